@@ -1,0 +1,10 @@
+export * from './autoplay.ts';
+export * from './cards.ts';
+export * from './deal.ts';
+export * from './finish.ts';
+export * from './games.ts';
+export * from './moves.ts';
+export * from './notation.ts';
+export * from './play.ts';
+export * from './position.ts';
+export type * from './rules.ts';
