@@ -1,0 +1,95 @@
+import type { Suit } from '../../engine/index.ts';
+import { mix, ramp } from '../raster/palette.ts';
+import type { Deck } from '../scene.ts';
+
+export const INK = {
+  black: '#000000',
+  line: '#1c1720',
+  white: '#ffffff',
+  cream: '#fbf5e6',
+  gold: '#e2b64f',
+  paleGold: '#f8e3a1',
+  bronze: '#94691f',
+  skin: '#f7d5b5',
+  blush: '#ee9f8e',
+  hair: '#6d3f22',
+  silver: '#cfcfd6',
+  crimson: '#c4162b',
+  sapphire: '#1d4fa8',
+  emerald: '#0b7a5e',
+  violet: '#5d3391',
+  amber: '#d96d12',
+  sky: '#62dcff',
+  lime: '#b9f55a',
+  coral: '#ff8a7a',
+} as const;
+
+/** A cloth, from its deepest shadow to where the light falls. */
+export interface Felt {
+  readonly dark: string;
+  readonly light: string;
+}
+
+/** The cloth of a game that is over and not won. */
+export const ASHES: Felt = { dark: '#12141a', light: '#4a505e' };
+
+export interface DeckStyle {
+  readonly paper: string;
+  readonly suits: Readonly<Record<Suit, string>>;
+  /** The main colour of each suit's court cards. */
+  readonly robes: Readonly<Record<Suit, string>>;
+  /** One large suit sign instead of pips, a black edge to each card and a darkened cloth. */
+  readonly stark: boolean;
+}
+
+const FOUR_COLOURS = { C: INK.emerald, D: INK.sapphire, H: INK.crimson, S: INK.line };
+
+export const DECK_STYLES: Readonly<Record<Deck, DeckStyle>> = {
+  classic: {
+    paper: INK.cream,
+    suits: { C: INK.line, D: INK.crimson, H: INK.crimson, S: INK.line },
+    robes: { C: INK.emerald, D: INK.amber, H: INK.crimson, S: INK.sapphire },
+    stark: false,
+  },
+  'four-colour': {
+    paper: INK.cream,
+    suits: FOUR_COLOURS,
+    robes: { ...FOUR_COLOURS, S: INK.violet },
+    stark: false,
+  },
+  'high-contrast': {
+    paper: INK.white,
+    suits: { C: INK.black, D: '#b00016', H: '#b00016', S: INK.black },
+    robes: { C: INK.sapphire, D: INK.crimson, H: INK.crimson, S: INK.sapphire },
+    stark: true,
+  },
+};
+
+export const shade = ({ dark, light }: Felt, brightness: number): string => mix(dark, light, brightness);
+
+/**
+ * Every colour a picture may use: the inks, and a few steps between those that meet at an edge.
+ * More steps would make smoother edges and larger files.
+ */
+export function coloursFor(felt: Felt, { paper, suits }: DeckStyle): string[] {
+  const { black, line, white, gold, paleGold, bronze, skin, blush, hair, silver, sky, lime, coral } = INK;
+  const robes = [INK.crimson, INK.sapphire, INK.emerald, INK.violet, INK.amber];
+  const cloth = (each: Felt, shades: number): string[] => [
+    ...ramp(each.dark, each.light, shades),
+    ...ramp(black, each.dark, 2),
+    ...[gold, paper].flatMap((ink) => ramp(shade(each, 0.4), ink, 3)),
+  ];
+  return [
+    ...cloth(felt, 20),
+    ...cloth(ASHES, 12),
+    ...[line, ...Object.values(suits)].flatMap((ink) => ramp(paper, ink, 3)),
+    ...[gold, skin, sky, lime, coral].flatMap((ink) => ramp(line, ink, 2)),
+    ...[hair, bronze, ...robes].flatMap((ink) => [...ramp(line, ink, 1), ...ramp(gold, ink, 1)]),
+    ...[gold, ...robes].flatMap((ink) => ramp(paper, ink, 1)),
+    ...ramp(skin, blush, 1),
+    mix(paper, black, 0.125),
+    white,
+    paleGold,
+    silver,
+  ];
+}

@@ -1,0 +1,48 @@
+import type { Rank } from '../../engine/index.ts';
+import { type Art, moved, type Pen } from '../raster/drawing.ts';
+import { type Font, fontFor } from './fonts.ts';
+
+export interface Lettering {
+  readonly font: Font;
+  /** The height of capitals and digits. */
+  readonly cap: number;
+  readonly ink: string;
+  readonly align?: 'left' | 'center' | 'right';
+  /** Longer text is squeezed to this width. */
+  readonly within?: number;
+  readonly spacing?: number;
+}
+
+export const rankName = (rank: Rank): string => (rank === 'T' ? '10' : rank);
+
+export function widthOf(pen: Pen, text: string, { font, cap, spacing = 0 }: Lettering): number {
+  pen.font = fontFor(font, cap);
+  pen.letterSpacing = `${spacing}px`;
+  return pen.measureText(text).width - spacing;
+}
+
+/** Writes text whose capitals are centred on `y`. */
+export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
+  const { cap, ink, align = 'center', within = Infinity } = lettering;
+  moved(pen, x, Math.round(y + cap / 2), () => {
+    const width = widthOf(pen, text, lettering);
+    pen.scale(Math.min(1, within / width), 1);
+    pen.fillStyle = ink;
+    pen.fillText(text, { left: 0, center: -width / 2, right: -width }[align], 0);
+  });
+}
+
+/** A line of text in a box `width` wide. */
+export function caption(text: string, width: number, lettering: Lettering): Art {
+  const { font, cap, ink, align = 'center' } = lettering;
+  const height = 2 * Math.ceil(cap * 0.85);
+  return {
+    key: `caption ${text} ${width} ${font} ${cap} ${ink} ${align}`,
+    width,
+    height,
+    paint(pen) {
+      const x = { left: 1, center: width / 2, right: width - 1 }[align];
+      write(pen, text, x, height / 2, { ...lettering, within: width - 2 });
+    },
+  };
+}

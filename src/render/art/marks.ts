@@ -1,0 +1,72 @@
+import type { Art, Size } from '../raster/drawing.ts';
+import { CORNER } from './cards.ts';
+import { INK } from './inks.ts';
+import { widthOf, write } from './lettering.ts';
+import { fill, rounded, type Sign, sign, stroke } from './shapes.ts';
+
+interface MarkStyle {
+  readonly ink: string;
+  readonly sign: Sign;
+  readonly line: 'solid' | 'double' | 'dashed' | 'dotted' | 'corners';
+}
+
+/** Most urgent first. Each has its own sign and words as well as a colour. */
+export const MARK_STYLES = {
+  selected: { ink: INK.sky, sign: 'dot', line: 'solid' },
+  destination: { ink: INK.sky, sign: 'down', line: 'dashed' },
+  hint: { ink: INK.lime, sign: 'star', line: 'corners' },
+  played: { ink: INK.coral, sign: 'cross', line: 'dashed' },
+  moved: { ink: INK.gold, sign: 'arrow', line: 'solid' },
+  automatic: { ink: INK.paleGold, sign: 'bolt', line: 'double' },
+  refill: { ink: INK.white, sign: 'plus', line: 'dotted' },
+} as const satisfies Record<string, MarkStyle>;
+
+export type MarkKind = keyof typeof MARK_STYLES;
+
+/** How far a frame reaches outside its card. Layouts keep this much clear round a top card. */
+export const FRAME = 6;
+export const TAG_HEIGHT = 28;
+
+export function frame(kind: MarkKind, { width, height }: Size): Art {
+  const { ink, line }: MarkStyle = MARK_STYLES[kind];
+  return {
+    key: `frame ${kind} ${height}`,
+    width,
+    height,
+    bleed: FRAME,
+    paint(pen) {
+      const path = rounded({ width, height }, CORNER, -2);
+      stroke(pen, path, INK.line, 8);
+      pen.lineCap = line === 'dotted' ? 'round' : 'butt';
+      stroke(pen, path, ink, 6, line === 'dashed' ? [14, 8] : line === 'dotted' ? [0, 10] : []);
+      if (line === 'double') stroke(pen, path, INK.line, 2);
+      if (line === 'corners') {
+        pen.clearRect(28, -FRAME, width - 56, height + 2 * FRAME);
+        pen.clearRect(-FRAME, 28, width + 2 * FRAME, height - 56);
+      }
+    },
+  };
+}
+
+export function tag(kind: MarkKind, words: string, cardWidth: number): Art {
+  const { ink, sign: name } = MARK_STYLES[kind];
+  const size = { width: cardWidth + 2 * FRAME, height: TAG_HEIGHT };
+  return {
+    key: `tag ${kind} ${words}`,
+    ...size,
+    paint(pen) {
+      fill(pen, rounded(size, 9), INK.line);
+      fill(pen, rounded(size, 9, 1), ink);
+      const lettering = {
+        font: 'label',
+        cap: 17,
+        ink: INK.line,
+        align: 'left',
+        within: size.width - 30,
+      } as const;
+      const left = (size.width - 20 - Math.min(lettering.within, widthOf(pen, words, lettering))) / 2;
+      sign(pen, name, left + 8, TAG_HEIGHT / 2, 16, INK.line);
+      write(pen, words, left + 20, TAG_HEIGHT / 2 - 1, lettering);
+    },
+  };
+}

@@ -1,0 +1,100 @@
+import type { Rank, Suit } from '../../engine/index.ts';
+import { type Art, moved, type Size } from '../raster/drawing.ts';
+import { CORNER, type Pack, paintBlank } from './cards.ts';
+import { type DeckStyle, INK } from './inks.ts';
+import { rankName, write } from './lettering.ts';
+import { circle, fill, rounded, sign, stroke } from './shapes.ts';
+
+export function shadow({ width, height }: Size): Art {
+  return {
+    key: `shadow ${width} ${height}`,
+    width,
+    height,
+    bleed: 5,
+    paint(pen) {
+      const card = { width, height };
+      fill(pen, rounded({ ...card, y: 2 }, CORNER, -3), '#00000020');
+      fill(pen, rounded({ ...card, y: 2 }, CORNER, -1), '#00000048');
+      // The card hides the middle, and blending it would be most of a picture's work.
+      pen.clearRect(3, 3, width - 6, height - 6);
+    },
+  };
+}
+
+/** The edges of cards squared up under the one that shows. */
+export function edges(pack: Pack, style: DeckStyle): Art {
+  return {
+    key: 'edges',
+    width: pack.width,
+    height: pack.height,
+    bleed: 6,
+    paint(pen) {
+      for (const offset of [-6, -3]) moved(pen, offset, 0, () => paintBlank(pen, pack, style));
+    },
+  };
+}
+
+export function back(pack: Pack, style: DeckStyle): Art {
+  const { width, height } = pack;
+  return {
+    key: 'back',
+    width,
+    height,
+    paint(pen) {
+      paintBlank(pen, pack, style);
+      fill(pen, rounded(pack, CORNER, 5), pack.back);
+      moved(pen, width / 2, height / 2, () => {
+        pen.clip(rounded({ x: -width / 2, y: -height / 2, width, height }, 0, 9));
+        for (let row = -8; row <= 8; row++) {
+          for (let x = row % 2 === 0 ? -48 : -56; x <= 56; x += 16)
+            sign(pen, 'sparkle', x, row * 10, 13, INK.gold);
+        }
+      });
+      stroke(pen, rounded(pack, 0, 9), INK.gold, 2);
+      fill(pen, circle(width / 2, height / 2, 35), pack.back);
+      fill(pen, circle(width / 2, height / 2, 32), INK.gold);
+      fill(pen, circle(width / 2, height / 2, 29), style.paper);
+    },
+  };
+}
+
+/** What an empty place takes: a rank, perhaps of one suit, or whatever a few words say. */
+export type Takes = { readonly rank: Rank; readonly suit?: Suit } | { readonly words: readonly string[] };
+
+export function emptyPlace(pack: Pack, takes: Takes): Art {
+  const { width, height } = pack;
+  return {
+    key: `place ${Object.values(takes).join()}`,
+    width,
+    height,
+    paint(pen) {
+      const ink = INK.paleGold;
+      fill(pen, rounded(pack, CORNER), '#00000040');
+      stroke(pen, rounded(pack, CORNER, 1), '#e2b64f9f', 2);
+      if ('words' in takes) {
+        takes.words.forEach((word, line, { length }) => {
+          const y = height / 2 + 30 * (line - (length - 1) / 2);
+          write(pen, word, width / 2, y, { font: 'label', cap: 18, ink, within: width - 14 });
+        });
+        return;
+      }
+      write(pen, rankName(takes.rank), width / 2, height / 2 - 26, { font: 'index', cap: 34, ink });
+      if (takes.suit) sign(pen, takes.suit, width / 2, height / 2 + 25, 44, ink);
+      else write(pen, 'only', width / 2, height / 2 + 20, { font: 'label', cap: 18, ink });
+    },
+  };
+}
+
+/** A letter or number on a coin, as piles are numbered. */
+export function coin(text: string, metal: string = INK.gold): Art {
+  return {
+    key: `coin ${text} ${metal}`,
+    width: 34,
+    height: 34,
+    paint(pen) {
+      fill(pen, circle(17, 17, 17), INK.line);
+      fill(pen, circle(17, 17, 15.5), metal);
+      write(pen, text, 17, 17, { font: 'index', cap: 20, ink: INK.line });
+    },
+  };
+}

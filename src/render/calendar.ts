@@ -1,0 +1,132 @@
+import { DateTime } from 'luxon';
+import { GAME_KINDS, type GameKind, RULES } from '../engine/index.ts';
+import { coloursFor, DECK_STYLES, type Felt, INK, shade } from './art/inks.ts';
+import { caption, write } from './art/lettering.ts';
+import { fill, rounded, sign, stroke } from './art/shapes.ts';
+import { type Art, at, centred, moved, type Stamp } from './raster/drawing.ts';
+import { Printer } from './raster/printer.ts';
+
+interface Result {
+  readonly home: number;
+  readonly won: boolean;
+}
+
+export interface CalendarDay {
+  /** YYYY-MM-DD. */
+  readonly date: string;
+  readonly results: Partial<Record<GameKind, Result>>;
+}
+
+export interface Calendar {
+  /** YYYY-MM-DD. Its week, Monday to Sunday, is the last of the five shown. */
+  readonly today: string;
+  readonly days: readonly CalendarDay[];
+}
+
+const NIGHT: Felt = { dark: '#0a1230', light: '#2a4288' };
+const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const WEEKS = 5;
+const GAP = 6;
+const CHIP = { width: 120, height: 32 };
+const CELL = { width: 132, height: 40 + GAME_KINDS.length * (CHIP.height + 4) };
+const GRID = { x: 15, y: 100 };
+const LEGEND = GRID.y + WEEKS * (CELL.height + GAP) + 26;
+const SIZE = { width: 990, height: LEGEND + 32 };
+
+/** A day's game that has no result is missed, unless the day is still open. */
+type Outcome = Result | 'missed' | 'open';
+
+function chip(letter: string, outcome: Outcome): Art {
+  const played = typeof outcome !== 'string';
+  return {
+    key: `chip ${letter} ${played ? (outcome.won ? 'won' : outcome.home) : outcome}`,
+    ...CHIP,
+    paint(pen) {
+      const ink = played ? INK.line : INK.silver;
+      if (played) fill(pen, rounded(CHIP, 7), outcome.won ? INK.gold : INK.silver);
+      if (outcome === 'open') stroke(pen, rounded(CHIP, 7, 1), INK.silver, 2, [6, 5]);
+      write(pen, letter, 20, 16, { font: 'index', cap: 21, ink });
+      if (outcome === 'missed') fill(pen, 'M63 15H85V18H63Z', ink);
+      else if (played && outcome.won) sign(pen, 'crown', 74, 16, 29, ink);
+      else if (played) write(pen, `${outcome.home}`, 74, 16, { font: 'index', cap: 22, ink });
+    },
+  };
+}
+
+function square(when: 'past' | 'today' | 'future'): Art {
+  return {
+    key: `square ${when}`,
+    ...CELL,
+    paint(pen) {
+      fill(pen, rounded(CELL, 9), shade(NIGHT, { past: 0.5, today: 1, future: 0.15 }[when]));
+      if (when === 'today') stroke(pen, rounded(CELL, 9, 1.5), INK.cream, 3);
+    },
+  };
+}
+
+const BACKDROP: Art = {
+  key: 'calendar',
+  ...SIZE,
+  paint(pen) {
+    const label = { font: 'label', cap: 20, ink: INK.cream } as const;
+    fill(pen, rounded(SIZE, 0), NIGHT.dark);
+    write(pen, 'DAILY DEALS', GRID.x + 4, 32, {
+      font: 'title',
+      cap: 26,
+      ink: INK.gold,
+      align: 'left',
+      spacing: 4,
+    });
+    const key = GAME_KINDS.map((kind) => `${RULES[kind].name.charAt(0)} = ${RULES[kind].name}`).join('     ');
+    write(pen, key, SIZE.width - GRID.x - 4, 32, { ...label, align: 'right' });
+    stroke(pen, `M${GRID.x} 59H${SIZE.width - GRID.x}`, INK.gold, 2);
+    WEEKDAYS.forEach((name, day) => {
+      write(pen, name, GRID.x + day * (CELL.width + GAP) + CELL.width / 2, 80, {
+        ...label,
+        ink: INK.paleGold,
+      });
+    });
+    const meanings: [number, Outcome, string][] = [
+      [GRID.x + 6, { home: 0, won: true }, 'won'],
+      [GRID.x + 250, { home: 31, won: false }, 'played: cards home'],
+      [GRID.x + 690, 'missed', 'missed'],
+    ];
+    for (const [x, outcome, meaning] of meanings) {
+      moved(pen, x, LEGEND - CHIP.height / 2, () => {
+        fill(pen, rounded(CHIP, 7), shade(NIGHT, 0.5));
+        chip('C', outcome).paint(pen);
+      });
+      write(pen, meaning, x + CHIP.width + 12, LEGEND, { ...label, align: 'left' });
+    }
+  },
+};
+
+let printer: Printer | undefined;
+
+/** The last five weeks of daily deals. Days outside them are ignored. */
+export function renderCalendar({ today, days }: Calendar): Buffer {
+  const last = DateTime.fromFormat(today, 'yyyy-MM-dd', { zone: 'utc', locale: 'en-US' });
+  if (!last.isValid) throw new RangeError(`"${today}" is not a date like 2030-01-31.`);
+  const first = last.startOf('week').minus({ weeks: WEEKS - 1 });
+  const stamps = Array.from({ length: WEEKS * WEEKDAYS.length }, (_, index): Stamp[] => {
+    const day = first.plus({ days: index });
+    const date = day.toISODate();
+    const when = date < today ? 'past' : date === today ? 'today' : 'future';
+    const x = GRID.x + (day.weekday - 1) * (CELL.width + GAP);
+    const y = GRID.y + Math.floor(index / WEEKDAYS.length) * (CELL.height + GAP);
+    const name = when === 'today' ? 'Today' : day.toFormat(index === 0 || day.day === 1 ? 'd MMM' : 'd');
+    const ink = when === 'future' ? shade(NIGHT, 1) : INK.cream;
+    const results = days.find((each) => each.date === date)?.results;
+    const chips = GAME_KINDS.map((kind, row) => {
+      const outcome = results?.[kind] ?? (when === 'today' ? 'open' : 'missed');
+      return at(chip(RULES[kind].name.charAt(0), outcome), { x: x + 6, y: y + 38 + row * (CHIP.height + 4) });
+    });
+    return [
+      at(square(when), { x, y }),
+      centred(caption(name, 112, { font: 'label', cap: 20, ink, align: 'left' }), x + CELL.width / 2, y + 19),
+      ...(when === 'future' ? [] : chips),
+    ];
+  });
+  printer ??= new Printer(coloursFor(NIGHT, DECK_STYLES.classic));
+  return printer.print({ backdrop: BACKDROP, stamps: stamps.flat() });
+}

@@ -1,0 +1,6 @@
+export { checkFonts } from './art/fonts.ts';
+export { type CalendarDay, renderCalendar } from './calendar.ts';
+export { renderRules } from './rules.ts';
+export { type Deck, DECKS, type Scene } from './scene.ts';
+export { renderTable } from './table.ts';
+export { warmUp } from './warm-up.ts';

@@ -1,0 +1,41 @@
+import type { Source, View } from '../../engine/index.ts';
+import type { Pack, Trim } from '../art/cards.ts';
+import type { Felt } from '../art/inks.ts';
+import type { Pen, Point, Size, Stamp } from '../raster/drawing.ts';
+
+/** Where one card of a pile lies. */
+export interface Slot extends Point {
+  readonly trim?: Trim;
+  /** How many rows show above the next card, in a pile fanned down. */
+  readonly showing?: number;
+}
+
+/** One game's table. Everything else about its picture follows from this and the game's rules. */
+export interface Layout extends Size {
+  readonly pack: Pack;
+  readonly felt: Felt;
+  /** Paints the bare table in the given cloth. */
+  readonly paintTable: (pen: Pen, felt: Felt) => void;
+  /** The centre of the name plate, which also announces a loss. No card may reach it. */
+  readonly plate: Point;
+  /** The word for a win, and the centre of its trophy. */
+  readonly victory: Point & { readonly word: string };
+  readonly stock: Point;
+  readonly foundation: (index: number) => Point;
+  /** Slots for the last cards of a pile of `count`, as many as fit, the top card's last. */
+  readonly spread: (source: Source, count: number) => Slot[];
+  /** The centre of a tableau pile's number. */
+  readonly number: (pile: number, count: number) => Point;
+  /** Names, counts and each foundation's progress. */
+  readonly captions: (view: View) => Stamp[];
+  /** A short opening that leaves a good table to explain the game on. */
+  readonly lesson: { readonly deal: number; readonly moves: string };
+}
+
+/** Slots for the last `most` cards of a pile, a full index apart, the top card with room for its frame. */
+export function fanDown({ x, y }: Point, count: number, pitch: number, gap: number): Slot[] {
+  return Array.from({ length: count }, (_, at) => {
+    if (at === count - 1) return { x, y: y + at * pitch + (at > 0 ? gap : 0) };
+    return { x, y: y + at * pitch, showing: pitch + (at === count - 2 ? gap : 0) };
+  });
+}

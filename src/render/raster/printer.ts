@@ -1,0 +1,43 @@
+import { type Art, at, type Drawing } from './drawing.ts';
+import { Palette } from './palette.ts';
+import { encodePng } from './png.ts';
+import { type Sheet, type Sprite, spriteOf, stampOnto } from './sprite.ts';
+
+/** Printing is synchronous, so every picture can be composed in the same memory. */
+let scratch = new Uint8Array(0);
+
+/** Turns drawings into PNGs in one palette. Each piece of art is painted once and kept. */
+export class Printer {
+  readonly #palette: Palette;
+  readonly #sprites = new Map<string, Sprite>();
+  readonly #backdrops = new Map<string, Sheet>();
+
+  constructor(colours: readonly string[]) {
+    this.#palette = new Palette(colours);
+  }
+
+  print({ backdrop, stamps }: Drawing): Buffer {
+    const blank = this.#backdrop(backdrop);
+    if (scratch.length < blank.rows.length) scratch = new Uint8Array(blank.rows.length);
+    const sheet = { ...blank, rows: scratch.subarray(0, blank.rows.length) };
+    sheet.rows.set(blank.rows);
+    for (const stamp of stamps) stampOnto(sheet, this.prepare(stamp.art), stamp, this.#palette);
+    return encodePng(sheet, this.#palette);
+  }
+
+  prepare(art: Art): Sprite {
+    let sprite = this.#sprites.get(art.key);
+    if (!sprite) this.#sprites.set(art.key, (sprite = spriteOf(art, this.#palette)));
+    return sprite;
+  }
+
+  #backdrop(art: Art): Sheet {
+    let sheet = this.#backdrops.get(art.key);
+    if (!sheet) {
+      sheet = { width: art.width, height: art.height, rows: new Uint8Array((art.width + 1) * art.height) };
+      stampOnto(sheet, spriteOf(art, this.#palette), at(art, { x: 0, y: 0 }), this.#palette);
+      this.#backdrops.set(art.key, sheet);
+    }
+    return sheet;
+  }
+}

@@ -1,0 +1,138 @@
+import {
+  type Card,
+  foundationTop,
+  pileAt,
+  RULES,
+  type Source,
+  sourcesOf,
+  type View,
+} from '../engine/index.ts';
+import { CORNER, face, indexBox, RANK_HEIGHT } from './art/cards.ts';
+import { ASHES, INK } from './art/inks.ts';
+import { caption } from './art/lettering.ts';
+import { FRAME, frame, tag, TAG_HEIGHT } from './art/marks.ts';
+import { plate } from './art/ornaments.ts';
+import { back, coin, edges, emptyPlace, shadow, type Takes } from './art/places.ts';
+import { trophy } from './art/trophy.ts';
+import type { Slot } from './layouts/layout.ts';
+import { type Look, lookOf } from './look.ts';
+import { type Mark, marksOf, type Spot } from './marks.ts';
+import { type Art, at, centred, type Drawing, type Stamp } from './raster/drawing.ts';
+import type { Ending, Scene } from './scene.ts';
+
+/** A pile as it lies on the table. An empty one has a single slot. */
+export interface Heap {
+  readonly spot: Spot;
+  readonly slots: readonly Slot[];
+  readonly cards: readonly Card[];
+  readonly takes: Takes;
+}
+
+const LOSSES = { lost: 'Game over', 'dead-end': 'Dead end' };
+
+function takenBy({ kind }: View, source: Source): Takes {
+  if (source === 'waste') return { words: ['drawn', 'cards'] };
+  if (source === 'reserve') return { words: ['any card', 'from a', 'pile'] };
+  const { spaceTakes } = RULES[kind].tableau;
+  return spaceTakes === 'any' ? { words: ['any', 'card'] } : { rank: spaceTakes };
+}
+
+/** Every face-up pile. */
+export function heapsOf(view: View, { layout }: Look): Heap[] {
+  const foundations = view.foundations.map((foundation, index): Heap => {
+    const top = foundationTop(view, foundation);
+    const takes = { rank: view.base, suit: foundation.suit };
+    return { spot: `foundation ${index}`, slots: [layout.foundation(index)], cards: top ? [top] : [], takes };
+  });
+  const others = sourcesOf(view).map((spot): Heap => {
+    const cards = pileAt(view, spot);
+    return { spot, slots: layout.spread(spot, Math.max(cards.length, 1)), cards, takes: takenBy(view, spot) };
+  });
+  return [...foundations, ...others];
+}
+
+function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style }: Look): Stamp[] {
+  const hidden = cards.length - slots.length;
+  return slots.flatMap((slot, index) => {
+    const card = cards[hidden + index];
+    if (!card) return at(emptyPlace(pack, takes), slot);
+    const { x, y, trim, showing } = slot;
+    const art = face(card, pack, style, trim);
+    const rows = showing && showing + CORNER;
+    const under = hidden > 0 && index === 0 ? [{ art: edges(pack, style), x, y, rows }] : [];
+    return [{ art: shadow(art), x, y, rows: showing }, ...under, { art, x, y, rows }];
+  });
+}
+
+function stockStamps({ stockSize }: View, { layout: { pack, stock }, style }: Look): Stamp[] {
+  if (stockSize === 0) return [at(emptyPlace(pack, { words: ['stock', 'empty'] }), stock)];
+  const count = caption(`${stockSize}`, 50, { font: 'index', cap: RANK_HEIGHT, ink: INK.line });
+  return [
+    at(shadow(pack), stock),
+    ...(stockSize > 1 ? [at(edges(pack, style), stock)] : []),
+    at(back(pack, style), stock),
+    centred(count, stock.x + pack.width / 2, stock.y + pack.height / 2),
+  ];
+}
+
+/** The most urgent mark's frame, and tags from the foot of the card up, stopping short of its index. */
+function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { pack } }: Look): Stamp[] {
+  const [first] = marks;
+  if (!first || !slot) return [];
+  const height = slot.trim?.height ?? pack.height;
+  const index = indexBox(pack, slot.trim);
+  const room = Math.floor((height + FRAME - index.y - index.height) / TAG_HEIGHT);
+  const tags = marks.slice(0, room).map(({ kind, words }, row) => ({
+    art: tag(kind, words, pack.width),
+    x: slot.x - FRAME,
+    y: slot.y + height + FRAME - (row + 1) * TAG_HEIGHT,
+  }));
+  return [at(frame(first.kind, { width: pack.width, height }), slot), ...tags];
+}
+
+function backdropOf({ layout, felt }: Look, ending: Ending | undefined): Art {
+  const lost = ending === 'lost' || ending === 'dead-end';
+  return {
+    key: lost ? 'ashes' : 'table',
+    width: layout.width,
+    height: layout.height,
+    paint: (pen) => layout.paintTable(pen, lost ? ASHES : felt),
+  };
+}
+
+/** The scene as a list of art. */
+export function drawTable(scene: Scene): Drawing {
+  const { view, ending } = scene;
+  const look = lookOf(view.kind, scene.deck);
+  const { layout, style } = look;
+  const heaps = heapsOf(view, look);
+  const name = ending && ending !== 'won' ? plate(LOSSES[ending], true) : plate(RULES[view.kind].name, false);
+  const stamps = [
+    centred(name, layout.plate.x, layout.plate.y),
+    ...layout.captions(view),
+    ...stockStamps(view, look),
+  ];
+
+  if (ending === 'won') {
+    const { word, x, y } = layout.victory;
+    const outsideTableau = heaps.filter(({ spot }) => typeof spot !== 'number');
+    stamps.push(...outsideTableau.flatMap((heap) => heapStamps(heap, look)));
+    stamps.push(centred(trophy(word, layout.pack, style), x, y));
+  } else {
+    view.tableau.forEach(({ length }, pile) => {
+      const { x, y } = layout.number(pile, length);
+      stamps.push(centred(coin(`${pile + 1}`), x, y));
+    });
+    stamps.push(...heaps.flatMap((heap) => heapStamps(heap, look)));
+    const marks = marksOf(scene);
+    for (const { spot, slots } of [...heaps, { spot: 'stock', slots: [layout.stock] }]) {
+      const own = marks.filter((mark) => mark.spot === spot);
+      stamps.push(...markStamps(own, slots.at(-1), look));
+    }
+  }
+  return { backdrop: backdropOf(look, ending), stamps };
+}
+
+export function renderTable(scene: Scene): Buffer {
+  return lookOf(scene.view.kind, scene.deck).printer.print(drawTable(scene));
+}
