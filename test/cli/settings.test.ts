@@ -1,0 +1,121 @@
+import { readFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { loadSettings } from '../../src/cli/settings.ts';
+import { SetupError } from '../../src/cli/setup-error.ts';
+import { scratchFolder } from '../support/folders.ts';
+
+const fromFile = (content: string | Buffer, env = {}) =>
+  loadSettings(env, scratchFolder({ '.env': content }));
+const fromEnv = (env: Record<string, string>) => loadSettings(env, scratchFolder());
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
+
+test('with nothing set, or with .env.example as it comes, the defaults hold', () => {
+  for (const dir of [scratchFolder(), scratchFolder({ '.env': readFileSync('.env.example') })]) {
+    expect(loadSettings({}, dir)).toEqual({
+      dataDir: join(dir, 'data'),
+      pressesPerMinute: 300,
+      host: '127.0.0.1',
+      sharding: { shards: 'auto' },
+      logLevel: 'info',
+    });
+  }
+});
+
+test('every example in .env.example is valid', () => {
+  const uncommented = readFileSync('.env.example', 'utf8').replace(/^# (?=[A-Z_]+=)/gm, '');
+  expect(fromFile(uncommented)).toMatchObject({ port: 8080, sharding: { shardCount: 8 } });
+});
+
+describe('.env as people save it', () => {
+  const curly = 'DISCORD_TOKEN=“a.b.c”\r\nPORT=80\r\n';
+  test.each<[string, string | Buffer]>([
+    ['BOM and CRLF', '\uFEFFDISCORD_TOKEN=a.b.c\r\nPORT=80\r\n'],
+    ['CR alone', 'DISCORD_TOKEN=a.b.c\rPORT=80'],
+    ['curly quotes', curly],
+    ['UTF-16 LE', utf16(`\uFEFF${curly}`)],
+    ['UTF-16 BE', utf16(`\uFEFF${curly}`).swap16()],
+    ['UTF-16 LE without BOM', utf16(curly)],
+    ['UTF-16 BE without BOM', utf16(curly).swap16()],
+    ['UTF-16 added to UTF-8', Buffer.concat([Buffer.from('PORT=80\n'), utf16('DISCORD_TOKEN=a.b.c\r\n')])],
+    ['Windows-1252', Buffer.from('DISCORD_TOKEN=\x93a.b.c\x94\nPORT=80', 'latin1')],
+    ['an unclosed quote', 'DISCORD_TOKEN="a.b.c\nPORT=80"'],
+    ['Bot before the token', 'DISCORD_TOKEN="Bot a.b.c"\nPORT=80'],
+    ['invisible characters', 'DISCORD_TOKEN=\u00A0a.b.c\u200B\nPORT=80'],
+    ['shell habits', 'export DISCORD_TOKEN = a.b.c # mine\nset port=80'],
+    ['PowerShell and YAML habits', '$env:DISCORD_TOKEN="a.b.c"\nPORT: 80'],
+    ['a blank duplicate', 'DISCORD_TOKEN=a.b.c\nPORT=80\nDISCORD_TOKEN='],
+  ])('%s', (_, content) => {
+    expect(fromFile(content)).toMatchObject({ token: 'a.b.c', port: 80 });
+  });
+
+  test('a # in a password and a \\n in a path stay', () => {
+    const settings = fromFile('REDIS_URL=redis://:a#b@db # note\nDATA_DIR="/x\\new"');
+    expect(settings).toMatchObject({ redisUrl: 'redis://:a#b@db', dataDir: '/x\\new' });
+  });
+
+  test.each([
+    [{ '.env.txt': 'DISCORD_TOKEN=secret' }, 'Rename it to .env'],
+    [{ '.env': '{\\rtf1 DISCORD_TOKEN=secret}' }, 'plain text'],
+    [{ '.env': 'DISCORD_TOKEN=\nsecret.on.its-own-line' }, 'Line 2 of .env'],
+    [{ '.env': 'BOT_TOKEN=secret' }, 'Rename it to DISCORD_TOKEN'],
+  ])('%j gets its cause named', (files, cause) => {
+    const load = () => loadSettings({}, scratchFolder(files));
+    expect(load).toThrow(cause);
+    expect(load).not.toThrow('secret');
+  });
+});
+
+test('the environment wins over .env, even when empty', () => {
+  const settings = fromFile('DISCORD_TOKEN=a\nPORT=1', { DISCORD_TOKEN: '', PORT: '2' });
+  expect(settings).toMatchObject({ token: undefined, port: 2 });
+});
+
+test('what discord.js would read unasked leaves the environment', () => {
+  const env = { DISCORD_TOKEN: 'a', SHARDS: '0-1', SHARD_COUNT: '2', PORT: '1' };
+  fromEnv(env);
+  expect(env).toEqual({ PORT: '1' });
+});
+
+test.each<[Record<string, string>, object]>([
+  [{ SHARDS: 'Auto' }, { sharding: { shards: 'auto' } }],
+  [{ SHARD_COUNT: '2' }, { sharding: { shards: [0, 1], shardCount: 2 } }],
+  [{ SHARDS: '[1, 0]', SHARD_COUNT: '2' }, { sharding: { shards: [0, 1], shardCount: 2 } }],
+  [{ SHARDS: '0,2-3', SHARD_COUNT: '8', REDIS_URL: 'redis://db' }, { sharding: { shards: [0, 2, 3] } }],
+  [{ DISCORD_API_URL: 'http://127.0.0.1:9/api/v10/' }, { apiUrl: 'http://127.0.0.1:9/api' }],
+  [
+    { PRESSES_PER_MINUTE: '0', LOG_LEVEL: 'WARN' },
+    { pressesPerMinute: 0, logLevel: 'warn' },
+  ],
+  [{ DATA_DIR: '~/games' }, { dataDir: join(homedir(), 'games') }],
+])('%j is understood', (env, expected) => {
+  expect(fromEnv(env)).toMatchObject(expected);
+});
+
+test.each<[Record<string, string>, string]>([
+  [{ DISCORD_TOKEN: '123456789012345678' }, 'application id'],
+  [{ DISCORD_TOKEN: 'ab'.repeat(32) }, 'public key'],
+  [{ DISCORD_TOKEN: 'aB'.repeat(16) }, 'client secret'],
+  [{ DISCORD_TOKEN: 'your-token-here' }, 'placeholder'],
+  [{ DISCORD_TOKEN: '${TOKEN}' }, 'not expanded'],
+  [{ DISCORD_API_URL: 'localhost:80' }, 'DISCORD_API_URL must'],
+  [{ HOST: 'localhost:80' }, 'HOST must'],
+  [{ PRESSES_PER_MINUTE: '1.000' }, 'digits only'],
+  [{ SHARDS: '3-1', SHARD_COUNT: '4' }, 'SHARDS must be auto'],
+  [{ SHARDS: '0' }, 'needs SHARD_COUNT'],
+  [{ SHARDS: '2', SHARD_COUNT: '2' }, 'from 0 to 1'],
+  [{ SHARDS: '0', SHARD_COUNT: '2' }, 'Set REDIS_URL'],
+  [{ PATIENCE_IN_DOCKER: '1', REDIS_URL: 'redis://db' }, 'DISCORD_TOKEN is not set'],
+  [{ PATIENCE_IN_DOCKER: '1', DISCORD_TOKEN: 'a' }, 'REDIS_URL is not set'],
+])('%j is refused', (env, cause) => {
+  expect(() => fromEnv(env)).toThrow(cause);
+});
+
+test('all problems come at once, and none repeats a secret', () => {
+  const load = () =>
+    fromEnv({ DISCORD_TOKEN: 'hidden one', REDIS_URL: 'redis://:hidden', PORT: '99999', SHARDS: '1' });
+  expect(load).toThrow(SetupError);
+  expect(load).toThrow(/DISCORD_TOKEN has a space.*\n.*REDIS_URL needs.*\n.*PORT must.*\n.*SHARDS needs/);
+  expect(load).not.toThrow('hidden');
+});
