@@ -29,7 +29,8 @@ const counted = (word: string, count: number): string => (count > 1 ? `${word} Ã
 function whence({ move }: Step, presses: number): string {
   if (move.type === 'draw') return presses > 1 ? `drew ${presses}` : 'drawn';
   const from = originOf(move);
-  return typeof from === 'number' ? `from ${from + 1}` : from === 'foundation' ? 'back' : from;
+  if (from === 'foundation') return 'taken back';
+  return `from ${typeof from === 'number' ? from + 1 : from}`;
 }
 
 /** Follows each card through the press, so that its marks end up where it does. */

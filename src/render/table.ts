@@ -7,7 +7,7 @@ import {
   sourcesOf,
   type View,
 } from '../engine/index.ts';
-import { CORNER, face, indexBox, RANK_HEIGHT } from './art/cards.ts';
+import { CORNER, face, indexBox, RANK_HEIGHT, STUB_HEIGHT, WHOLE } from './art/cards.ts';
 import { ASHES, INK } from './art/inks.ts';
 import { caption } from './art/lettering.ts';
 import { FRAME, frame, tag, TAG_HEIGHT } from './art/marks.ts';
@@ -17,8 +17,8 @@ import { trophy } from './art/trophy.ts';
 import type { Slot } from './layouts/layout.ts';
 import { type Look, lookOf } from './look.ts';
 import { type Mark, marksOf, type Spot } from './marks.ts';
-import { type Art, at, centred, type Drawing, type Stamp } from './raster/drawing.ts';
-import type { Ending, Scene } from './scene.ts';
+import { at, centred, type Drawing, type Stamp } from './raster/drawing.ts';
+import type { Scene } from './scene.ts';
 
 /** A pile as it lies on the table. An empty one has a single slot. */
 export interface Heap {
@@ -42,7 +42,12 @@ export function heapsOf(view: View, { layout }: Look): Heap[] {
   const foundations = view.foundations.map((foundation, index): Heap => {
     const top = foundationTop(view, foundation);
     const takes = { rank: view.base, suit: foundation.suit };
-    return { spot: `foundation ${index}`, slots: [layout.foundation(index)], cards: top ? [top] : [], takes };
+    return {
+      spot: `foundation ${index}`,
+      slots: [{ ...layout.foundation(index), cut: WHOLE }],
+      cards: top ? [top] : [],
+      takes,
+    };
   });
   const others = sourcesOf(view).map((spot): Heap => {
     const cards = pileAt(view, spot);
@@ -51,21 +56,24 @@ export function heapsOf(view: View, { layout }: Look): Heap[] {
   return [...foundations, ...others];
 }
 
-function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style }: Look): Stamp[] {
+function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style, felt }: Look): Stamp[] {
   const hidden = cards.length - slots.length;
   return slots.flatMap((slot, index) => {
     const card = cards[hidden + index];
-    if (!card) return at(emptyPlace(pack, takes), slot);
-    const { x, y, trim, showing } = slot;
-    const art = face(card, pack, style, trim);
+    if (!card) return at(emptyPlace(pack, takes, felt.dark), slot);
+    const { x, y, cut } = slot;
+    const art = face(card, pack, style, cut);
+    const showing = cut.shape === 'strip' ? (slots[index + 1]?.y ?? y) - y : undefined;
     const rows = showing && showing + CORNER;
-    const under = hidden > 0 && index === 0 ? [{ art: edges(pack, style), x, y, rows }] : [];
-    return [{ art: shadow(art), x, y, rows: showing }, ...under, { art, x, y, rows }];
+    const under = hidden > 0 && index === 0 ? [at(edges(pack, style), slot)] : [];
+    // A shadow on the card below would darken its index and cost bytes.
+    const shadows = cut.shape === 'strip' || cut.shape === 'tab' ? [] : [at(shadow(art), slot)];
+    return [...shadows, ...under, { art, x, y, rows }];
   });
 }
 
-function stockStamps({ stockSize }: View, { layout: { pack, stock }, style }: Look): Stamp[] {
-  if (stockSize === 0) return [at(emptyPlace(pack, { words: ['stock', 'empty'] }), stock)];
+function stockStamps({ stockSize }: View, { layout: { pack, stock }, style, felt }: Look): Stamp[] {
+  if (stockSize === 0) return [at(emptyPlace(pack, { words: ['stock', 'empty'] }, felt.dark), stock)];
   const count = caption(`${stockSize}`, 50, { font: 'index', cap: RANK_HEIGHT, ink: INK.line });
   return [
     at(shadow(pack), stock),
@@ -79,8 +87,8 @@ function stockStamps({ stockSize }: View, { layout: { pack, stock }, style }: Lo
 function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { pack } }: Look): Stamp[] {
   const [first] = marks;
   if (!first || !slot) return [];
-  const height = slot.trim?.height ?? pack.height;
-  const index = indexBox(pack, slot.trim);
+  const height = slot.cut.shape === 'stub' ? STUB_HEIGHT : pack.height;
+  const index = indexBox(pack, slot.cut);
   const room = Math.floor((height + FRAME - index.y - index.height) / TAG_HEIGHT);
   const tags = marks.slice(0, room).map(({ kind, words }, row) => ({
     art: tag(kind, words, pack.width),
@@ -90,23 +98,14 @@ function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { 
   return [at(frame(first.kind, { width: pack.width, height }), slot), ...tags];
 }
 
-function backdropOf({ layout, felt }: Look, ending: Ending | undefined): Art {
-  const lost = ending === 'lost' || ending === 'dead-end';
-  return {
-    key: lost ? 'ashes' : 'table',
-    width: layout.width,
-    height: layout.height,
-    paint: (pen) => layout.paintTable(pen, lost ? ASHES : felt),
-  };
-}
-
 /** The scene as a list of art. */
 export function drawTable(scene: Scene): Drawing {
   const { view, ending } = scene;
-  const look = lookOf(view.kind, scene.deck);
-  const { layout, style } = look;
+  const loss = ending === undefined || ending === 'won' ? undefined : LOSSES[ending];
+  const look = { ...lookOf(view.kind, scene.deck), ...(loss && { felt: ASHES }) };
+  const { layout, style, felt } = look;
   const heaps = heapsOf(view, look);
-  const name = ending && ending !== 'won' ? plate(LOSSES[ending], true) : plate(RULES[view.kind].name, false);
+  const name = plate(loss ?? RULES[view.kind].name, loss !== undefined);
   const stamps = [
     centred(name, layout.plate.x, layout.plate.y),
     ...layout.captions(view),
@@ -125,12 +124,16 @@ export function drawTable(scene: Scene): Drawing {
     });
     stamps.push(...heaps.flatMap((heap) => heapStamps(heap, look)));
     const marks = marksOf(scene);
-    for (const { spot, slots } of [...heaps, { spot: 'stock', slots: [layout.stock] }]) {
+    for (const { spot, slots } of [...heaps, { spot: 'stock', slots: [{ ...layout.stock, cut: WHOLE }] }]) {
       const own = marks.filter((mark) => mark.spot === spot);
       stamps.push(...markStamps(own, slots.at(-1), look));
     }
   }
-  return { backdrop: backdropOf(look, ending), stamps };
+  const { width, height, paintTable } = layout;
+  return {
+    backdrop: { key: `table ${felt.dark}`, width, height, paint: (pen) => paintTable(pen, felt) },
+    stamps,
+  };
 }
 
 export function renderTable(scene: Scene): Buffer {

@@ -1,5 +1,5 @@
 import type { Suit } from '../../engine/index.ts';
-import { mix, ramp } from '../raster/palette.ts';
+import { edge, mix, ramp } from '../raster/palette.ts';
 import type { Deck } from '../scene.ts';
 
 export const INK = {
@@ -65,31 +65,29 @@ export const DECK_STYLES: Readonly<Record<Deck, DeckStyle>> = {
   },
 };
 
+export const shadesOf = ({ dark, light }: Felt): string[] => ramp(dark, light, 19);
+
+/** A cloth's colour at a brightness from 0 to 1. Steps of 0.05 are in the palette. */
 export const shade = ({ dark, light }: Felt, brightness: number): string => mix(dark, light, brightness);
 
-/**
- * Every colour a picture may use: the inks, and a few steps between those that meet at an edge.
- * More steps would make smoother edges and larger files.
- */
+/** Every colour a picture may use: the inks, and the steps between those that often meet. */
 export function coloursFor(felt: Felt, { paper, suits }: DeckStyle): string[] {
   const { black, line, white, gold, paleGold, bronze, skin, blush, hair, silver, sky, lime, coral } = INK;
   const robes = [INK.crimson, INK.sapphire, INK.emerald, INK.violet, INK.amber];
-  const cloth = (each: Felt, shades: number): string[] => [
-    ...ramp(each.dark, each.light, shades),
-    ...ramp(black, each.dark, 2),
-    ...[gold, paper].flatMap((ink) => ramp(shade(each, 0.4), ink, 3)),
+  const cloth = (each: Felt): string[] => [
+    ...shadesOf(each),
+    ...edge(black, each.dark),
+    ...[gold, paleGold].flatMap((ink) => edge(each.dark, ink)),
   ];
   return [
-    ...cloth(felt, 20),
-    ...cloth(ASHES, 12),
-    ...[line, ...Object.values(suits)].flatMap((ink) => ramp(paper, ink, 3)),
-    ...[gold, skin, sky, lime, coral].flatMap((ink) => ramp(line, ink, 2)),
-    ...[hair, bronze, ...robes].flatMap((ink) => [...ramp(line, ink, 1), ...ramp(gold, ink, 1)]),
-    ...[gold, ...robes].flatMap((ink) => ramp(paper, ink, 1)),
-    ...ramp(skin, blush, 1),
-    mix(paper, black, 0.125),
-    white,
-    paleGold,
+    ...cloth(felt),
+    ...cloth(ASHES),
+    ...[line, gold, ...Object.values(suits)].flatMap((ink) => edge(paper, ink)),
+    ...[gold, paleGold, white, sky, lime, coral].flatMap((ink) => edge(line, ink)),
+    ...[skin, hair, bronze, ...robes].flatMap((ink) => ramp(line, ink, 1)),
+    ...robes.flatMap((ink) => edge(gold, ink)),
+    ...ramp(skin, hair, 1),
+    blush,
     silver,
   ];
 }

@@ -6,7 +6,7 @@ import { fill, rounded, type Sign, sign, stroke } from './shapes.ts';
 
 interface MarkStyle {
   readonly ink: string;
-  readonly sign: Sign;
+  readonly sign?: Sign;
   readonly line: 'solid' | 'double' | 'dashed' | 'dotted' | 'corners';
 }
 
@@ -16,7 +16,7 @@ export const MARK_STYLES = {
   destination: { ink: INK.sky, sign: 'down', line: 'dashed' },
   hint: { ink: INK.lime, sign: 'star', line: 'corners' },
   played: { ink: INK.coral, sign: 'cross', line: 'dashed' },
-  moved: { ink: INK.gold, sign: 'arrow', line: 'solid' },
+  moved: { ink: INK.gold, line: 'solid' },
   automatic: { ink: INK.paleGold, sign: 'bolt', line: 'double' },
   refill: { ink: INK.white, sign: 'plus', line: 'dotted' },
 } as const satisfies Record<string, MarkStyle>;
@@ -34,6 +34,7 @@ export function frame(kind: MarkKind, { width, height }: Size): Art {
     width,
     height,
     bleed: FRAME,
+    inks: [INK.line, ink],
     paint(pen) {
       const path = rounded({ width, height }, CORNER, -2);
       stroke(pen, path, INK.line, 8);
@@ -49,24 +50,21 @@ export function frame(kind: MarkKind, { width, height }: Size): Art {
 }
 
 export function tag(kind: MarkKind, words: string, cardWidth: number): Art {
-  const { ink, sign: name } = MARK_STYLES[kind];
+  const { ink, sign: name }: MarkStyle = MARK_STYLES[kind];
   const size = { width: cardWidth + 2 * FRAME, height: TAG_HEIGHT };
   return {
     key: `tag ${kind} ${words}`,
     ...size,
+    inks: [INK.line, ink],
     paint(pen) {
       fill(pen, rounded(size, 9), INK.line);
       fill(pen, rounded(size, 9, 1), ink);
-      const lettering = {
-        font: 'label',
-        cap: 17,
-        ink: INK.line,
-        align: 'left',
-        within: size.width - 30,
-      } as const;
-      const left = (size.width - 20 - Math.min(lettering.within, widthOf(pen, words, lettering))) / 2;
-      sign(pen, name, left + 8, TAG_HEIGHT / 2, 16, INK.line);
-      write(pen, words, left + 20, TAG_HEIGHT / 2 - 1, lettering);
+      const indent = name ? 20 : 0;
+      const within = size.width - indent - 10;
+      const lettering = { font: 'label', cap: 17, ink: INK.line, align: 'left', within } as const;
+      const left = Math.round((size.width - indent - Math.min(within, widthOf(pen, words, lettering))) / 2);
+      if (name) sign(pen, name, left + 8, TAG_HEIGHT / 2, 16, INK.line);
+      write(pen, words, left + indent, TAG_HEIGHT / 2 - 1, lettering);
     },
   };
 }

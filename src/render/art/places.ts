@@ -10,11 +10,9 @@ export function shadow({ width, height }: Size): Art {
     key: `shadow ${width} ${height}`,
     width,
     height,
-    bleed: 5,
+    bleed: 4,
     paint(pen) {
-      const card = { width, height };
-      fill(pen, rounded({ ...card, y: 2 }, CORNER, -3), '#00000020');
-      fill(pen, rounded({ ...card, y: 2 }, CORNER, -1), '#00000048');
+      fill(pen, rounded({ width, height, y: 3 }, CORNER, -1), '#00000055');
       // The card hides the middle, and blending it would be most of a picture's work.
       pen.clearRect(3, 3, width - 6, height - 6);
     },
@@ -28,6 +26,7 @@ export function edges(pack: Pack, style: DeckStyle): Art {
     width: pack.width,
     height: pack.height,
     bleed: 6,
+    inks: [style.paper, INK.line],
     paint(pen) {
       for (const offset of [-6, -3]) moved(pen, offset, 0, () => paintBlank(pen, pack, style));
     },
@@ -38,6 +37,7 @@ export function back(pack: Pack, style: DeckStyle): Art {
   const { width, height } = pack;
   return {
     key: 'back',
+    inks: [INK.gold, pack.back, style.paper],
     width,
     height,
     paint(pen) {
@@ -61,16 +61,17 @@ export function back(pack: Pack, style: DeckStyle): Art {
 /** What an empty place takes: a rank, perhaps of one suit, or whatever a few words say. */
 export type Takes = { readonly rank: Rank; readonly suit?: Suit } | { readonly words: readonly string[] };
 
-export function emptyPlace(pack: Pack, takes: Takes): Art {
+export function emptyPlace(pack: Pack, takes: Takes, ground: string): Art {
   const { width, height } = pack;
+  const ink = INK.gold;
   return {
-    key: `place ${Object.values(takes).join()}`,
+    key: `place ${ground} ${Object.values(takes).join()}`,
+    inks: [ground, ink],
     width,
     height,
     paint(pen) {
-      const ink = INK.paleGold;
-      fill(pen, rounded(pack, CORNER), '#00000040');
-      stroke(pen, rounded(pack, CORNER, 1), '#e2b64f9f', 2);
+      fill(pen, rounded(pack, CORNER), ink);
+      fill(pen, rounded(pack, CORNER, 1), ground);
       if ('words' in takes) {
         takes.words.forEach((word, line, { length }) => {
           const y = height / 2 + 30 * (line - (length - 1) / 2);
@@ -89,6 +90,7 @@ export function emptyPlace(pack: Pack, takes: Takes): Art {
 export function coin(text: string, metal: string = INK.gold): Art {
   return {
     key: `coin ${text} ${metal}`,
+    inks: [INK.line, metal],
     width: 34,
     height: 34,
     paint(pen) {

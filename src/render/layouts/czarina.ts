@@ -1,93 +1,102 @@
-import { RANKS, type Source, type View } from '../../engine/index.ts';
-import type { Pack } from '../art/cards.ts';
-import { type Felt, INK, shade } from '../art/inks.ts';
+import type { Source, View } from '../../engine/index.ts';
+import { type Pack, TAB, WHOLE } from '../art/cards.ts';
+import { weave } from '../art/cloth.ts';
+import { type Felt, INK } from '../art/inks.ts';
 import { caption, rankName } from '../art/lettering.ts';
 import { FRAME } from '../art/marks.ts';
-import { CAPTION, frieze, lamplight, wing } from '../art/ornaments.ts';
-import { necklace } from '../art/progress.ts';
+import { CAPTION, wing } from '../art/ornaments.ts';
+import { cornice, gate } from '../art/palace.ts';
+import { gauge } from '../art/progress.ts';
 import { RUSSIAN_COURT } from '../art/russian-court.ts';
-import { fill, stroke } from '../art/shapes.ts';
-import { centred, type Pen, type Point, type Stamp } from '../raster/drawing.ts';
-import type { Layout, Slot } from './layout.ts';
+import { stroke } from '../art/shapes.ts';
+import { centred, moved, type Pen, type Point, type Stamp } from '../raster/drawing.ts';
+import { fanDown, type Layout, type Slot } from './layout.ts';
 
 const SIZE = { width: 990, height: 740 };
-const PACK: Pack = { width: 112, height: 148, suitSign: 'below', court: RUSSIAN_COURT, back: INK.crimson };
+const PACK: Pack = { width: 106, height: 146, court: RUSSIAN_COURT, back: INK.crimson };
 
 /** The stock and waste lie in a wing on the left; the rest is a grid of three by three. */
-const WING = 144;
-const GRID = { x: 146, y: 46, across: 280, down: 230 };
+const WING = 138;
+const GRID = { x: WING, y: 44, across: 284, down: 232 };
 const cell = (column: number, row: number): Point => ({
   x: GRID.x + (column + 0.5) * GRID.across,
   y: GRID.y + (row + 0.5) * GRID.down,
 });
 const CROSS = [cell(1, 0), cell(0, 1), cell(1, 1), cell(2, 1), cell(1, 2)];
+const CORNERS = [cell(0, 0), cell(2, 0), cell(0, 2), cell(2, 2)];
 const armOf = (pile: number): Point => CROSS[pile] ?? cell(1, 1);
-const cornerOf = (foundation: number): Point => cell(2 * (foundation % 2), 2 * Math.floor(foundation / 2));
 
+function foundation(index: number): Point {
+  const { x, y } = CORNERS[index] ?? cell(0, 0);
+  return { x: x - PACK.width / 2, y: y - PACK.height / 2 - 18 };
+}
+
+const WASTE = { x: 17, y: 262, shown: 5 };
 const PER_ROW = 5;
-const PITCH = 31;
-const ROW_DROP = 66;
-const WASTE = { x: 18, y: 262, shown: 3, pitch: 62 };
+const ROW_DROP = TAB.height + FRAME - 4;
+/** The room a pile's number takes on its left. */
+const NUMBER = 38;
 
 /** A pile fans sideways, and from its sixth card the older ones move to a second row behind. */
 function spreadPile(pile: number, count: number): Slot[] {
   const front = Math.min(count, PER_ROW);
   const behind = Math.min(count - front, PER_ROW);
-  const width = PACK.width + (front > 1 ? (front - 1) * PITCH + FRAME : 0);
+  const reach = front > 1 ? (front - 1) * TAB.width + FRAME - 2 : 0;
+  const drop = behind > 0 ? ROW_DROP : 0;
   const arm = armOf(pile);
-  const x = Math.round(arm.x - width / 2 + 3 * (front - 1));
-  const y = arm.y - (PACK.height + (behind > 0 ? ROW_DROP + 2 : 0)) / 2;
-  return [
-    ...Array.from({ length: behind }, (_, at) => ({ x: x + at * PITCH, y })),
-    ...Array.from({ length: front }, (_, at) => ({
-      x: x + at * PITCH + (at > 0 && at === front - 1 ? FRAME : 0),
-      y: y + (behind > 0 ? ROW_DROP : 0),
-    })),
-  ];
+  const x = Math.max(arm.x - (reach + PACK.width) / 2, arm.x - GRID.across / 2 + NUMBER + 2);
+  const y = arm.y - (PACK.height + drop) / 2;
+  const tabs = (length: number, top: number): Slot[] =>
+    Array.from({ length }, (_, at) => ({ x: x + at * TAB.width, y: top, cut: { shape: 'tab' } }));
+  return [...tabs(behind, y), ...tabs(front - 1, y + drop), { x: x + reach, y: y + drop, cut: WHOLE }];
 }
 
 function spread(source: Source, count: number): Slot[] {
-  if (typeof source === 'number') return spreadPile(source, count);
-  return Array.from({ length: Math.min(count, WASTE.shown) }, (_, at) => ({
-    x: WASTE.x,
-    y: WASTE.y + at * (WASTE.pitch + FRAME),
-  }));
+  return typeof source === 'number'
+    ? spreadPile(source, count)
+    : fanDown(WASTE, Math.min(count, WASTE.shown));
 }
 
 function number(pile: number, count: number): Point {
   const [first] = spreadPile(pile, Math.max(count, 1));
-  return { x: (first?.x ?? 0) - (count < PER_ROW ? 26 : 20), y: armOf(pile).y - 20 };
+  return { x: (first?.x ?? 0) - (count < PER_ROW ? 26 : NUMBER / 2 + 1), y: armOf(pile).y - 10 };
 }
 
 function captions(view: View): Stamp[] {
   const depths = view.tableau.flatMap(({ length }, pile) => {
     const { x, y } = number(pile, length);
-    return length > 0 ? centred(caption(`×${length}`, 36, CAPTION), x, y + 36) : [];
+    return length > 1 ? centred(caption(`×${length}`, 34, CAPTION), x, y + 36) : [];
   });
   const progress = view.foundations.map(({ size }, index) => {
-    const { x, y } = cornerOf(index);
-    return centred(necklace(size, RANKS.length), x, y);
+    const { x, y } = foundation(index);
+    return centred(gauge(size, PACK.width), x + PACK.width / 2, y + PACK.height + 23);
   });
   return [
     ...progress,
     ...depths,
     centred(caption(`WASTE ${view.waste.length}`, 124, CAPTION), WING / 2, WASTE.y - 22),
-    centred(caption('BASE RANK', 124, CAPTION), WING / 2, 634),
-    centred(caption(rankName(view.base), 100, { font: 'index', cap: 44, ink: INK.gold }), WING / 2, 684),
+    centred(caption('BASE RANK', 124, CAPTION), WING / 2, 624),
+    centred(caption(rankName(view.base), 100, { font: 'index', cap: 48, ink: INK.gold }), WING / 2, 676),
   ];
 }
 
 function paintTable(pen: Pen, felt: Felt): void {
-  lamplight(pen, SIZE, cell(1, 1), felt);
-  const [left, right] = [GRID.x + 4, GRID.x + 3 * GRID.across - 2];
-  const [top, bottom] = [GRID.y + 2, GRID.y + 3 * GRID.down - 2];
-  const [x1, x2] = [GRID.x + GRID.across - 12, GRID.x + 2 * GRID.across + 12];
+  const [x1, x2] = [GRID.x + GRID.across, GRID.x + 2 * GRID.across];
   const [y1, y2] = [GRID.y + GRID.down, GRID.y + 2 * GRID.down];
-  const cross = `M${x1} ${top}H${x2}V${y1}H${right}V${y2}H${x2}V${bottom}H${x1}V${y2}H${left}V${y1}H${x1}Z`;
-  fill(pen, cross, shade(felt, 0.9));
-  stroke(pen, cross, INK.gold, 2);
+  weave(pen, { x: 0, y: 0, ...SIZE }, felt, (x, y) => {
+    const inCross = (x >= x1 && x < x2) || (y >= y1 && y < y2);
+    if (inCross) return 1 - 0.55 * ((y - cell(1, 1).y) / (1.5 * GRID.down)) ** 2;
+    return (0.25 * ((y - GRID.y) % GRID.down)) / GRID.down;
+  });
+  for (const { x, y } of CORNERS) moved(pen, x, y + GRID.down / 2, () => gate(pen, felt));
+  for (const [x, outward] of [
+    [x1, GRID.x],
+    [x2, SIZE.width],
+  ] as const) {
+    stroke(pen, `M${x} 0V${y1}H${outward}M${x} ${SIZE.height}V${y2}H${outward}`, INK.gold, 2);
+  }
   wing(pen, WING, SIZE.height, felt);
-  frieze(pen, SIZE.width, felt);
+  cornice(pen, { x: 0, y: 0, width: SIZE.width, height: GRID.y }, felt);
 }
 
 export const czarina: Layout = {
@@ -95,13 +104,10 @@ export const czarina: Layout = {
   pack: PACK,
   felt: { dark: '#04231d', light: '#16805f' },
   paintTable,
-  plate: { x: cell(1, 0).x, y: 22 },
+  plate: { x: cell(1, 0).x, y: 23 },
   victory: { ...cell(1, 1), word: 'Victory' },
   stock: { x: WASTE.x, y: 62 },
-  foundation(index) {
-    const { x, y } = cornerOf(index);
-    return { x: x - PACK.width / 2, y: y - PACK.height / 2 };
-  },
+  foundation,
   spread,
   number,
   captions,

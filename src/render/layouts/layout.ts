@@ -1,13 +1,12 @@
 import type { Source, View } from '../../engine/index.ts';
-import type { Pack, Trim } from '../art/cards.ts';
+import { type Cut, type Pack, STRIP_HEIGHT, WHOLE } from '../art/cards.ts';
 import type { Felt } from '../art/inks.ts';
+import { FRAME } from '../art/marks.ts';
 import type { Pen, Point, Size, Stamp } from '../raster/drawing.ts';
 
 /** Where one card of a pile lies. */
 export interface Slot extends Point {
-  readonly trim?: Trim;
-  /** How many rows show above the next card, in a pile fanned down. */
-  readonly showing?: number;
+  readonly cut: Cut;
 }
 
 /** One game's table. Everything else about its picture follows from this and the game's rules. */
@@ -32,10 +31,10 @@ export interface Layout extends Size {
   readonly lesson: { readonly deal: number; readonly moves: string };
 }
 
-/** Slots for the last `most` cards of a pile, a full index apart, the top card with room for its frame. */
-export function fanDown({ x, y }: Point, count: number, pitch: number, gap: number): Slot[] {
-  return Array.from({ length: count }, (_, at) => {
-    if (at === count - 1) return { x, y: y + at * pitch + (at > 0 ? gap : 0) };
-    return { x, y: y + at * pitch, showing: pitch + (at === count - 2 ? gap : 0) };
+/** Slots down from a point, `pitch` apart, with room above the top card for a mark's frame. */
+export function fanDown({ x, y }: Point, count: number, pitch = STRIP_HEIGHT, top = WHOLE): Slot[] {
+  return Array.from({ length: count }, (_, at): Slot => {
+    if (at < count - 1) return { x, y: y + at * pitch, cut: { shape: 'strip', showing: pitch } };
+    return { x, y: y + at * pitch + (at > 0 ? FRAME : 0), cut: top };
   });
 }

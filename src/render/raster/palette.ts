@@ -1,5 +1,5 @@
-/** Opacity is kept in eighths. */
-export const OPAQUE = 8;
+/** Opacity is kept in thirds. Finer steps make edges hardly smoother and files much larger. */
+export const OPAQUE = 3;
 
 const UNKNOWN = -1;
 
@@ -24,6 +24,26 @@ export function ramp(from: string, to: string, shades: number): string[] {
   return Array.from({ length: shades + 2 }, (_, step) => mix(from, to, step / (shades + 1)));
 }
 
+/** The colours that a smooth edge between two others is made of. */
+export const edge = (from: string, to: string): string[] => ramp(from, to, OPAQUE - 1);
+
+function search(colours: readonly number[], rgb: number): number {
+  let best = 0;
+  let least = Infinity;
+  for (let index = 0; index < colours.length; index++) {
+    const colour = colours[index] ?? 0;
+    const red = (colour >> 16) - (rgb >> 16);
+    const green = ((colour >> 8) & 255) - ((rgb >> 8) & 255);
+    const blue = (colour & 255) - (rgb & 255);
+    const distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
+    if (distance < least) {
+      least = distance;
+      best = index;
+    }
+  }
+  return best;
+}
+
 /** Up to 256 fixed colours, and the arithmetic of painting with their indices. */
 export class Palette {
   /** Red, green and blue of each colour, as a PNG lists them. */
@@ -42,8 +62,14 @@ export class Palette {
 
   nearest(rgb: number): number {
     let index = this.#nearest.get(rgb);
-    if (index === undefined) this.#nearest.set(rgb, (index = this.#search(rgb)));
+    if (index === undefined) this.#nearest.set(rgb, (index = search(this.#colours, rgb)));
     return index;
+  }
+
+  /** Like `nearest`, but choosing only among the edges between the first of `inks` and the others. */
+  nearestAmong([ground = '', ...inks]: readonly string[]): (rgb: number) => number {
+    const few = [...new Set(inks.flatMap((ink) => edge(ground, ink)))].map(parse);
+    return (rgb) => this.nearest(few[search(few, rgb)] ?? 0);
   }
 
   /** The index that results from laying a glaze (`index * OPAQUE + opacity`) over another index. */
@@ -55,22 +81,5 @@ export class Palette {
     const index = this.nearest(between(this.#colours[under] ?? 0, over, (glaze % OPAQUE) / OPAQUE));
     this.#blends[slot] = index;
     return index;
-  }
-
-  #search(rgb: number): number {
-    let best = 0;
-    let least = Infinity;
-    for (let index = 0; index < this.#colours.length; index++) {
-      const colour = this.#colours[index] ?? 0;
-      const red = (colour >> 16) - (rgb >> 16);
-      const green = ((colour >> 8) & 255) - ((rgb >> 8) & 255);
-      const blue = (colour & 255) - (rgb & 255);
-      const distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
-      if (distance < least) {
-        least = distance;
-        best = index;
-      }
-    }
-    return best;
   }
 }

@@ -28,6 +28,7 @@ export function spriteOf(art: Art, palette: Palette): Sprite {
   const rgba = new DataView(data.buffer, data.byteOffset, data.byteLength);
 
   const pixels = new DataView(new ArrayBuffer(width * height));
+  const nearest = art.inks ? palette.nearestAmong(art.inks) : (rgb: number) => palette.nearest(rgb);
   const runs: number[] = [];
   const glazes: number[] = [];
   let lastColour = -1;
@@ -37,7 +38,7 @@ export function spriteOf(art: Art, palette: Palette): Sprite {
     for (let x = 0; x <= width; x++) {
       const pixel = x < width ? rgba.getUint32(4 * (y * width + x)) : 0;
       const opacity = Math.round(((pixel & 255) * OPAQUE) / 255);
-      if (opacity > 0 && pixel >>> 8 !== lastColour) index = palette.nearest((lastColour = pixel >>> 8));
+      if (opacity > 0 && pixel >>> 8 !== lastColour) index = nearest((lastColour = pixel >>> 8));
       if (opacity === OPAQUE) {
         pixels.setUint8(y * width + x, index);
         run++;
