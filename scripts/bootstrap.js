@@ -1,0 +1,41 @@
+// `npm start`, `npm test` and `npm run cli`: installs what a fresh clone lacks, then runs.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { ensurePackages, fail, ROOT } from './checkout.js';
+
+const [task, ...args] = process.argv.slice(2);
+
+function checkNode() {
+  const oldest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).engines.node.replace('>=', '');
+  if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
+    fail(`Patience needs Node ${oldest} or later, and this is ${process.version}. See https://nodejs.org.`);
+  }
+}
+
+/**
+ * In this process, so that signals reach the program and its exit code is ours.
+ * @param {string} path
+ * @param {string[]} programArgs
+ */
+async function run(path, programArgs) {
+  process.argv = [process.execPath, join(ROOT, path), ...programArgs];
+  await import(pathToFileURL(join(ROOT, path)).href);
+}
+
+checkNode();
+ensurePackages();
+
+const unregister = (await import('tsx/esm/api')).register();
+if (task === 'start' || task === 'test') {
+  const { ensureRedis, thisUser } = await import('./install-redis.ts');
+  const problem = await ensureRedis(task, ROOT, thisUser());
+  if (problem) fail(problem);
+}
+
+if (task === 'test') {
+  await unregister();
+  await run('node_modules/vitest/vitest.mjs', ['run', ...args]);
+} else {
+  await run('src/cli/main.ts', args);
+}

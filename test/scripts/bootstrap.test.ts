@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { scratchFolder } from '../support/folders.ts';
+
+const lock = (version: string, more = {}) =>
+  JSON.stringify({ packages: { 'node_modules/tsx': { version }, ...more } });
+
+/** Runs `npm run cli -- solve 1` in a checkout whose npm, loader and program only say that they ran. */
+function runCli({ installed = '', node = '>=20.19', npmExit = 0 }) {
+  const dir = scratchFolder();
+  const files = {
+    'package.json': JSON.stringify({ type: 'module', engines: { node } }),
+    'package-lock.json': lock('2.0.0', {
+      'node_modules/for-another-os': { version: '1.0.0', optional: true },
+    }),
+    'node_modules/tsx/package.json': '{ "type": "module", "exports": { "./esm/api": "./api.js" } }',
+    'node_modules/tsx/api.js': `export * from ${JSON.stringify(import.meta.resolve('tsx/esm/api'))};`,
+    'src/cli/main.ts': 'console.log(process.pid, ...process.argv.slice(2)); process.exitCode = 3;',
+    npm: `#!/bin/sh\necho npm "$@"\nexit ${npmExit}`,
+    ...(installed && { 'node_modules/.package-lock.json': lock(installed) }),
+  };
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(dir, name)), { recursive: true });
+    writeFileSync(join(dir, name), text, { mode: 0o755 });
+  }
+  cpSync('scripts', join(dir, 'scripts'), { recursive: true });
+  const args = ['scripts/bootstrap.js', 'cli', 'solve', '1'];
+  return spawnSync(process.execPath, args, { cwd: dir, env: { PATH: dir }, encoding: 'utf8' });
+}
+
+test.each([
+  ['missing', '', true],
+  ['outdated', '1.0.0', true],
+  ['current', '2.0.0', false],
+])(
+  'with packages %s, the program gets the process and standard output to itself',
+  (_, installed, installs) => {
+    const { stdout, stderr, status, pid } = runCli({ installed });
+    expect(stderr.includes('npm install')).toBe(installs);
+    expect({ stdout, status }).toEqual({ stdout: `${pid} solve 1\n`, status: 3 });
+  },
+);
+
+test.each([
+  [{ npmExit: 1 }, 'could not be installed'],
+  [{ node: '>=100.1' }, 'needs Node 100.1 or later'],
+])('%j stops it with the cause', (options, cause) => {
+  const { stdout, stderr, status } = runCli(options);
+  expect(stderr).toContain(cause);
+  expect({ stdout, status }).toEqual({ stdout: '', status: 1 });
+});
