@@ -168,6 +168,7 @@ function createClient({ options, clusterNodes }: Target): Connection {
 }
 
 const CAUSES: readonly (readonly [RegExp, string])[] = [
+  [/sentinels.*(NOAUTH|WRONGPASS)/, 'the Sentinels need their own password, as ?sentinelPassword='],
   [/WRONGPASS/, 'it refused the user name or password'],
   [/NOAUTH/, 'it needs a password'],
   [/ECONNREFUSED|ENOENT/, 'nothing is listening there'],
@@ -198,7 +199,9 @@ async function firstConnection(client: Connection): Promise<void> {
     timer = setTimeout(reject, START_TIMEOUT_MS, stuck);
     // The event names the cause, where `connect()` only says that the connection closed.
     client.on('error', reject);
-    client.connect().then(resolve, reject);
+    // `connect()` never settles if a Cluster is down at first and comes up on a later try.
+    client.once('ready', resolve);
+    client.connect().catch(reject);
   }).finally(() => clearTimeout(timer));
 }
 

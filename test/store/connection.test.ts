@@ -171,6 +171,15 @@ test('a Cluster spreads keys, repeats nothing, and outlives a master hanging or 
   await expectLostReplyNotRepeated(await open(cluster.url), '{b}n');
 });
 
+test('a Cluster that restarts whole is waited for, by old connections and new', async () => {
+  const cluster = await started(startCluster({ persistent: true }));
+  const old = await open(cluster.url);
+  await old.set('k', 'v');
+  await Promise.all(cluster.nodes.map((node) => node.restart()));
+  const fresh = await open(cluster.url);
+  for (const redis of [old, fresh]) expect(await eventually(() => redis.get('k'))).toBe('v');
+});
+
 test('Sentinel: writes move to the replica when the master hangs', async () => {
   const group = await started(startSentinel({ password: PASSWORD }));
   await expect(connect(`${group.url}-typo`)).rejects.toThrow('no Sentinel knows a master of that name');
