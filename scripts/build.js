@@ -1,5 +1,5 @@
 // Compiles to dist/, in the source's own layout. `npm run typecheck` is what checks the types.
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { ensurePackages, fail, ROOT, succeeds } from './checkout.js';
 
@@ -19,19 +19,29 @@ function isPlainInstall() {
   return !['pack', 'publish', 'link'].includes(command) && !global && join(project ?? '', '/') === ROOT;
 }
 
+/** Without the flag, npm links the global package to its temporary clone and then deletes the clone. */
+function refuseBrokenGlobalInstall() {
+  if (process.env.npm_config_global && !process.env.npm_config_install_links) {
+    fail('To install globally from Git, npm needs a flag: npm install --global --install-links <Git URL>');
+  }
+}
+
 function build() {
   ensurePackages();
-  rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
+  fs.rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
   for (const project of ['tsconfig.build.json', PAGE]) {
     const options = ['-p', project, '--noEmit', 'false', '--noCheck'];
     if (!succeeds([process.execPath, 'node_modules/typescript/bin/tsc', ...options]))
       fail('The build failed.');
   }
-  for (const file of readdirSync(join(ROOT, PAGE), { recursive: true, encoding: 'utf8' })) {
-    if (/\.(html|css|svg)$/.test(file)) cpSync(join(ROOT, PAGE, file), join(ROOT, 'dist', PAGE, file));
+  for (const file of fs.readdirSync(join(ROOT, PAGE), { recursive: true, encoding: 'utf8' })) {
+    if (/\.(html|css|svg)$/.test(file)) fs.cpSync(join(ROOT, PAGE, file), join(ROOT, 'dist', PAGE, file));
   }
-  writeFileSync(PROGRAM, readFileSync(PROGRAM, 'utf8').replace(/^(#!.*\n)?/, '#!/usr/bin/env node\n'));
-  chmodSync(PROGRAM, 0o755);
+  fs.writeFileSync(PROGRAM, fs.readFileSync(PROGRAM, 'utf8').replace(/^(#!.*\n)?/, '#!/usr/bin/env node\n'));
+  fs.chmodSync(PROGRAM, 0o755);
 }
 
-if (!(process.argv.includes('--if-packing') && isPlainInstall())) build();
+const preparing = process.argv.includes('--if-packing');
+// npm sets this while it installs a Git clone's own packages; it runs `prepare` again to pack the clone.
+if (preparing && process.env._PACOTE_NO_PREPARE_) refuseBrokenGlobalInstall();
+else if (!preparing || !isPlainInstall()) build();
