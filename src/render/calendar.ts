@@ -115,7 +115,7 @@ export function renderCalendar({ today, days }: Calendar): Buffer {
     const x = GRID.x + (day.weekday - 1) * (CELL.width + GAP);
     const y = GRID.y + Math.floor(index / WEEKDAYS.length) * (CELL.height + GAP);
     const name = when === 'today' ? 'Today' : day.toFormat(index === 0 || day.day === 1 ? 'd MMM' : 'd');
-    const ink = when === 'future' ? shade(NIGHT, 1) : INK.cream;
+    const ink = when === 'future' ? INK.bronze : INK.cream;
     const results = days.find((each) => each.date === date)?.results;
     const chips = GAME_KINDS.map((kind, row) => {
       const outcome = results?.[kind] ?? (when === 'today' ? 'open' : 'missed');

@@ -80,7 +80,7 @@ function selectionMarks({ view, selection }: Scene): Mark[] {
   const { from } = selection;
   const destinations = selection.to.flatMap((to) => endsOf(view, { type: 'move', from, to })[1] ?? []);
   return [
-    { spot: from, kind: 'selected', words: 'move' },
+    { spot: from, kind: 'selected', words: 'selected' },
     ...destinations.map((spot): Mark => ({ spot, kind: 'destination', words: 'here?' })),
   ];
 }

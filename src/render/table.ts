@@ -7,12 +7,12 @@ import {
   sourcesOf,
   type View,
 } from '../engine/index.ts';
-import { CORNER, face, indexBox, RANK_HEIGHT, STUB_HEIGHT, WHOLE } from './art/cards.ts';
-import { ASHES, INK } from './art/inks.ts';
+import { CORNER, face, indexBox, RANK_HEIGHT, STUB_HEIGHT, TAB, WHOLE } from './art/cards.ts';
+import { ASHES, INK, sceneryColours } from './art/inks.ts';
 import { caption } from './art/lettering.ts';
 import { FRAME, frame, tag, TAG_HEIGHT } from './art/marks.ts';
 import { plate } from './art/ornaments.ts';
-import { back, coin, edges, emptyPlace, shadow, type Takes } from './art/places.ts';
+import { back, coin, emptyPlace, shadow, squaredCards, type Takes } from './art/places.ts';
 import { trophy } from './art/trophy.ts';
 import type { Slot } from './layouts/layout.ts';
 import { type Look, lookOf } from './look.ts';
@@ -57,27 +57,26 @@ export function heapsOf(view: View, { layout }: Look): Heap[] {
 }
 
 function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style, felt }: Look): Stamp[] {
-  const hidden = cards.length - slots.length;
-  return slots.flatMap((slot, index) => {
-    const card = cards[hidden + index];
-    if (!card) return at(emptyPlace(pack, takes, felt.dark), slot);
-    const { x, y, cut } = slot;
-    const art = face(card, pack, style, cut);
-    const showing = cut.shape === 'strip' ? (slots[index + 1]?.y ?? y) - y : undefined;
-    const rows = showing && showing + CORNER;
-    const under = hidden > 0 && index === 0 ? [at(edges(pack, style), slot)] : [];
-    // A shadow on the card below would darken its index and cost bytes.
-    const shadows = cut.shape === 'strip' || cut.shape === 'tab' ? [] : [at(shadow(art), slot)];
-    return [...shadows, ...under, { art, x, y, rows }];
+  if (cards.length === 0) return slots.map((slot) => at(emptyPlace(pack, takes, felt.dark), slot));
+  const faces = cards.slice(-slots.length).flatMap((card, index): Stamp[] => {
+    const slot = slots[index];
+    if (!slot) return [];
+    const rows = slot.cut.shape === 'strip' ? slot.cut.showing + FRAME + CORNER : undefined;
+    return [{ art: face(card, pack, style, slot.cut), x: slot.x, y: slot.y, rows }];
   });
+  const shadows = faces.filter(({ rows }) => !rows).map((stamp) => at(shadow(stamp.art, felt.dark), stamp));
+  const squared = slots.slice(0, cards.length > slots.length ? 1 : 0).map((slot) => {
+    const height = slot.cut.shape === 'tab' ? TAB.height : pack.height;
+    return at(squaredCards({ width: pack.width, height }, style), slot);
+  });
+  return [...shadows, ...squared, ...faces];
 }
 
 function stockStamps({ stockSize }: View, { layout: { pack, stock }, style, felt }: Look): Stamp[] {
   if (stockSize === 0) return [at(emptyPlace(pack, { words: ['stock', 'empty'] }, felt.dark), stock)];
   const count = caption(`${stockSize}`, 50, { font: 'index', cap: RANK_HEIGHT, ink: INK.line });
   return [
-    at(shadow(pack), stock),
-    ...(stockSize > 1 ? [at(edges(pack, style), stock)] : []),
+    ...(stockSize > 1 ? [at(squaredCards(pack, style), stock)] : []),
     at(back(pack, style), stock),
     centred(count, stock.x + pack.width / 2, stock.y + pack.height / 2),
   ];
@@ -131,7 +130,13 @@ export function drawTable(scene: Scene): Drawing {
   }
   const { width, height, paintTable } = layout;
   return {
-    backdrop: { key: `table ${felt.dark}`, width, height, paint: (pen) => paintTable(pen, felt) },
+    backdrop: {
+      key: `table ${felt.dark}`,
+      width,
+      height,
+      colours: () => sceneryColours(felt),
+      paint: (pen) => paintTable(pen, felt),
+    },
     stamps,
   };
 }

@@ -1,8 +1,8 @@
 import { type Card, type Rank, rankOf, type Suit, suitOf } from '../../engine/index.ts';
 import { type Art, type Box, moved, type Pen, type Size } from '../raster/drawing.ts';
-import { mix } from '../raster/palette.ts';
+import { edges, mix } from '../raster/palette.ts';
 import { brushFor, type Court } from './figure.ts';
-import { type DeckStyle, INK } from './inks.ts';
+import { type DeckStyle, figureColours, INK } from './inks.ts';
 import { rankName, write } from './lettering.ts';
 import { fill, rounded, sign } from './shapes.ts';
 
@@ -25,7 +25,8 @@ export const STUB_HEIGHT = 72;
 /** The least of a covered card that shows its index at full size. */
 export const STRIP_HEIGHT = 33;
 export const TAB = { width: 32, height: 62 };
-export const CORNER = 8;
+
+export const CORNER = 6;
 /** Just over 9 px when a picture 990 px wide is shown at 340. */
 export const RANK_HEIGHT = 27;
 
@@ -65,7 +66,8 @@ export function paintBlank(pen: Pen, size: Size, { paper, stark }: DeckStyle): v
   fill(pen, rounded(size, CORNER, 1), paper);
 }
 
-function paintIndex(pen: Pen, card: Card, pack: Pack, ink: string, cut: Cut): void {
+function paintIndex(pen: Pen, card: Card, pack: Pack, { suits, stark }: DeckStyle, cut: Cut): void {
+  const ink = suits[suitOf(card)];
   const cap = rankHeightOf(cut);
   const { x, y, width } = indexBox(pack, cut);
   const name = rankName(rankOf(card));
@@ -75,18 +77,18 @@ function paintIndex(pen: Pen, card: Card, pack: Pack, ink: string, cut: Cut): vo
     sign(pen, suitOf(card), x + width / 2, y + cap + 15, 23, ink);
   } else {
     write(pen, name, x + 2, y + cap / 2, { font: 'index', cap, ink, align: 'left', spacing: -2 });
-    sign(pen, suitOf(card), x + width - 15, y + cap / 2, cap - 1, ink);
+    sign(pen, suitOf(card), x + width - 15, y + cap / 2, stark ? cap - 1 : cap - 3, ink);
   }
 }
 
 function paintPips(pen: Pen, card: Card, { width, height }: Pack, { suits, stark }: DeckStyle): void {
   const suit = suitOf(card);
-  const field = { top: 50, height: height - 68 };
+  const field = { top: 49, height: height - 68 };
   const middle = field.top + field.height / 2;
   const pips = PIPS[rankOf(card)];
   if (stark) return sign(pen, suit, width / 2, middle, 66, suits[suit]);
   if (!pips) return moved(pen, width / 2, middle, () => paintAce(pen, suit, suits[suit]));
-  const size = field.height * (pips.length > 8 ? 0.3 : 0.34);
+  const size = field.height * (pips.length > 8 ? 0.28 : 0.34);
   for (const [across, down] of pips) {
     // On whole pixels every pip is the same bytes, which compress well.
     const x = Math.round(width / 2 + across * width * 0.24);
@@ -101,10 +103,10 @@ function paintAce(pen: Pen, suit: Suit, ink: string): void {
 }
 
 function paintCourt(pen: Pen, rank: keyof Court, robe: string, pack: Pack): void {
-  const scale = pack.height / 122;
+  const scale = (pack.height - 16) / 110;
   pen.save();
   pen.clip(rounded(pack, CORNER, 1));
-  pen.translate(pack.width / 2, pack.height - 53 * scale);
+  pen.translate(pack.width / 2, pack.height - 50 * scale);
   pen.scale(scale, scale);
   pack.court[rank](brushFor(pen), robe);
   pen.restore();
@@ -122,13 +124,17 @@ export function face(card: Card, pack: Pack, style: DeckStyle, cut: Cut = WHOLE)
   return {
     key: `${card} ${cut.shape} ${rankHeightOf(cut)}`,
     ...size,
-    inks: figure ? undefined : [style.paper, INK.line, ink, ...(rank === 'A' ? [INK.gold] : [])],
+    colours: () => [
+      ...edges(style.paper, INK.line, ink),
+      ...(figure ? figureColours(style.robes[suit]) : []),
+      ...(rank === 'A' ? edges(style.paper, INK.gold) : []),
+    ],
     paint(pen) {
       paintBlank(pen, size, style);
       if (figure) paintCourt(pen, figure, style.robes[suit], pack);
       else if (cut.shape === 'whole') paintPips(pen, card, pack, style);
       else if (cut.shape === 'stub') sign(pen, suit, size.width / 2, 51, 26, ink);
-      paintIndex(pen, card, pack, ink, cut);
+      paintIndex(pen, card, pack, style, cut);
     },
   };
 }

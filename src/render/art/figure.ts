@@ -5,7 +5,7 @@ import { circle, fill, mirrored, stroke } from './shapes.ts';
 
 /**
  * Paints a bust in a robe of the given colour. The face is centred on the origin, headgear reaches up to
- * y = -52, and the shoulders span x = -50 to 50 and are cut off by the card below y = 58.
+ * y = -58, and the shoulders span x = -50 to 50 and are cut off by the card below y = 50.
  */
 export type Figure = (brush: Brush, robe: string) => void;
 

@@ -1,12 +1,12 @@
 import type { Suit } from '../../engine/index.ts';
-import { edge, mix, ramp } from '../raster/palette.ts';
+import { edges, mix, ramp } from '../raster/palette.ts';
 import type { Deck } from '../scene.ts';
 
 export const INK = {
   black: '#000000',
   line: '#1c1720',
   white: '#ffffff',
-  cream: '#fbf5e6',
+  cream: '#fdf8ec',
   gold: '#e2b64f',
   paleGold: '#f8e3a1',
   bronze: '#94691f',
@@ -38,7 +38,7 @@ export interface DeckStyle {
   readonly suits: Readonly<Record<Suit, string>>;
   /** The main colour of each suit's court cards. */
   readonly robes: Readonly<Record<Suit, string>>;
-  /** One large suit sign instead of pips, a black edge to each card and a darkened cloth. */
+  /** One large sign instead of pips, larger signs in the index, black card edges and a darkened cloth. */
   readonly stark: boolean;
 }
 
@@ -65,29 +65,43 @@ export const DECK_STYLES: Readonly<Record<Deck, DeckStyle>> = {
   },
 };
 
-export const shadesOf = ({ dark, light }: Felt): string[] => ramp(dark, light, 19);
+export const shadesOf = ({ dark, light }: Felt): string[] => ramp(dark, light, 39);
 
-/** A cloth's colour at a brightness from 0 to 1. Steps of 0.05 are in the palette. */
+/** A cloth's colour at a brightness from 0 to 1. Steps of 0.025 are in the palette. */
 export const shade = ({ dark, light }: Felt, brightness: number): string => mix(dark, light, brightness);
 
-/** Every colour a picture may use: the inks, and the steps between those that often meet. */
-export function coloursFor(felt: Felt, { paper, suits }: DeckStyle): string[] {
-  const { black, line, white, gold, paleGold, bronze, skin, blush, hair, silver, sky, lime, coral } = INK;
-  const robes = [INK.crimson, INK.sapphire, INK.emerald, INK.violet, INK.amber];
-  const cloth = (each: Felt): string[] => [
-    ...shadesOf(each),
-    ...edge(black, each.dark),
-    ...[gold, paleGold].flatMap((ink) => edge(each.dark, ink)),
-  ];
+/** The colours of a court figure in one robe. */
+export function figureColours(robe: string): string[] {
+  const { line, white, gold, paleGold, bronze, skin, blush, hair, silver, crimson } = INK;
   return [
-    ...cloth(felt),
-    ...cloth(ASHES),
-    ...[line, gold, ...Object.values(suits)].flatMap((ink) => edge(paper, ink)),
-    ...[gold, paleGold, white, sky, lime, coral].flatMap((ink) => edge(line, ink)),
-    ...[skin, hair, bronze, ...robes].flatMap((ink) => ramp(line, ink, 1)),
-    ...robes.flatMap((ink) => edge(gold, ink)),
-    ...ramp(skin, hair, 1),
+    robe,
+    line,
+    gold,
+    mix(line, gold, 0.5),
+    skin,
+    white,
+    paleGold,
+    bronze,
     blush,
+    hair,
     silver,
+    crimson,
+  ];
+}
+
+/** The colours of scenery: a cloth, its gilding and the edges between them. */
+export function sceneryColours(felt: Felt): string[] {
+  return [...shadesOf(felt), ...ramp(shade(felt, 0.3), INK.gold, 1), INK.bronze, INK.crimson];
+}
+
+/** Every colour that a picture on this cloth and in this deck may use. */
+export function coloursFor(felt: Felt, { paper, suits, robes }: DeckStyle): string[] {
+  const { line, white, gold, paleGold, crimson, sapphire, sky, lime, coral } = INK;
+  return [
+    ...[felt, ASHES].flatMap((each) => [...sceneryColours(each), ...edges(each.dark, gold, paleGold)]),
+    ...edges(paper, line, gold, ...Object.values(suits)),
+    ...edges(line, gold, paleGold, white, sky, lime, coral),
+    ...edges(gold, crimson, sapphire),
+    ...Object.values(robes).flatMap(figureColours),
   ];
 }

@@ -1,4 +1,5 @@
 import type { Art, Size } from '../raster/drawing.ts';
+import { edges } from '../raster/palette.ts';
 import { CORNER } from './cards.ts';
 import { INK } from './inks.ts';
 import { widthOf, write } from './lettering.ts';
@@ -34,7 +35,7 @@ export function frame(kind: MarkKind, { width, height }: Size): Art {
     width,
     height,
     bleed: FRAME,
-    inks: [INK.line, ink],
+    colours: () => edges(INK.line, ink),
     paint(pen) {
       const path = rounded({ width, height }, CORNER, -2);
       stroke(pen, path, INK.line, 8);
@@ -55,7 +56,7 @@ export function tag(kind: MarkKind, words: string, cardWidth: number): Art {
   return {
     key: `tag ${kind} ${words}`,
     ...size,
-    inks: [INK.line, ink],
+    colours: () => edges(INK.line, ink),
     paint(pen) {
       fill(pen, rounded(size, 9), INK.line);
       fill(pen, rounded(size, 9, 1), ink);

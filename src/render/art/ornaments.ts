@@ -1,4 +1,5 @@
 import type { Art, Pen } from '../raster/drawing.ts';
+import { edges } from '../raster/palette.ts';
 import { type Felt, INK } from './inks.ts';
 import { type Lettering, write } from './lettering.ts';
 import { fill, stroke } from './shapes.ts';
@@ -17,7 +18,7 @@ export function plate(text: string, over: boolean): Art {
     key: `plate ${text}`,
     width,
     height: 44,
-    inks: [INK.line, over ? INK.cream : INK.gold],
+    colours: () => edges(INK.line, over ? INK.cream : INK.gold),
     paint(pen) {
       const outline = `M2 22Q16 18 20 2H${width - 20}Q${width - 16} 18 ${width - 2} 22Q${width - 16} 26 ${width - 20} 42H20Q16 26 2 22Z`;
       fill(pen, outline, over ? INK.cream : INK.line);

@@ -1,34 +1,37 @@
 import type { Rank, Suit } from '../../engine/index.ts';
 import { type Art, moved, type Size } from '../raster/drawing.ts';
+import { edges } from '../raster/palette.ts';
 import { CORNER, type Pack, paintBlank } from './cards.ts';
 import { type DeckStyle, INK } from './inks.ts';
 import { rankName, write } from './lettering.ts';
 import { circle, fill, rounded, sign, stroke } from './shapes.ts';
 
-export function shadow({ width, height }: Size): Art {
+export function shadow({ width, height }: Size, ink: string): Art {
   return {
-    key: `shadow ${width} ${height}`,
+    key: `shadow ${height} ${ink}`,
     width,
     height,
     bleed: 4,
+    colours: () => [ink],
     paint(pen) {
-      fill(pen, rounded({ width, height, y: 3 }, CORNER, -1), '#00000055');
-      // The card hides the middle, and blending it would be most of a picture's work.
-      pen.clearRect(3, 3, width - 6, height - 6);
+      fill(pen, rounded({ width, height, y: 3 }, CORNER, -1), ink);
+      // The card hides the rest, so there is no need to copy it.
+      pen.clearRect(2, -4, width - 4, height + 1);
     },
   };
 }
 
 /** The edges of cards squared up under the one that shows. */
-export function edges(pack: Pack, style: DeckStyle): Art {
+export function squaredCards({ width, height }: Size, style: DeckStyle): Art {
   return {
-    key: 'edges',
-    width: pack.width,
-    height: pack.height,
+    key: `squared ${height}`,
+    width,
+    height,
     bleed: 6,
-    inks: [style.paper, INK.line],
+    colours: () => edges(style.paper, INK.line),
     paint(pen) {
-      for (const offset of [-6, -3]) moved(pen, offset, 0, () => paintBlank(pen, pack, style));
+      for (const offset of [-6, -3]) moved(pen, offset, 0, () => paintBlank(pen, { width, height }, style));
+      pen.clearRect(CORNER, 0, width, height);
     },
   };
 }
@@ -37,7 +40,7 @@ export function back(pack: Pack, style: DeckStyle): Art {
   const { width, height } = pack;
   return {
     key: 'back',
-    inks: [INK.gold, pack.back, style.paper],
+    colours: () => edges(INK.gold, pack.back, style.paper),
     width,
     height,
     paint(pen) {
@@ -66,7 +69,7 @@ export function emptyPlace(pack: Pack, takes: Takes, ground: string): Art {
   const ink = INK.gold;
   return {
     key: `place ${ground} ${Object.values(takes).join()}`,
-    inks: [ground, ink],
+    colours: () => edges(ground, ink),
     width,
     height,
     paint(pen) {
@@ -86,16 +89,16 @@ export function emptyPlace(pack: Pack, takes: Takes, ground: string): Art {
   };
 }
 
-/** A letter or number on a coin, as piles are numbered. */
-export function coin(text: string, metal: string = INK.gold): Art {
+/** A pile's number. */
+export function coin(text: string): Art {
   return {
-    key: `coin ${text} ${metal}`,
-    inks: [INK.line, metal],
+    key: `coin ${text}`,
+    colours: () => edges(INK.line, INK.gold),
     width: 34,
     height: 34,
     paint(pen) {
       fill(pen, circle(17, 17, 17), INK.line);
-      fill(pen, circle(17, 17, 15.5), metal);
+      fill(pen, circle(17, 17, 15.5), INK.gold);
       write(pen, text, 17, 17, { font: 'index', cap: 20, ink: INK.line });
     },
   };

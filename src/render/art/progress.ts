@@ -1,5 +1,6 @@
 import { RANKS } from '../../engine/index.ts';
 import type { Art } from '../raster/drawing.ts';
+import { edges, mix } from '../raster/palette.ts';
 import { INK } from './inks.ts';
 import { write } from './lettering.ts';
 import { fill, rounded, sign } from './shapes.ts';
@@ -11,17 +12,14 @@ export function gauge(size: number, width: number): Art {
   return {
     key: `gauge ${size}`,
     ...box,
-    inks: [INK.line, INK.gold],
+    colours: () => edges(INK.line, INK.gold),
     paint(pen) {
-      fill(pen, rounded(box, 0), size === full ? INK.gold : INK.line);
+      fill(pen, rounded(box, 6), size === full ? INK.gold : mix(INK.line, INK.gold, 1 / 3));
       if (size === full) return sign(pen, 'crown', width / 2, 15, 26, INK.line);
+      pen.clip(rounded(box, 6, 1));
+      fill(pen, rounded({ width, height: 23 }, 0), INK.line);
+      fill(pen, rounded({ y: 23, width: Math.round((width * size) / full), height: 7 }, 0), INK.gold);
       write(pen, `${size}/${full}`, width / 2, 12, { font: 'label', cap: 17, ink: INK.gold });
-      const pitch = Math.floor(width / full);
-      const left = Math.ceil((width - full * pitch) / 2);
-      for (let card = 0; card < full; card++) {
-        const notch = { x: left + card * pitch, y: 23, width: pitch - 1, height: 5 };
-        fill(pen, rounded(notch, 0), card < size ? INK.gold : `${INK.gold}50`);
-      }
     },
   };
 }

@@ -1,7 +1,7 @@
 import { along, type Court, ermineTails, type Figure, gentlemansFace, ladysFace, neck } from './figure.ts';
 import { INK } from './inks.ts';
 
-const { gold, paleGold, bronze, white, silver, hair, line: black, crimson, sapphire } = INK;
+const { gold, paleGold, bronze, white, silver, hair, line: black, crimson } = INK;
 
 /** The Tsar, in a fur-brimmed cap of state and a jewelled collar. */
 const tsar: Figure = (brush, robe) => {
@@ -68,12 +68,12 @@ const hussar: Figure = (brush, robe) => {
   twice(() => shape(hair, 'M10-12C19-10 18-2 15 7Z'));
   gentlemansFace(brush, hair);
   twice(() => brush.patch(hair, 'M0 8.5C4 7 7 11 12 7C11 13.5 4 13 0 11Z'));
-  shape(white, 'M-2-35C-8-46 2-56 15-51Q19-47 19-42Q14-46 11-45Q6-43 3-35Z');
+  shape(white, 'M-2-35C-9-43-6-53 0-58C6-53 9-43 2-35Z');
   symmetric(robe, 'M0-35Q11-35 20-38L15.5-11H0');
   symmetric(gold, 'M0-35Q11-35 20-38L19.3-33.5Q11-31 0-31');
   line(paleGold, 1.5, 'M-17.5-29Q0-5 17.5-29');
   shape(gold, 'M0-30L2-26L6-24L2-22L0-18L-2-22L-6-24L-2-26Z');
-  beads(robe === sapphire ? crimson : sapphire, 2.4, [0, -35]);
+  beads(white, 2.4, [0, -35]);
   symmetric(black, 'M0-14Q9-14 16-13L17.5-9Q9-7 0-7.5');
 };
 

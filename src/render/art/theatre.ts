@@ -14,15 +14,16 @@ function eachBay(pen: Pen, { x, width, bay }: Stage, y: number, paint: () => voi
   for (let left = x - 2 * bay; left < x + width; left += bay) moved(pen, left, y, paint);
 }
 
-/** Velvet in folds, lit from the footlights. */
+/** Velvet in folds, darkening at the hem. */
 export function curtain(pen: Pen, stage: Stage, felt: Felt): void {
   const folds = Array.from({ length: stage.bay }, (_, x) => {
-    const turn = (2 * Math.PI * x) / stage.bay;
-    return 0.1 * Math.round(-1.6 * Math.cos(turn) - 1.1 * Math.cos(2 * turn + 0.8));
+    const turn = (2 * Math.PI * (x - (x % 3))) / stage.bay;
+    return 0.05 * Math.round(-3.2 * Math.cos(turn) - 2.2 * Math.cos(2 * turn + 0.8));
   });
+  const hem = stage.y + stage.height - APRON;
   weave(pen, stage, felt, (x, y) => {
-    const light = 0.25 + 0.05 * Math.floor((12 * y) / stage.height);
-    return light + (folds[(x - stage.x) % stage.bay] ?? 0) / 2;
+    const shadow = 0.025 * Math.max(0, Math.round((y - hem + 40) / 4));
+    return 0.55 - shadow + (folds[(x - stage.x) % stage.bay] ?? 0);
   });
 }
 
@@ -47,7 +48,7 @@ export function valance(pen: Pen, stage: Stage, felt: Felt): void {
   const swag = (drop: number): string => `M0 ${drop / 3}Q${bay / 2} ${drop * 1.6} ${bay} ${drop / 3}`;
   eachBay(pen, stage, 0, () => {
     fill(pen, `${swag(44)}V0H0Z`, felt.light);
-    for (const drop of [16, 30]) stroke(pen, swag(drop), shade(felt, 0.5), 4);
+    stroke(pen, swag(24), shade(felt, 0.5), 6);
     stroke(pen, swag(44), INK.gold, 5);
   });
   eachBay(pen, stage, 0, () => fill(pen, 'M-1 0H1V26L4 30L2 34L6 48H-6L-2 34L-4 30L-1 26Z', INK.gold));

@@ -1,57 +1,73 @@
-import type { Card } from '../../engine/index.ts';
+import type { Suit } from '../../engine/index.ts';
 import { type Art, moved, type Pen } from '../raster/drawing.ts';
-import { face, type Pack } from './cards.ts';
+import type { Pack } from './cards.ts';
+import { brushFor, type Court } from './figure.ts';
 import { type DeckStyle, INK } from './inks.ts';
 import { write } from './lettering.ts';
-import { fill, mirrored, sign, stroke } from './shapes.ts';
+import { fill, mirrored, rounded, sign, stroke } from './shapes.ts';
 
-const SIZE = { width: 560, height: 470 };
-const BOW: readonly (readonly [Card, number])[] = [
-  ['JS', -1],
-  ['KC', 1],
-  ['QH', 0],
+const SIZE = { width: 800, height: 400 };
+/** The top of the ribbon, which the figures stand behind. */
+const RIBBON = 320;
+
+const CAST: readonly { rank: keyof Court; suit: Suit; x: number; scale: number }[] = [
+  { rank: 'J', suit: 'S', x: -140, scale: 1.6 },
+  { rank: 'K', suit: 'C', x: 140, scale: 1.6 },
+  { rank: 'Q', suit: 'H', x: 0, scale: 2.3 },
 ];
 
+/** Each as x, y and size, on the right of the figures. */
+const SPARKLES = [
+  [64, 44, 30],
+  [104, 92, 18],
+  [112, 20, 14],
+  [340, 200, 36],
+  [376, 252, 18],
+  [330, 296, 24],
+  [378, 172, 14],
+] as const;
+
 function paintLaurel(pen: Pen): void {
-  for (let leaf = 0; leaf < 9; leaf++) {
-    const angle = 0.95 - leaf * 0.2;
-    const [x, y] = [205 * Math.cos(angle), 175 * Math.sin(angle) - 20];
-    sign(pen, 'leaf', x + 13 * Math.cos(angle), y + 13 * Math.sin(angle), 44, INK.gold, angle + 0.6);
-    sign(pen, 'leaf', x - 11 * Math.cos(angle), y - 11 * Math.sin(angle), 40, INK.paleGold, angle - 0.6);
+  for (let leaf = 0; leaf < 6; leaf++) {
+    const angle = 0.6 - leaf * 0.2;
+    moved(pen, 110 + 150 * Math.cos(angle), 232 + 150 * Math.sin(angle), () => {
+      pen.rotate(angle);
+      sign(pen, 'leaf', 13, 0, 44, INK.gold, 0.6);
+      sign(pen, 'leaf', -11, 0, 40, INK.paleGold, -0.6);
+    });
   }
 }
 
 function paintRibbon(pen: Pen, word: string, colour: string): void {
-  mirrored(pen, () => {
-    const tail = 'M150-18H232L212 14L232 46H150Z';
-    fill(pen, tail, colour);
-    stroke(pen, tail, INK.gold, 3);
-  });
-  const band = 'M-180-36H180V32H-180Z';
-  fill(pen, band, colour);
-  stroke(pen, band, INK.gold, 4);
-  write(pen, word.toUpperCase(), 0, -2, { font: 'title', cap: 40, ink: INK.paleGold, spacing: 5 });
+  const cloth = (path: string): void => {
+    fill(pen, path, colour);
+    stroke(pen, path, INK.gold, 4);
+  };
+  mirrored(pen, () => cloth('M200 12H292L270 43L292 74H200Z'));
+  cloth('M-226 0H226V64H-226Z');
+  write(pen, word.toUpperCase(), 0, 32, { font: 'title', cap: 40, ink: INK.paleGold, spacing: 10 });
 }
 
-/** The court takes a bow inside a laurel wreath. */
-export function trophy(word: string, pack: Pack, style: DeckStyle): Art {
+/** The court takes a bow between laurels, over a ribbon with one word on it. */
+export function trophy(word: string, { court, back }: Pack, { robes }: DeckStyle): Art {
   return {
     key: 'trophy',
     ...SIZE,
     paint(pen) {
-      pen.translate(SIZE.width / 2, SIZE.height / 2);
-      mirrored(pen, () => paintLaurel(pen));
-      sign(pen, 'crown', 0, -178, 76, INK.gold);
-      const scale = 210 / pack.height;
-      for (const [card, side] of BOW) {
-        moved(pen, side * 88, -20 + Math.abs(side) * 16, () => {
-          pen.rotate(side * 0.24);
+      pen.translate(SIZE.width / 2, 0);
+      mirrored(pen, () => {
+        paintLaurel(pen);
+        for (const [x, y, size] of SPARKLES) sign(pen, 'sparkle', x, y, size, INK.paleGold);
+      });
+      for (const { rank, suit, x, scale } of CAST) {
+        moved(pen, x, RIBBON, () => {
+          pen.clip(rounded({ x: -SIZE.width / 2, y: -RIBBON, width: SIZE.width, height: RIBBON }, 0));
           pen.scale(scale, scale);
-          pen.translate(-pack.width / 2, -pack.height / 2);
-          face(card, pack, style).paint(pen);
+          pen.translate(0, -56);
+          court[rank](brushFor(pen), robes[suit]);
         });
       }
-      moved(pen, 0, 128, () => paintRibbon(pen, word, pack.back));
+      moved(pen, 0, RIBBON, () => paintRibbon(pen, word, back));
     },
   };
 }

@@ -5,7 +5,7 @@ import { type Felt, INK } from '../art/inks.ts';
 import { caption, rankName } from '../art/lettering.ts';
 import { FRAME } from '../art/marks.ts';
 import { CAPTION, wing } from '../art/ornaments.ts';
-import { cornice, gate } from '../art/palace.ts';
+import { brocade, cornice, gate } from '../art/palace.ts';
 import { gauge } from '../art/progress.ts';
 import { RUSSIAN_COURT } from '../art/russian-court.ts';
 import { stroke } from '../art/shapes.ts';
@@ -85,7 +85,7 @@ function paintTable(pen: Pen, felt: Felt): void {
   const [y1, y2] = [GRID.y + GRID.down, GRID.y + 2 * GRID.down];
   weave(pen, { x: 0, y: 0, ...SIZE }, felt, (x, y) => {
     const inCross = (x >= x1 && x < x2) || (y >= y1 && y < y2);
-    if (inCross) return 1 - 0.55 * ((y - cell(1, 1).y) / (1.5 * GRID.down)) ** 2;
+    if (inCross) return 0.95 - 0.5 * ((y - cell(1, 1).y) / (1.5 * GRID.down)) ** 2 - brocade(x + 24, y + 45);
     return (0.25 * ((y - GRID.y) % GRID.down)) / GRID.down;
   });
   for (const { x, y } of CORNERS) moved(pen, x, y + GRID.down / 2, () => gate(pen, felt));
@@ -105,7 +105,7 @@ export const czarina: Layout = {
   felt: { dark: '#04231d', light: '#16805f' },
   paintTable,
   plate: { x: cell(1, 0).x, y: 23 },
-  victory: { ...cell(1, 1), word: 'Victory' },
+  victory: { x: cell(1, 1).x, y: 310, word: 'Victory' },
   stock: { x: WASTE.x, y: 62 },
   foundation,
   spread,

@@ -23,7 +23,7 @@ const TABLEAU = { top: 283, bottom: 732 };
 const WASTE = { x: 18, y: 234, shown: 3 };
 const RESERVE = { x: 18, y: 490 };
 
-/** Past ten cards the top card gives up its picture, and past twelve the others shrink their indices. */
+/** Past ten cards the top one is cut short, and past twelve the others shrink their indices. */
 function spreadPile(pile: number, count: number): Slot[] {
   const origin = { x: leftOf(pile), y: TABLEAU.top };
   const room = TABLEAU.bottom - TABLEAU.top - FRAME;
@@ -62,11 +62,11 @@ export const zerline: Layout = {
   felt: { dark: '#26040f', light: '#8c1830' },
   paintTable,
   plate: { x: 556, y: 24 },
-  victory: { x: 556, y: 480, word: 'Bravo!' },
+  victory: { x: 556, y: 450, word: 'Bravo!' },
   stock: { x: WASTE.x, y: TOP_ROW },
   foundation: (index) => ({ x: leftOf(index), y: TOP_ROW }),
   spread,
   number: (pile) => ({ x: middleOf(pile), y: TABLEAU.top - 24 }),
   captions,
-  lesson: { deal: 1, moves: 'd d' },
+  lesson: { deal: 2, moves: '1r 65 6f 8r 83 28 18 2r 48 68 d wf d wf d w5 d d w4 d w6 76 74 27' },
 };

@@ -20,8 +20,8 @@ export interface Art extends Size {
   readonly key: string;
   /** How far the paint reaches outside the art's box. */
   readonly bleed?: number;
-  /** Art in these colours keeps to them and the steps from the first to each other, which compresses better. */
-  readonly inks?: readonly string[];
+  /** The only colours of the palette that it may use. The fewer there are, the better it compresses. */
+  readonly colours?: () => readonly string[];
   readonly paint: (pen: Pen) => void;
 }
 

@@ -24,8 +24,10 @@ export function ramp(from: string, to: string, shades: number): string[] {
   return Array.from({ length: shades + 2 }, (_, step) => mix(from, to, step / (shades + 1)));
 }
 
-/** The colours that a smooth edge between two others is made of. */
-export const edge = (from: string, to: string): string[] => ramp(from, to, OPAQUE - 1);
+/** The colours that smooth edges are made of, where each of `inks` meets `ground`. */
+export function edges(ground: string, ...inks: string[]): string[] {
+  return inks.flatMap((ink) => ramp(ground, ink, OPAQUE - 1));
+}
 
 function search(colours: readonly number[], rgb: number): number {
   let best = 0;
@@ -66,9 +68,9 @@ export class Palette {
     return index;
   }
 
-  /** Like `nearest`, but choosing only among the edges between the first of `inks` and the others. */
-  nearestAmong([ground = '', ...inks]: readonly string[]): (rgb: number) => number {
-    const few = [...new Set(inks.flatMap((ink) => edge(ground, ink)))].map(parse);
+  /** Like `nearest`, but choosing only among some of the palette's colours. */
+  nearestAmong(colours: readonly string[]): (rgb: number) => number {
+    const few = [...new Set(colours)].map(parse);
     return (rgb) => this.nearest(few[search(few, rgb)] ?? 0);
   }
 

@@ -16,13 +16,14 @@ function chunk(type: string, data: Buffer): Buffer[] {
   return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
 }
 
+/** Unfiltered rows at zlib's level 3: the next level takes twice as long to save a twentieth. */
 export function encodePng({ width, height, rows }: Sheet, palette: Palette): Buffer {
   const header = [uint32(width), uint32(height), Buffer.from([BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0])];
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat(header)),
     ...chunk('PLTE', palette.bytes),
-    ...chunk('IDAT', deflateSync(rows, { level: 3, chunkSize: 64 * 1024 })),
+    ...chunk('IDAT', deflateSync(rows, { level: 3, memLevel: 5, chunkSize: 64 * 1024 })),
     ...chunk('IEND', Buffer.from([])),
   ]);
 }

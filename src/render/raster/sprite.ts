@@ -28,7 +28,7 @@ export function spriteOf(art: Art, palette: Palette): Sprite {
   const rgba = new DataView(data.buffer, data.byteOffset, data.byteLength);
 
   const pixels = new DataView(new ArrayBuffer(width * height));
-  const nearest = art.inks ? palette.nearestAmong(art.inks) : (rgb: number) => palette.nearest(rgb);
+  const nearest = art.colours ? palette.nearestAmong(art.colours()) : (rgb: number) => palette.nearest(rgb);
   const runs: number[] = [];
   const glazes: number[] = [];
   let lastColour = -1;
