@@ -29,7 +29,8 @@ export interface Settings {
 }
 
 const MAX_SHARDS = 10_000;
-const GET_TOKEN = 'Copy the token from Bot > Reset Token at https://discord.com/developers/applications.';
+export const GET_TOKEN =
+  'Copy the token from Bot > Reset Token at https://discord.com/developers/applications.';
 const TOKEN_ALIASES = ['TOKEN', 'BOT_TOKEN', 'DISCORD_BOT_TOKEN', 'DISCORDTOKEN', 'DISCORD-TOKEN'];
 
 // Tests and proxies use made-up tokens, so only what is surely something else is refused.

@@ -1,0 +1,60 @@
+import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes, type APIApplication } from 'discord.js';
+import { definitions } from '../../commands/index.ts';
+import { commandsAreCurrent } from '../discord/registration.ts';
+import { fail, messageOf, ok, warn, type Finding } from './doctor-finding.ts';
+import { GET_TOKEN, type Settings } from './settings.ts';
+
+const TIMEOUT_MS = 10_000;
+
+function trouble(error: unknown): Finding {
+  if (error instanceof DiscordAPIError && error.status === 401)
+    return fail('The token is refused.', GET_TOKEN);
+  if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess) {
+    return fail(
+      'The bot is not in the server that DISCORD_GUILD_ID names.',
+      'Invite it with the link it prints at start, or correct or unset DISCORD_GUILD_ID.',
+    );
+  }
+  return fail(
+    `No usable answer from Discord: ${messageOf(error)}.`,
+    'Check the network, and DISCORD_API_URL if it is set.',
+  );
+}
+
+/** Only reads, and opens no gateway session, so it is safe beside a running bot. */
+export async function examineDiscord({ token, apiUrl, guildId }: Settings): Promise<Finding[]> {
+  if (!token)
+    return [warn('DISCORD_TOKEN is not set, so the playground starts instead of the bot.', GET_TOKEN)];
+  const options = {
+    ...(apiUrl && { api: apiUrl }),
+    timeout: TIMEOUT_MS,
+    retries: 0,
+    rejectOnRateLimit: () => true,
+  };
+  const rest = new REST(options).setToken(token);
+  const findings: Finding[] = [];
+  try {
+    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    findings.push(ok(`The token is that of ${application.name} (${application.id}).`));
+    if (application.interactions_endpoint_url) {
+      findings.push(
+        warn(
+          'An Interactions Endpoint URL is set, so Discord sends commands there and not to this bot.',
+          'Clear it under General Information in the developer portal.',
+        ),
+      );
+    }
+    const where = guildId ? `in server ${guildId}` : 'globally';
+    findings.push(
+      (await commandsAreCurrent(rest, { applicationId: application.id, guildId }, definitions))
+        ? ok(`The commands are registered ${where}.`)
+        : warn(
+            `The commands registered ${where} are missing or out of date.`,
+            'Start the bot: it registers them.',
+          ),
+    );
+  } catch (error) {
+    findings.push(trouble(error));
+  }
+  return findings;
+}

@@ -1,0 +1,79 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { REST, Routes } from 'discord.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { definitions } from '../../commands/index.ts';
+import { doctorCommand } from '../../src/cli/doctor.ts';
+import { startStandIn } from '../../src/playground/index.ts';
+import { scratchFolder } from '../support/folders.ts';
+
+async function standIn() {
+  const discord = await startStandIn();
+  onTestFinished(() => discord.close());
+  return { discord, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };
+}
+
+async function doctor(env: Record<string, string>) {
+  const printed = vi.spyOn(console, 'log').mockReturnValue();
+  vi.spyOn(process, 'cwd').mockReturnValue(scratchFolder());
+  const original = process.env;
+  process.env = { PATH: original.PATH, ...env };
+  try {
+    await doctorCommand().parseAsync([], { from: 'user' });
+    return { text: printed.mock.calls.join('\n'), exitCode: process.exitCode ?? 0 };
+  } finally {
+    process.env = original;
+    process.exitCode = undefined;
+    vi.restoreAllMocks();
+  }
+}
+
+test('a sound set-up passes once its commands are registered, and the doctor changes nothing', async () => {
+  const { discord, env } = await standIn();
+  expect((await doctor(env)).text).toMatch(/warn .*missing or out of date.*\n.*Fix: Start the bot/);
+  expect(discord.registeredCommands()).toEqual([]);
+
+  const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
+  await rest.put(Routes.applicationCommands(discord.bot.id), { body: definitions });
+  const { text, exitCode } = await doctor(env);
+  expect(text).toContain('The commands are registered globally');
+  expect(text).not.toMatch(/^ {2}(warn|fail)/m);
+  expect(exitCode).toBe(0);
+});
+
+test.each([
+  [{ DISCORD_TOKEN: 'a.stale.secret' }, /token is refused.*\n.*Reset Token/],
+  [{ DISCORD_GUILD_ID: '123456789012345678' }, /not in the server.*\n.*Invite it/],
+  [{ DISCORD_TOKEN: 'two secret words', PORT: 'x' }, /DISCORD_TOKEN has a space.*\n.*PORT must/],
+])('%j fails with its fix', async (mistake, expected) => {
+  const { text, exitCode } = await doctor({ ...(await standIn()).env, ...mistake });
+  expect(text).toMatch(expected);
+  expect(text).not.toContain('secret');
+  expect(exitCode).toBe(1);
+});
+
+test('a Discord that cannot be reached fails', async () => {
+  const { discord, env } = await standIn();
+  discord.inject({ route: 'application', answer: 'closed' });
+  const { text, exitCode } = await doctor(env);
+  expect(text).toContain('No usable answer from Discord');
+  expect(exitCode).toBe(1);
+});
+
+test('an Interactions Endpoint URL, which silences the gateway, is pointed out', async () => {
+  const application = {
+    id: '123456789012345678',
+    name: 'Patience',
+    interactions_endpoint_url: 'https://x.test',
+  };
+  const discord = createServer(({ url }, response) => {
+    response.setHeader('content-type', 'application/json');
+    response.end(JSON.stringify(url?.endsWith('commands') ? [] : application));
+  }).listen(0, '127.0.0.1');
+  await once(discord, 'listening');
+  onTestFinished(() => void discord.close());
+  const api = `http://127.0.0.1:${(discord.address() as AddressInfo).port}/api`;
+  const { text } = await doctor({ DISCORD_TOKEN: 'made-up', DISCORD_API_URL: api });
+  expect(text).toMatch(/warn .*Interactions Endpoint URL.*\n.*Clear it/);
+});
