@@ -1,0 +1,74 @@
+import {
+  cardsHome,
+  DRAW,
+  type Held,
+  isWon,
+  type Move,
+  type Position,
+  type View,
+  viewOf,
+} from '../engine/index.ts';
+import { Board } from './board.ts';
+import { unpackMove } from './board-moves.ts';
+import { searchForProgress } from './dead-end.ts';
+import { weightsFor } from './evaluation.ts';
+import { playAutomatic, playChosen } from './line.ts';
+import { awaitsRefill, lookAhead } from './look-ahead.ts';
+import { searchForWin } from './search.ts';
+import { shorten } from './shorten.ts';
+import { sharedTree } from './tree.ts';
+
+const LOOK_AHEAD_POSITIONS = Number(process.env.LA ?? 400);
+const ENDING_POSITIONS = 20_000;
+const PROGRESS_POSITIONS = 5_000;
+
+function keysOf(views: readonly View[]): Set<number> {
+  const board = views[0] && new Board(views[0]);
+  return new Set(board && views.map((view) => board.set(view).key()));
+}
+
+/**
+ * The moves that the fair player chooses next, without the safe moves that follow each, and through none of
+ * the `earlier` positions. They end by turning a card or, once the stock is gone, by winning.
+ */
+export function fairPlan(view: View, held: Held, earlier: readonly View[] = []): Move[] | undefined {
+  const avoid = keysOf(earlier);
+  const board = new Board(view, held);
+  const unpack = (line: number[]): Move[] => line.map((move) => unpackMove(board, move));
+  if (view.stockSize > 0) {
+    const weights = weightsFor(view.kind, 'fair');
+    const moves = unpack(lookAhead(board, { weights, positions: LOOK_AHEAD_POSITIONS, avoid }));
+    return awaitsRefill(board) ? moves : [...moves, DRAW];
+  }
+  // With the stock gone nothing is hidden, so the solver's search is fair.
+  const found = searchForWin(board, {
+    autoplay: true,
+    avoid,
+    weights: weightsFor(view.kind, 'solver'),
+    isSpent: (positions) => positions > ENDING_POSITIONS,
+  });
+  return typeof found === 'string' ? undefined : unpack(shorten(board.set(view, held), found, avoid));
+}
+
+/** Where the fair player sees no win: the shortest way to a shorter waste or a new most cards home. */
+export function consolationPlan(view: View, held: Held, earlier: readonly View[]): Move[] | undefined {
+  const board = new Board(view, held);
+  const mostHome = earlier.reduce((most, each) => Math.max(most, cardsHome(each)), 0);
+  const options = { autoplay: true, avoid: keysOf(earlier), positions: PROGRESS_POSITIONS };
+  const found = searchForProgress(sharedTree(), board, mostHome, options);
+  return typeof found === 'string' ? undefined : found.map((move) => unpackMove(board, move));
+}
+
+/** The fair player's game with autoplay on, every move written out, if it wins. */
+export function fairWin(start: Position): Move[] | undefined {
+  const opening = playAutomatic({ position: start, held: [] });
+  const { moves } = opening;
+  for (let moment = opening.end; !isWon(moment.position);) {
+    const plan = fairPlan(viewOf(moment.position), moment.held);
+    if (!plan) return undefined;
+    const line = playChosen(moment, plan);
+    moves.push(...line.moves);
+    moment = line.end;
+  }
+  return moves;
+}
