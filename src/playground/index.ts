@@ -1,0 +1,10 @@
+export type { Answer } from './stand-in/answer.ts';
+export type { OptionValues } from './stand-in/command-input.ts';
+export type { Button, StringMenu } from './stand-in/component-schema.ts';
+export { Refusal } from './stand-in/errors.ts';
+export type { FaultOptions } from './stand-in/faults.ts';
+export type { Message } from './stand-in/message.ts';
+export type { StandInOptions } from './stand-in/options.ts';
+export type { LoggedRequest } from './stand-in/rest.ts';
+export { startStandIn, type ActionOptions, type StandIn } from './stand-in/stand-in.ts';
+export type { Channel, Role, Server, User } from './stand-in/world.ts';

@@ -1,0 +1,80 @@
+import { setBounded } from './bounded.ts';
+import { apiError, parseBody } from './errors.ts';
+import { DEFAULT_MENTIONS } from './mentions.ts';
+import type { Message } from './message.ts';
+import { channelPostBody, messageBody, type MessageBody } from './message-schema.ts';
+import type { MessageStore, Write } from './message-store.ts';
+import { allows, type Permission } from './permissions.ts';
+import type { RequestBody, Upload } from './request-body.ts';
+import type { Channel, World } from './world.ts';
+
+/** Discord says "a few minutes". */
+const NONCE_MEMORY_MS = 3 * 60 * 1000;
+const REMEMBERED_NONCES = 50_000;
+
+/** What the bot does in channels with its own token, where its permissions count. */
+export class ChannelPosts {
+  readonly #world: World;
+  readonly #messages: MessageStore;
+  readonly #idsByNonce = new Map<string, string>();
+
+  constructor(world: World, messages: MessageStore) {
+    this.#world = world;
+    this.#messages = messages;
+  }
+
+  channel(id: string): Channel {
+    const channel = this.#world.channels.get(id);
+    if (!channel) throw apiError(10003);
+    if (!channel.hasBot || !allows(channel.botPermissions, 'ViewChannel')) throw apiError(50001);
+    return channel;
+  }
+
+  message(channelId: string, id: string): Message {
+    const channel = this.channel(channelId);
+    const message = this.#messages.require(id);
+    if (message.channel !== channel || message.privateTo) throw apiError(10008);
+    return message;
+  }
+
+  post(channelId: string, { json, uploads }: RequestBody): Message {
+    const channel = this.channel(channelId);
+    if (channel.kind === 'category') throw apiError(50008);
+    const body = parseBody(channelPostBody, json);
+    const write = checkedWrite(
+      channel,
+      body,
+      uploads,
+      channel.parent ? 'SendMessagesInThreads' : 'SendMessages',
+    );
+    const nonce = String(body.nonce ?? '');
+    const first = body.enforce_nonce ? this.#messages.find(this.#idsByNonce.get(nonce)) : undefined;
+    if (first && this.#world.now() - first.createdAt < NONCE_MEMORY_MS) return first;
+    const message = this.#messages.create({ channel }, write);
+    if (nonce) setBounded(this.#idsByNonce, nonce, message.id, REMEMBERED_NONCES);
+    return message;
+  }
+
+  edit(channelId: string, id: string, { json, uploads }: RequestBody): Message {
+    const message = this.message(channelId, id);
+    return this.#messages.edit(message, checkedWrite(message.channel, parseBody(messageBody, json), uploads));
+  }
+
+  delete(channelId: string, id: string): void {
+    this.#messages.delete(this.message(channelId, id));
+  }
+}
+
+function checkedWrite(
+  channel: Channel,
+  body: MessageBody,
+  uploads: readonly Upload[],
+  ...needed: Permission[]
+): Write {
+  if (channel.locked) throw apiError(160005);
+  if (channel.archived) throw apiError(50083);
+  if (uploads.length > 0) needed.push('AttachFiles');
+  if (body.embeds?.length) needed.push('EmbedLinks');
+  if (!needed.every((permission) => allows(channel.botPermissions, permission))) throw apiError(50013);
+  return { body, uploads, defaultMentions: DEFAULT_MENTIONS.channel };
+}
