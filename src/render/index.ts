@@ -1,3 +1,5 @@
+import './no-system-fonts.ts';
+
 export { checkFonts } from './art/fonts.ts';
 export { type CalendarDay, renderCalendar } from './calendar.ts';
 export { renderRules } from './rules.ts';

@@ -24,10 +24,8 @@ export interface Mark {
 const spotOf = (place: Place, foundation = -1): Spot =>
   place === 'foundation' ? `foundation ${foundation}` : place;
 
-const counted = (word: string, count: number): string => (count > 1 ? `${word} ×${count}` : word);
-
-function whence({ move }: Step, presses: number): string {
-  if (move.type === 'draw') return presses > 1 ? `drew ${presses}` : 'drawn';
+function whence({ move }: Step, draws: number): string {
+  if (move.type === 'draw') return draws > 1 ? `drew ${draws}` : 'drawn';
   const from = originOf(move);
   if (from === 'foundation') return 'taken back';
   return `from ${typeof from === 'number' ? from + 1 : from}`;
@@ -45,16 +43,16 @@ function pressMarks({ steps, automatic = [] }: Scene): Mark[] {
     const notes: Note[] =
       at === steps.length - 1 ? [{ kind: 'moved', words: whence(step, steps.length) }] : [];
     if (at >= steps.length) notes.push({ kind: 'automatic', words: 'auto' });
-    if (move.type === 'draw') return arrive('waste', notes);
-    const from = spotOf(originOf(move), foundation);
-    arrive(spotOf(move.to, foundation), [...(arrivals.get(from)?.pop() ?? []), ...notes]);
+    const from = move.type === 'draw' ? 'stock' : spotOf(originOf(move), foundation);
+    const to = move.type === 'draw' ? 'waste' : spotOf(move.to, foundation);
+    arrive(to, [...(arrivals.get(from)?.pop() ?? []), ...notes]);
     if (refill) arrive(from, [{ kind: 'refill', words: 'refill' }]);
   });
   return [...arrivals].flatMap(([spot, cards]) => {
     const notes = cards.flat();
     const sent = notes.filter(({ kind }) => kind === 'automatic').length;
     const others = notes.filter(({ kind }) => kind !== 'automatic');
-    if (sent > 0) others.push({ kind: 'automatic', words: counted('auto', sent) });
+    if (sent > 0) others.push({ kind: 'automatic', words: sent > 1 ? `auto ×${sent}` : 'auto' });
     return others.map((note) => ({ spot, ...note }));
   });
 }

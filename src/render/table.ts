@@ -61,7 +61,7 @@ function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style, fe
   const faces = cards.slice(-slots.length).flatMap((card, index): Stamp[] => {
     const slot = slots[index];
     if (!slot) return [];
-    const rows = slot.cut.shape === 'strip' ? slot.cut.showing + FRAME + CORNER : undefined;
+    const rows = slot.cut.shape === 'strip' ? (slots[index + 1] ?? slot).y - slot.y + CORNER : undefined;
     return [{ art: face(card, pack, style, slot.cut), x: slot.x, y: slot.y, rows }];
   });
   const shadows = faces.filter(({ rows }) => !rows).map((stamp) => at(shadow(stamp.art, felt.dark), stamp));

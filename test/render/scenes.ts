@@ -43,8 +43,10 @@ export function wonGame(kind: GameKind, deal: number): Scene[] {
 }
 
 /** The scene after the first `count` moves of a deal's winning line. */
-export const partWay = (kind: GameKind, deal: number, count: number): Scene =>
-  wonGame(kind, deal)[count - 1]!;
+const partWay = (kind: GameKind, deal: number, count: number): Scene => wonGame(kind, deal)[count - 1]!;
+
+/** Mid-game tables with plenty of court cards showing. */
+export const SHOWCASE = { czarina: partWay('czarina', 60, 51), zerline: partWay('zerline', 39, 111) };
 
 export const still = (kind: GameKind, text: string): Scene => ({
   view: viewOf(position(kind, text)),
@@ -52,7 +54,7 @@ export const still = (kind: GameKind, text: string): Scene => ({
 });
 
 /** `count` cards down from `rank`, going round from Ace to King, in changing suits. */
-export const descending = (rank: Rank, count: number): string =>
+const descending = (rank: Rank, count: number): string =>
   Array.from({ length: count }, (_, at) => `${rankAfter(rank, -(at % 13))}${SUITS[at % 4]!}`).join(' ');
 
 const CZARINA =
@@ -70,7 +72,7 @@ export const MARKED = {
   review: { ...still('czarina', CZARINA), hint: move('2f'), played: move('24') },
 } satisfies Record<string, Scene>;
 
-const crowded = (kind: GameKind, depths: number[], rest: string): Scene =>
+export const crowded = (kind: GameKind, depths: number[], rest: string): Scene =>
   still(kind, `${depths.map((depth, pile) => `${pile + 1}: ${descending('K', depth)}`).join('; ')}; ${rest}`);
 
 /** The tallest piles that each layout must hold, and the depths at which it changes. */

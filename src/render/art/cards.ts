@@ -40,9 +40,9 @@ const SIX = [...CORNERS, ...pair(1 / 2)];
 const EIGHT = [...CORNERS, ...pair(1 / 3), ...pair(2 / 3)];
 const column = (...heights: number[]): [number, number][] => heights.map((y) => [0, y]);
 const PIPS: Partial<Record<Rank, [number, number][]>> = {
-  2: column(0, 1),
+  2: column(0.1, 0.9),
   3: column(0, 1 / 2, 1),
-  4: CORNERS,
+  4: [...pair(0.1), ...pair(0.9)],
   5: [...CORNERS, ...column(1 / 2)],
   6: SIX,
   7: [...SIX, ...column(1 / 4)],
@@ -58,7 +58,7 @@ const rankHeightOf = (cut: Cut): number =>
 export function indexBox(pack: Pack, cut: Cut): Box {
   return cut.shape === 'tab'
     ? { x: 3, y: 5, width: TAB.width - 5, height: TAB.height - 8 }
-    : { x: 5, y: 4, width: pack.width - 10, height: rankHeightOf(cut) };
+    : { x: 5, y: cut.shape === 'strip' ? 4 : 5, width: pack.width - 10, height: rankHeightOf(cut) };
 }
 
 export function paintBlank(pen: Pen, size: Size, { paper, stark }: DeckStyle): void {
@@ -83,17 +83,19 @@ function paintIndex(pen: Pen, card: Card, pack: Pack, { suits, stark }: DeckStyl
 
 function paintPips(pen: Pen, card: Card, { width, height }: Pack, { suits, stark }: DeckStyle): void {
   const suit = suitOf(card);
-  const field = { top: 49, height: height - 68 };
+  const field = { top: 51, height: height - 69 };
   const middle = field.top + field.height / 2;
   const pips = PIPS[rankOf(card)];
-  if (stark) return sign(pen, suit, width / 2, middle, 66, suits[suit]);
-  if (!pips) return moved(pen, width / 2, middle, () => paintAce(pen, suit, suits[suit]));
-  const size = field.height * (pips.length > 8 ? 0.28 : 0.34);
-  for (const [across, down] of pips) {
-    // On whole pixels every pip is the same bytes, which compress well.
-    const x = Math.round(width / 2 + across * width * 0.24);
-    const y = Math.round(field.top + down * field.height);
-    sign(pen, suit, x, y, size, suits[suit], down > 0.5 ? Math.PI : 0);
+  if (stark) sign(pen, suit, width / 2, middle, 66, suits[suit]);
+  else if (!pips) moved(pen, width / 2, middle, () => paintAce(pen, suit, suits[suit]));
+  else {
+    const size = field.height * (pips.length > 8 ? 0.28 : 0.34);
+    for (const [across, down] of pips) {
+      // On whole pixels every pip is the same bytes, which compress well.
+      const x = Math.round(width / 2 + across * width * 0.24);
+      const y = Math.round(field.top + down * field.height);
+      sign(pen, suit, x, y, size, suits[suit], down > 0.5 ? Math.PI : 0);
+    }
   }
 }
 

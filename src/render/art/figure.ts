@@ -20,7 +20,7 @@ export interface Brush {
   /** A shape with no outline. */
   readonly patch: (ink: string, path: string) => void;
   readonly line: (ink: string, width: number, path: string) => void;
-  /** Outlined beads at pairs of x and y. */
+  /** Outlined beads at pairs of x and y; `dots` have no outline. */
   readonly beads: (ink: string, radius: number, ...points: (readonly [number, number])[]) => void;
   readonly dots: Brush['beads'];
   /** Paints on the right, then the same on the left. */

@@ -11,7 +11,7 @@ interface MarkStyle {
   readonly line: 'solid' | 'double' | 'dashed' | 'dotted' | 'corners';
 }
 
-/** Most urgent first. Each has its own sign and words as well as a colour. */
+/** Most urgent first. Sign, words and line tell them apart without their colours. */
 export const MARK_STYLES = {
   selected: { ink: INK.sky, sign: 'dot', line: 'solid' },
   destination: { ink: INK.sky, sign: 'down', line: 'dashed' },

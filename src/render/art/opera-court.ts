@@ -54,7 +54,7 @@ const diva: Figure = (brush, robe) => {
   line(bronze, 0.9, rim.map((point) => `M17 56L${point}`).join(''));
 };
 
-/** The masked cavalier of the second act, in a plumed hat and a ruff. */
+/** The masked cavalier, in a plumed hat and a ruff. */
 const cavalier: Figure = (brush, robe) => {
   const { symmetric, shape, line, beads, twice, dots, patch } = brush;
   symmetric(robe, 'M0 22H12C32 24 44 30 45 70H0');

@@ -14,9 +14,9 @@ export function shadow({ width, height }: Size, ink: string): Art {
     bleed: 4,
     colours: () => [ink],
     paint(pen) {
-      fill(pen, rounded({ width, height, y: 3 }, CORNER, -1), ink);
+      fill(pen, rounded({ width, height, y: 3 }, CORNER), ink);
       // The card hides the rest, so there is no need to copy it.
-      pen.clearRect(2, -4, width - 4, height + 1);
+      pen.clearRect(0, 0, width, height - CORNER);
     },
   };
 }

@@ -14,8 +14,12 @@ export function gauge(size: number, width: number): Art {
     ...box,
     colours: () => edges(INK.line, INK.gold),
     paint(pen) {
-      fill(pen, rounded(box, 6), size === full ? INK.gold : mix(INK.line, INK.gold, 1 / 3));
-      if (size === full) return sign(pen, 'crown', width / 2, 15, 26, INK.line);
+      if (size === full) {
+        fill(pen, rounded(box, 6), INK.gold);
+        sign(pen, 'crown', width / 2, 15, 26, INK.line);
+        return;
+      }
+      fill(pen, rounded(box, 6), mix(INK.line, INK.gold, 1 / 3));
       pen.clip(rounded(box, 6, 1));
       fill(pen, rounded({ width, height: 23 }, 0), INK.line);
       fill(pen, rounded({ y: 23, width: Math.round((width * size) / full), height: 7 }, 0), INK.gold);

@@ -4,7 +4,7 @@ import { type Felt, INK, shade } from './inks.ts';
 import { fill, rounded, stroke } from './shapes.ts';
 
 /** A stage whose scenery repeats every `bay` pixels. Matching the piles' spacing keeps the PNG small. */
-export interface Stage extends Box {
+interface Stage extends Box {
   readonly bay: number;
 }
 
@@ -51,6 +51,6 @@ export function valance(pen: Pen, stage: Stage, felt: Felt): void {
     stroke(pen, swag(24), shade(felt, 0.5), 6);
     stroke(pen, swag(44), INK.gold, 5);
   });
-  eachBay(pen, stage, 0, () => fill(pen, 'M-1 0H1V26L4 30L2 34L6 48H-6L-2 34L-4 30L-1 26Z', INK.gold));
+  eachBay(pen, stage, 0, () => fill(pen, 'M-1 0H1V23L4 27L2 31L6 44H-6L-2 31L-4 27L-1 23Z', INK.gold));
   fill(pen, `M0 0H${stage.x + stage.width}V4H0Z`, INK.gold);
 }

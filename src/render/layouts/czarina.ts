@@ -33,7 +33,7 @@ function foundation(index: number): Point {
 
 const WASTE = { x: 17, y: 262, shown: 5 };
 const PER_ROW = 5;
-const ROW_DROP = TAB.height + FRAME - 4;
+const ROW_DROP = TAB.height + FRAME - 2;
 /** The room a pile's number takes on its left. */
 const NUMBER = 38;
 

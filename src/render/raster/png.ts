@@ -23,7 +23,7 @@ export function encodePng({ width, height, rows }: Sheet, palette: Palette): Buf
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat(header)),
     ...chunk('PLTE', palette.bytes),
-    ...chunk('IDAT', deflateSync(rows, { level: 3, memLevel: 5, chunkSize: 64 * 1024 })),
+    ...chunk('IDAT', deflateSync(rows, { level: 3, memLevel: 6, chunkSize: 64 * 1024 })),
     ...chunk('IEND', Buffer.from([])),
   ]);
 }

@@ -17,11 +17,16 @@ export interface Sprite extends Size {
   readonly glazes: Uint16Array;
 }
 
+/** Resizing clears a canvas and frees its pixels at once; a discarded one waits for the garbage collector. */
+const easel = createCanvas(1, 1);
+
 export function spriteOf(art: Art, palette: Palette): Sprite {
   const bleed = art.bleed ?? 0;
   const width = art.width + 2 * bleed;
   const height = art.height + 2 * bleed;
-  const pen = createCanvas(width, height).getContext('2d');
+  easel.width = width;
+  easel.height = height;
+  const pen = easel.getContext('2d');
   pen.translate(bleed, bleed);
   art.paint(pen);
   const { data } = pen.getImageData(0, 0, width, height);

@@ -1,0 +1,63 @@
+// npm run pictures: redraws the pictures of the table in docs/images.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { createCanvas, loadImage } from '@napi-rs/canvas';
+import { GAME_KINDS } from '../src/engine/index.ts';
+import { INK } from '../src/render/art/inks.ts';
+import { write } from '../src/render/art/lettering.ts';
+import { DECKS, renderCalendar, renderRules, renderTable, type Scene } from '../src/render/index.ts';
+import { CALENDAR, MARKED, SHOWCASE, wonGame } from '../test/render/scenes.ts';
+
+const FOLDER = new URL('../docs/images/', import.meta.url);
+const PANEL = { width: 594, height: 444, title: 48, gap: 12 };
+
+/** Several tables in a grid, each under a title. */
+async function contactSheet(columns: number, panels: (readonly [string, Scene])[]): Promise<Buffer> {
+  const [across, down] = [PANEL.width + PANEL.gap, PANEL.height + PANEL.title];
+  const canvas = createCanvas(
+    columns * across + PANEL.gap,
+    Math.ceil(panels.length / columns) * down + PANEL.gap,
+  );
+  const pen = canvas.getContext('2d');
+  pen.fillStyle = INK.line;
+  pen.fillRect(0, 0, canvas.width, canvas.height);
+  pen.imageSmoothingQuality = 'high';
+  for (const [at, [title, scene]] of panels.entries()) {
+    const x = PANEL.gap + (at % columns) * across;
+    const y = PANEL.title + Math.floor(at / columns) * down;
+    write(pen, title, x, y - 21, { font: 'label', cap: 20, ink: INK.cream, align: 'left' });
+    pen.drawImage(await loadImage(renderTable(scene)), x, y, PANEL.width, PANEL.height);
+  }
+  return canvas.encode('png');
+}
+
+function save(name: string, picture: Buffer): void {
+  writeFileSync(new URL(`${name}.png`, FOLDER), picture);
+  console.log(`docs/images/${name}.png`);
+}
+
+mkdirSync(FOLDER, { recursive: true });
+for (const kind of GAME_KINDS) {
+  save(kind, renderTable(SHOWCASE[kind]));
+  save(`${kind}-rules`, renderRules(kind));
+}
+save('calendar', renderCalendar(CALENDAR));
+save(
+  'decks',
+  await contactSheet(
+    3,
+    DECKS.map((deck) => [deck, { ...SHOWCASE.zerline, deck }]),
+  ),
+);
+save(
+  'marks',
+  await contactSheet(2, [
+    ['Your last move, and a refill from the stock', MARKED.refill],
+    ['Two draws, then cards that went home by themselves', MARKED.automatic],
+    ['A selected card and where it can go', MARKED.selection],
+    ['A hint', MARKED.hint],
+    ['A review: the move played and the move that wins', MARKED.review],
+    ...wonGame('zerline', 2)
+      .slice(-1)
+      .map((scene) => ['A win', scene] as const),
+  ]),
+);

@@ -1,0 +1,144 @@
+import { describe, expect, test } from 'vitest';
+import {
+  type Card,
+  DECK,
+  GAME_KINDS,
+  type GameKind,
+  RULES,
+  sourcesOf,
+  SUITS,
+} from '../../src/engine/index.ts';
+import { DECKS, renderTable, type Scene } from '../../src/render/index.ts';
+import { indexBox } from '../../src/render/art/cards.ts';
+import { DECK_STYLES } from '../../src/render/art/inks.ts';
+import { lookOf } from '../../src/render/look.ts';
+import { heapsOf } from '../../src/render/table.ts';
+import { move } from '../support/games.ts';
+import { crop, decode, lightness, type Pixels } from './pixels.ts';
+import { CROWDED, crowded, still } from './scenes.ts';
+
+/** Every card that shows, with the box its index lies in. */
+function indices({ view }: Scene) {
+  const look = lookOf(view.kind);
+  return heapsOf(view, look).flatMap(({ spot, slots, cards }) =>
+    cards.slice(-slots.length).map((card, at) => {
+      const slot = slots[at]!;
+      const box = indexBox(look.layout.pack, slot.cut);
+      return { spot, card, slot, box: { ...box, x: slot.x + box.x, y: slot.y + box.y } };
+    }),
+  );
+}
+
+/** The rows of solid ink in the top left corner of a card, where only its rank is. */
+function rankHeight(pixels: Pixels, { x, y }: { x: number; y: number }) {
+  const inked = (row: number) =>
+    Array.from({ length: 22 }, (_, at) => lightness(pixels, x + 7 + at, y + row)).some(
+      (value) => value < 150,
+    );
+  return Array.from({ length: 30 }, (_, row) => row + 2).filter(inked).length;
+}
+
+/** Piles of ten, a full waste and reserve and started foundations, through which `offset` turns the deck. */
+function tens(kind: GameKind, offset: number): Scene {
+  const pile = (start: number, length: number) =>
+    Array.from({ length }, (_, at): Card => DECK[(4 * (offset + at) + 5 * start) % DECK.length]!);
+  const { view } = still(kind, '');
+  return {
+    view: {
+      ...view,
+      foundations: view.foundations.map(({ suit }, at) => ({ suit, size: 1 + ((offset + at) % 13) })),
+      tableau: view.tableau.map((_, at) => pile(at, 10)),
+      waste: pile(8, 10),
+      reserve: pile(9, RULES[kind].reserve.capacity),
+    },
+    steps: [],
+  };
+}
+
+describe.each(GAME_KINDS)('%s', (kind) => {
+  test.each(DECKS)('ranks are 9 px tall on a phone and a desktop with piles of ten: %s', async (deck) => {
+    const topRanks = new Set<string>();
+    for (const offset of [0, 4, 8, 12]) {
+      const scene = { ...tens(kind, offset), deck };
+      const pixels = await decode(renderTable(scene));
+      const smallestScale = Math.min(340 / pixels.width, 350 / pixels.height);
+      const shown = indices(scene);
+      expect(shown.filter(({ spot }) => typeof spot === 'number')).toHaveLength(
+        10 * RULES[kind].tableau.piles,
+      );
+      for (const { card, slot } of shown) {
+        expect(
+          rankHeight(pixels, slot) * smallestScale,
+          `${card} as a ${slot.cut.shape}`,
+        ).toBeGreaterThanOrEqual(9);
+        if (slot.cut.shape === 'whole') topRanks.add(card[0]!);
+      }
+    }
+    expect(topRanks.size).toBe(13);
+  });
+
+  test('no mark touches an index, whatever the depth of the piles', async () => {
+    for (const scene of [tens(kind, 0), CROWDED[kind], crowded(kind, [1, 2, 3, 4, 5], 'w: 2C 3C')]) {
+      const bare = await decode(renderTable(scene));
+      const everywhere = { from: 'waste', to: sourcesOf(scene.view) } as const;
+      const marked = await decode(
+        renderTable({ ...scene, selection: everywhere, hint: move('12'), played: move('13') }),
+      );
+      expect(Buffer.from(marked.data).equals(Buffer.from(bare.data))).toBe(false);
+      const hidden = indices(scene).filter(({ box }) => !crop(marked, box).equals(crop(bare, box)));
+      expect(hidden).toEqual([]);
+    }
+  });
+
+  test.each(['lost', 'dead-end'] as const)('every index is untouched when the game is %s', async (ending) => {
+    const live = await decode(renderTable(CROWDED[kind]));
+    const over = await decode(renderTable({ ...CROWDED[kind], ending }));
+    expect(indices(CROWDED[kind]).filter(({ box }) => !crop(over, box).equals(crop(live, box)))).toEqual([]);
+  });
+});
+
+test('a Zerline pile of seventeen shows the whole index of every card', async () => {
+  const { view } = CROWDED.zerline;
+  const pixels = await decode(renderTable(CROWDED.zerline));
+  const shown = indices(CROWDED.zerline).filter(({ spot }) => spot === 0);
+  expect(shown.map(({ card }) => card)).toEqual(view.tableau[0]);
+  expect(shown).toHaveLength(17);
+  for (const { box } of shown) {
+    const inked = (y: number) =>
+      Array.from({ length: 20 }, (_, x) => lightness(pixels, box.x + 2 + x, y)).some((value) => value < 150);
+    expect(
+      Array.from({ length: box.height }, (_, row) => box.y + row).filter(inked).length,
+    ).toBeGreaterThanOrEqual(16);
+  }
+});
+
+test.each([0, 1, 2, 3, 4])('a Czarina pile of 51 stays in its arm of the cross: pile %i', async (pile) => {
+  const withDepth = (depth: number) =>
+    decode(renderTable(crowded('czarina', [1, 1, 1, 1, 1].with(pile, depth), '')));
+  const [short, tall] = [await withDepth(1), await withDepth(51)];
+  const cells = Array.from({ length: 9 }, (_, at) => ({
+    x: 138 + 284 * (at % 3),
+    y: 44 + 232 * Math.floor(at / 3),
+    width: 284,
+    height: 232,
+  }));
+  const regions = [...cells, { x: 0, y: 0, width: 138, height: 740 }, { x: 0, y: 0, width: 990, height: 44 }];
+  const changed = regions.flatMap((box, at) => (crop(short, box).equals(crop(tall, box)) ? [] : at));
+  expect(changed).toEqual([[1, 3, 4, 5, 7][pile]]);
+});
+
+function luminance(colour: string) {
+  const [red, green, blue] = [1, 3, 5].map((at) => {
+    const value = Number.parseInt(colour.slice(at, at + 2), 16) / 255;
+    return value <= 0.04045 ? value / 12.92 : ((value + 0.055) / 1.055) ** 2.4;
+  });
+  return 0.2126 * red! + 0.7152 * green! + 0.0722 * blue!;
+}
+
+test.each(DECKS)('every suit stands out from the paper in greyscale: %s', (deck) => {
+  const { paper, suits } = DECK_STYLES[deck];
+  for (const suit of SUITS) {
+    const contrast = (luminance(paper) + 0.05) / (luminance(suits[suit]) + 0.05);
+    expect(contrast, suit).toBeGreaterThanOrEqual(deck === 'high-contrast' ? 7 : 4.5);
+  }
+});
