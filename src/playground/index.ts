@@ -1,3 +1,4 @@
+export { startPlayground, type Playground } from './site/playground.ts';
 export type { Answer } from './stand-in/answer.ts';
 export type { OptionValues } from './stand-in/command-input.ts';
 export type { Button, StringMenu } from './stand-in/component-schema.ts';

@@ -1,10 +1,10 @@
 import { once } from 'node:events';
-import { Client, GatewayIntentBits, type ClientOptions, type Interaction } from 'discord.js';
+import { Client, GatewayIntentBits, MessageFlags, type ClientOptions, type Interaction } from 'discord.js';
 import { onTestFinished } from 'vitest';
 import { startStandIn, type StandIn, type StandInOptions } from '../../src/playground/index.ts';
 
-export const V2 = 32768;
-export const EPHEMERAL = 64;
+export const V2 = MessageFlags.IsComponentsV2;
+export const EPHEMERAL = MessageFlags.Ephemeral;
 
 export const button = (id: string, more = {}) => ({ type: 2, style: 2, label: 'Go', custom_id: id, ...more });
 export const row = <T>(...components: T[]) => ({ type: 1, components });

@@ -101,7 +101,7 @@ export function parseBody<T>(schema: z.ZodType<T>, body: unknown): T {
 
 /** The second argument of a zod `refine` that fails with one of Discord's own codes. */
 export function failsWith(code: string, message: string, ...path: string[]): z.core.$ZodCustomParams {
-  return { message, path, params: { code } };
+  return { error: message, path, params: { code } };
 }
 
 export function allDiffer(values: readonly unknown[]): boolean {

@@ -41,6 +41,16 @@ interface Session {
   droppedAt: number;
 }
 
+/** Something a client sent for which Discord closes the connection. */
+class Violation extends Error {
+  readonly code: Close;
+
+  constructor(code: Close) {
+    super(Close[code]);
+    this.code = code;
+  }
+}
+
 export class Gateway {
   /** How many times a bot has identified, and how many times one has resumed. */
   identifies = 0;
@@ -109,8 +119,9 @@ export class Gateway {
       try {
         this.#receive(socket, frame.parse(JSON.parse(bytes.toString())));
       } catch (error) {
-        if (!(error instanceof SyntaxError || error instanceof z.ZodError)) throw error;
-        socket.close(Close.DecodeError);
+        if (error instanceof Violation) socket.close(error.code);
+        else if (error instanceof SyntaxError || error instanceof z.ZodError) socket.close(Close.DecodeError);
+        else throw error;
       }
     });
     socket.on('close', (code) => {
@@ -127,10 +138,11 @@ export class Gateway {
   #receive(socket: WebSocket, { op, d }: z.infer<typeof frame>): void {
     const identified = [...this.#sessions.values()].some((session) => session.socket === socket);
     if (op === Op.Heartbeat) socket.send(JSON.stringify({ op: Op.HeartbeatAck }));
-    else if (identified && (op === Op.Identify || op === Op.Resume)) socket.close(Close.AlreadyAuthenticated);
+    else if (identified && (op === Op.Identify || op === Op.Resume))
+      throw new Violation(Close.AlreadyAuthenticated);
     else if (op === Op.Identify) this.#identify(socket, identify.parse(d));
     else if (op === Op.Resume) this.#resume(socket, resume.parse(d));
-    else if (!identified) socket.close(Close.NotAuthenticated);
+    else if (!identified) throw new Violation(Close.NotAuthenticated);
   }
 
   #identify(
@@ -138,12 +150,12 @@ export class Gateway {
     { token, intents, shard: [shard, shardCount] }: z.infer<typeof identify>,
   ): void {
     if (!this.#accepts(token) || ++this.identifies > IDENTIFIES_A_DAY)
-      return socket.close(Close.AuthenticationFailed);
-    if (shard < 0 || shard >= shardCount) return socket.close(Close.InvalidShard);
-    if (intents >= 2 ** 26) return socket.close(Close.InvalidIntents);
-    if (intents & PRIVILEGED_INTENTS) return socket.close(Close.DisallowedIntents);
+      throw new Violation(Close.AuthenticationFailed);
+    if (shard < 0 || shard >= shardCount) throw new Violation(Close.InvalidShard);
+    if (intents >= 2 ** 26) throw new Violation(Close.InvalidIntents);
+    if (intents & PRIVILEGED_INTENTS) throw new Violation(Close.DisallowedIntents);
     const servers = this.#installed().filter(({ id }) => shardOf(id, shardCount) === shard);
-    if (servers.length > SERVERS_PER_SHARD.most) return socket.close(Close.ShardingRequired);
+    if (servers.length > SERVERS_PER_SHARD.most) throw new Violation(Close.ShardingRequired);
 
     const id = randomUUID();
     const session: Session = { shard, shardCount, intents, recent: [], sequence: 0, socket, droppedAt: 0 };
@@ -164,12 +176,13 @@ export class Gateway {
   }
 
   #resume(socket: WebSocket, { token, session_id, seq }: z.infer<typeof resume>): void {
-    if (!this.#accepts(token)) return socket.close(Close.AuthenticationFailed);
+    if (!this.#accepts(token)) throw new Violation(Close.AuthenticationFailed);
     const session = this.#sessions.get(session_id);
     if (!session || session.sequence - seq > session.recent.length) {
-      return socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      socket.send(JSON.stringify({ op: Op.InvalidSession, d: false }));
+      return;
     }
-    if (seq > session.sequence) return socket.close(Close.InvalidSeq);
+    if (seq > session.sequence) throw new Violation(Close.InvalidSeq);
     detach(session)?.terminate();
     session.socket = socket;
     for (const missed of session.recent.slice(session.recent.length - (session.sequence - seq)))
