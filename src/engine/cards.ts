@@ -9,11 +9,12 @@ export type Card = `${Rank}${Suit}`;
 /** One deck, by rank and then suit. */
 export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
+const CARDS = new Set<string>(DECK);
 const RANK_ORDER = RANKS.join('');
 
 export const rankOf = (card: Card): Rank => card[0] as Rank;
 export const suitOf = (card: Card): Suit => card[1] as Suit;
-export const isCard = (text: string): text is Card => (DECK as readonly string[]).includes(text);
+export const isCard = (text: string): text is Card => CARDS.has(text);
 
 /** Steps up from `base` to `rank`, going on from King to Ace: 0 to 12. */
 export function ranksAbove(base: Rank, rank: Rank): number {

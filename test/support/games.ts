@@ -46,6 +46,13 @@ export const traps = JSON.parse(read('traps.json')) as {
 
 export const winningLine = (kind: GameKind, deal: number) => readMoves(wins[kind][deal]!);
 
+/** The moves of a reference game, or its first few. */
+export const referenceLine = (kind: GameKind, deal: number, length?: number) =>
+  referenceGames(kind)
+    .find((game) => game.deal === deal)!
+    .steps.slice(0, length)
+    .map(([notation]) => move(notation));
+
 export const move = (notation: string) => readMove(notation)!;
 
 export const cards = (text = '') => (text.match(/\w\w/g) ?? []) as Card[];
