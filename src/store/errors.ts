@@ -1,0 +1,9 @@
+/** Redis did not answer, or refused. A write that failed this way may still have been applied. */
+export class StoreUnavailable extends Error {
+  override readonly name = 'StoreUnavailable';
+}
+
+/** A stored record is damaged, or was written by a later release. It is never overwritten. */
+export class UnreadableRecord extends Error {
+  override readonly name = 'UnreadableRecord';
+}

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { GAME_KINDS, LAST_DEAL } from '../../engine/index.ts';
+import { count, format, snowflake } from './format.ts';
+import { progressFields } from './presses.ts';
+
+export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export const LEVEL_CHOICES = [...LEVELS, 'random'] as const;
+export type LevelChoice = (typeof LEVEL_CHOICES)[number];
+
+const settings = z.object({
+  autoplay: z.boolean(),
+  private: z.boolean(),
+  deck: z.enum(['classic', 'four-colour', 'high-contrast']),
+  board: z.enum(['picture', 'text']),
+});
+export type Settings = z.infer<typeof settings>;
+export const settingsFormat = format('set of preferences', 1, settings);
+export const DEFAULT_SETTINGS: Settings = {
+  autoplay: true,
+  private: false,
+  deck: 'classic',
+  board: 'picture',
+};
+
+const tally = z.object({
+  played: count,
+  won: count,
+  unassisted: count,
+  fewestMoves: count.optional(),
+  streak: count,
+  bestStreak: count,
+  /** The last game counted as played, until it is won. The streak ends with it. */
+  unwon: z.string().optional(),
+});
+export type Tally = z.infer<typeof tally>;
+export const tallyFormat = format('record of wins', 1, tally);
+export const EMPTY_TALLY: Tally = { played: 0, won: 0, unassisted: 0, streak: 0, bestStreak: 0 };
+
+const rival = z.object({ player: snowflake, home: count, moves: count, assisted: z.boolean() });
+export type Rival = z.infer<typeof rival>;
+
+const game = z.object({
+  id: z.string(),
+  kind: z.enum(GAME_KINDS),
+  order: z.string(),
+  ...progressFields,
+  /** Practice on a past daily has that day's date and no number. */
+  deal: z.int().min(1).max(LAST_DEAL).optional(),
+  practice: z.iso.date().optional(),
+  /** The level that was proven, and the one that was asked for. */
+  level: z.enum(LEVELS).optional(),
+  asked: z.enum(LEVEL_CHOICES).optional(),
+  /** The result that this game challenges. */
+  rival: rival.optional(),
+  /** How the tally has counted this game. Practice and deals already won are `never` counted. */
+  counted: z.enum(['not-yet', 'played', 'won', 'never']),
+  gaveUp: z.boolean(),
+});
+export type GameRecord = z.infer<typeof game>;
+export const gameFormat = format('game', 1, game);

@@ -1,0 +1,44 @@
+import { z } from 'zod';
+import { type Move, readMove, writeMove } from '../../engine/index.ts';
+import { UnreadableRecord } from '../errors.ts';
+import { count } from './format.ts';
+
+/** One press. Automatic moves are written out, so replay depends on no setting or release. */
+export interface Press {
+  readonly chosen: readonly Move[];
+  readonly automatic: readonly Move[];
+}
+
+/** The fields that casual games and daily attempts share. */
+export const progressFields = {
+  revision: count,
+  /** Presses apart by spaces, their moves by commas, automatic ones after a plus: `d,d w5+3f,1f`. */
+  presses: z.string(),
+  /** How many presses are on the table; the rest are undone and wait for Redo. */
+  cursor: count,
+  assisted: z.boolean(),
+};
+
+const writeList = (moves: readonly Move[]): string => moves.map(writeMove).join(',');
+
+function writePress({ chosen, automatic }: Press): string {
+  return automatic.length === 0 ? writeList(chosen) : `${writeList(chosen)}+${writeList(automatic)}`;
+}
+
+export const writePresses = (presses: readonly Press[]): string => presses.map(writePress).join(' ');
+
+function readList(text: string): Move[] {
+  return text.split(',').map((word) => {
+    const move = readMove(word);
+    if (!move) throw new UnreadableRecord('A stored game holds something that is not a move.');
+    return move;
+  });
+}
+
+function readPress(text: string): Press {
+  const plus = text.indexOf('+');
+  if (plus < 0) return { chosen: readList(text), automatic: [] };
+  return { chosen: readList(text.slice(0, plus)), automatic: readList(text.slice(plus + 1)) };
+}
+
+export const readPresses = (text: string): Press[] => (text === '' ? [] : text.split(' ').map(readPress));
