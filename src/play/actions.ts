@@ -1,0 +1,67 @@
+import { finishingMoves, isWon, type Move, play, type Refusal, skippingDraws } from '../engine/index.ts';
+import type { Game, Progress } from './game.ts';
+import {
+  cursorOf,
+  lastMoment,
+  lastPressRevealed,
+  type Line,
+  pressed,
+  redone,
+  rewound,
+  undone,
+} from './line.ts';
+
+/** Bounds the size of a record, and the time it takes to replay. */
+export const MOST_PRESSES = 5000;
+
+/** A press that changes the game. */
+export type Action =
+  | { readonly type: 'move'; readonly move: Move }
+  | { readonly type: 'rewind'; readonly moves: number }
+  | { readonly type: 'skip' | 'finish' | 'undo' | 'redo' | 'restart' | 'quit' };
+
+/** Why a press is turned down: a rule of the game, or one of these. */
+export type Denial =
+  | Refusal
+  | { readonly kind: 'locked'; readonly until: number }
+  | { readonly kind: 'too-many-presses' | 'game-over' | 'not-now' | 'not-in-a-daily' | 'card-revealed' };
+
+/** What a press makes of a game. Nothing is saved here. */
+export function decide(game: Game, action: Action): Progress | Denial {
+  const { line, facts, settings, closed } = game;
+  const { position, moves } = lastMoment(line);
+  const reopens = closed === 'gave-up' && action.type === 'rewind';
+  if (isWon(position) || (closed && !reopens)) return { kind: 'game-over' };
+
+  const next: Progress = { line, revision: game.revision + 1, assisted: game.assisted, closed: undefined };
+  const making = (chosen: readonly Move[] = []): Progress | Denial => {
+    if (chosen.length === 0) return { kind: 'not-now' };
+    if (cursorOf(line) >= MOST_PRESSES) return { kind: 'too-many-presses' };
+    return { ...next, line: pressed(line, chosen, settings.autoplay) };
+  };
+  const helped = (other: Line | undefined): Progress | Denial =>
+    other ? { ...next, line: other, assisted: true } : { kind: 'not-now' };
+  const daily = facts.mode === 'daily';
+
+  switch (action.type) {
+    case 'move': {
+      const played = play(position, action.move);
+      return played.ok ? making([action.move]) : played.refusal;
+    }
+    case 'skip':
+      return position.stock.length > 0 ? making(skippingDraws(position)) : { kind: 'stock-empty' };
+    case 'finish':
+      return making(finishingMoves(position));
+    case 'undo':
+      return daily && lastPressRevealed(line) ? { kind: 'card-revealed' } : helped(undone(line));
+    case 'redo':
+      return helped(redone(line));
+    case 'restart':
+      return daily ? { kind: 'not-in-a-daily' } : helped(rewound(line, 0));
+    case 'rewind':
+      if (daily) return { kind: 'not-in-a-daily' };
+      return helped(action.moves <= moves ? rewound(line, action.moves) : undefined);
+    case 'quit':
+      return { ...next, closed: daily ? 'finished' : 'gave-up' };
+  }
+}

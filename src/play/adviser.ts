@@ -1,0 +1,82 @@
+import { type Move, replay, type View, viewOf } from '../engine/index.ts';
+import type { CanWin, Failure, Hint, Job, Review } from '../solver/index.ts';
+import type { Denial } from './actions.ts';
+import { endingOf } from './board.ts';
+import { atRevision, type Outcome, type Shown } from './boards.ts';
+import type { Context } from './context.ts';
+import { type Game, hasNoMovesLeft } from './game.ts';
+import { firstMoment, lastMoment, type Line, movesOf } from './line.ts';
+
+export type SolverTrouble = Failure;
+
+export type Advised<Extra> = Outcome<Extra> | { readonly type: 'trouble'; readonly why: SolverTrouble };
+
+export type TurningPoint = Extract<Review, { kind: 'turning-point' }> & { readonly view: View };
+export type Reviewed = Exclude<Review, { kind: 'turning-point' }> | TurningPoint;
+
+function whyNoAdvice({ facts, closed, line }: Game): Denial | undefined {
+  if (facts.mode === 'daily') return { kind: 'not-in-a-daily' };
+  return closed || hasNoMovesLeft(line) ? { kind: 'game-over' } : undefined;
+}
+
+function whyNoReview({ facts, closed, line }: Game): Denial | undefined {
+  if (facts.mode === 'daily' && !facts.pastDeadline) return { kind: 'locked', until: facts.deadline };
+  return closed || endingOf(line) ? undefined : { kind: 'not-now' };
+}
+
+/** The positions since a card was last turned. No earlier one can come again. */
+function sinceLastCard(line: Line): View[] {
+  const { length } = lastMoment(line).position.stock;
+  const positions = line.moments.slice(0, -1).map(({ position }) => position);
+  return positions.filter(({ stock }) => stock.length === length).map(viewOf);
+}
+
+/** Hints, "Can I still win?" and Review. The work is done in the solver's pool, off the main thread. */
+export class Adviser {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  hint(shown: Shown): Promise<Advised<{ advice: Hint | undefined }>> {
+    return this.#advise(shown, whyNoAdvice, (line) => {
+      const { position, held } = lastMoment(line);
+      return this.#context.solver.hint(shown.game.player, viewOf(position), sinceLastCard(line), held);
+    });
+  }
+
+  canWin(shown: Shown): Promise<Advised<{ advice: CanWin }>> {
+    return this.#advise(shown, whyNoAdvice, (line) =>
+      this.#context.solver.canWin(shown.game.player, firstMoment(line).position, movesOf(line)),
+    );
+  }
+
+  review(shown: Shown): Promise<Advised<{ advice: Reviewed }>> {
+    return this.#advise<Reviewed>(shown, whyNoReview, async (line) => {
+      const start = firstMoment(line).position;
+      const moves: readonly Move[] = movesOf(line);
+      const job = await this.#context.solver.review(shown.game.player, start, moves);
+      if (!job.ok) return job;
+      const review = job.value;
+      if (review.kind !== 'turning-point') return { ok: true, value: review };
+      return { ok: true, value: { ...review, view: viewOf(replay(start, moves.slice(0, review.at))) } };
+    });
+  }
+
+  async #advise<Advice>(
+    shown: Shown,
+    whyNot: (game: Game) => Denial | undefined,
+    ask: (line: Line) => Promise<Job<Advice>>,
+  ): Promise<Advised<{ advice: Advice }>> {
+    const before = await atRevision(this.#context, shown, whyNot);
+    if (before.type !== 'done') return before;
+    const job = await ask(before.game.line);
+    if (!job.ok) return { type: 'trouble', why: job.why };
+    // Read again: the player may have moved meanwhile. Advice marks the game, but is no new revision.
+    const after = await atRevision(this.#context, shown, (game) =>
+      game.assisted || game.closed ? undefined : { ...game, assisted: true },
+    );
+    return after.type === 'done' ? { type: 'done', board: after.board, advice: job.value } : after;
+  }
+}

@@ -1,0 +1,95 @@
+import { cardsHome, type GameKind, numberedOrder } from '../../engine/index.ts';
+import { type GameRecord, type LevelChoice, LEVELS, writeOrder, writePresses } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { openAttempt } from '../daily/attempt.ts';
+import { deadlineOf } from '../daily/calendar.ts';
+import { randomDealNumber } from '../deal-supply.ts';
+import type { CasualFacts, Game } from '../game.ts';
+import { lastMoment, rewound } from '../line.ts';
+import { openCasual } from './open.ts';
+
+const DEFAULT_LEVEL = 'medium';
+
+/** Which cards a player asks for. */
+export type DealRequest =
+  | { readonly type: 'usual' }
+  | { readonly type: 'level'; readonly level: LevelChoice }
+  | { readonly type: 'number'; readonly deal: number }
+  /** Somebody's finished game. The number alone serves once that game has expired. */
+  | { readonly type: 'challenge'; readonly deal: number; readonly player: string; readonly id: string }
+  /** One of the player's own earlier games, from after its first `moves` moves. */
+  | { readonly type: 'retry'; readonly id: string; readonly moves: number }
+  /** A past daily, from after the first `moves` moves of the player's attempt. */
+  | { readonly type: 'practice'; readonly server: string; readonly date: string; readonly moves: number };
+
+/** The deal to offer after a game: another of the level that was asked for. */
+export const nextDeal = ({ asked }: CasualFacts): DealRequest => ({
+  type: 'level',
+  level: asked ?? DEFAULT_LEVEL,
+});
+
+/** The fields of a new game that depend on what was asked for. */
+export type Cards = Pick<GameRecord, 'order'> &
+  Partial<
+    Pick<GameRecord, 'deal' | 'practice' | 'level' | 'asked' | 'rival' | 'presses' | 'cursor' | 'assisted'>
+  >;
+
+export type Unavailable = { readonly type: 'gone' } | { readonly type: 'locked'; readonly until: number };
+
+const numbered = (kind: GameKind, deal: number): Cards => ({
+  deal,
+  order: writeOrder(numberedOrder(kind, deal)),
+});
+
+function opening({ line }: Game, moves: number): Omit<Cards, 'order'> {
+  const { presses } = rewound(line, moves);
+  return { presses: writePresses(presses), cursor: presses.length, assisted: true };
+}
+
+/** An empty pool lends a deal of another level, or an unchecked one, under its true label. */
+async function ofLevel({ store }: Context, kind: GameKind, asked: LevelChoice): Promise<Cards> {
+  const levels = asked === 'random' ? [] : new Set([asked, DEFAULT_LEVEL, ...LEVELS] as const);
+  for (const level of levels) {
+    const deal = await store.deals.takeGraded(kind, level);
+    if (deal !== undefined) return { ...numbered(kind, deal), level, asked };
+  }
+  return { ...numbered(kind, randomDealNumber()), asked };
+}
+
+export async function cardsFor(
+  context: Context,
+  player: string,
+  kind: GameKind,
+  request: DealRequest,
+): Promise<Cards | Unavailable> {
+  switch (request.type) {
+    case 'usual':
+      return ofLevel(context, kind, DEFAULT_LEVEL);
+    case 'level':
+      return ofLevel(context, kind, request.level);
+    case 'number':
+      return numbered(kind, request.deal);
+    case 'challenge': {
+      const original = await openCasual(context, { mode: 'casual', player: request.player, id: request.id });
+      const cards = numbered(kind, request.deal);
+      if (original?.record.order !== cards.order) return cards;
+      const { position, moves } = lastMoment(original.line);
+      const rival = { player: request.player, home: cardsHome(position), moves, assisted: original.assisted };
+      return { ...cards, level: original.record.level, rival };
+    }
+    case 'retry': {
+      const earlier = await openCasual(context, { mode: 'casual', player, id: request.id });
+      if (earlier?.record.kind !== kind) return { type: 'gone' };
+      const { order, deal, practice, level } = earlier.record;
+      return { order, deal, practice, level, ...opening(earlier, request.moves) };
+    }
+    case 'practice': {
+      const id = { server: request.server, date: request.date, kind };
+      const day = await context.store.dailies.day(id);
+      if (!day) return { type: 'gone' };
+      if (context.now() < deadlineOf(day)) return { type: 'locked', until: deadlineOf(day) };
+      const attempt = request.moves > 0 && (await openAttempt(context, { mode: 'daily', player, ...id }));
+      return { order: day.order, practice: request.date, ...(attempt && opening(attempt, request.moves)) };
+    }
+  }
+}

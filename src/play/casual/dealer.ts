@@ -1,0 +1,92 @@
+import { randomBytes } from 'node:crypto';
+import type { GameKind } from '../../engine/index.ts';
+import { type GameRecord, UnreadableRecord, untilCommitted } from '../../store/index.ts';
+import { type Board, boardOf } from '../board.ts';
+import type { Context } from '../context.ts';
+import { hasNoMovesLeft } from '../game.ts';
+import { type Cards, cardsFor, type DealRequest, type Unavailable } from './deal-request.ts';
+import { type CasualGame, openCasual } from './open.ts';
+
+export interface Start {
+  readonly kind: GameKind;
+  readonly request: DealRequest;
+  /** The unfinished game that the player has agreed to give up for this one. */
+  readonly replacing?: string | undefined;
+}
+
+export type Started =
+  | { readonly type: 'dealt' | 'resumed'; readonly board: Board }
+  /** An unfinished game is in the way, so the player is asked first. */
+  | { readonly type: 'in-the-way'; readonly board: Board; readonly id: string }
+  | { readonly type: 'unreadable'; readonly id: string }
+  | Unavailable;
+
+function isWhatWasAskedFor({ record }: CasualGame, request: DealRequest): boolean {
+  if (request.type === 'number') return record.deal === request.deal;
+  if (request.type === 'challenge')
+    return record.deal === request.deal && record.rival?.player === request.player;
+  if (request.type === 'practice') return record.practice === request.date && request.moves === 0;
+  return request.type === 'usual';
+}
+
+/** Starts casual games, and brings unfinished ones back. A player has one of each kind. */
+export class Dealer {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  start(player: string, { kind, request, replacing }: Start): Promise<Started> {
+    return untilCommitted<Started>(async () => {
+      const { current } = (await this.#context.store.players.profile(player)).seats[kind];
+      if (current !== undefined && current !== replacing) {
+        const unfinished = await this.#unfinished(player, current, request);
+        if (unfinished) return unfinished;
+      }
+      const cards = await cardsFor(this.#context, player, kind, request);
+      return 'type' in cards ? cards : this.#deal(player, kind, cards, current);
+    });
+  }
+
+  async #unfinished(player: string, id: string, request: DealRequest): Promise<Started | undefined> {
+    try {
+      const game = await openCasual(this.#context, { mode: 'casual', player, id });
+      if (!game || game.closed || hasNoMovesLeft(game.line)) return undefined;
+      const board = boardOf(game);
+      return isWhatWasAskedFor(game, request)
+        ? { type: 'resumed', board }
+        : { type: 'in-the-way', board, id };
+    } catch (error) {
+      if (error instanceof UnreadableRecord) return { type: 'unreadable', id };
+      throw error;
+    }
+  }
+
+  async #deal(
+    player: string,
+    kind: GameKind,
+    cards: Cards,
+    replaced: string | undefined,
+  ): Promise<Started | undefined> {
+    const { players } = this.#context.store;
+    const id = randomBytes(5).toString('hex');
+    const past = cards.deal === undefined ? null : await players.pastResult(player, kind, cards.deal);
+    const record: GameRecord = {
+      id,
+      kind,
+      revision: 0,
+      presses: '',
+      cursor: 0,
+      // A deal played before is as well known as a restarted one.
+      assisted: past !== null,
+      counted: cards.deal === undefined || past === 'won' ? 'never' : 'not-yet',
+      gaveUp: false,
+      ...cards,
+    };
+    if (cards.rival) await players.noteChallenger(cards.rival.player, player, id);
+    if (!(await players.addGame(player, record, replaced))) return undefined;
+    const game = await openCasual(this.#context, { mode: 'casual', player, id });
+    return game && { type: 'dealt', board: boardOf(game) };
+  }
+}

@@ -1,0 +1,34 @@
+import { isWon } from '../../engine/index.ts';
+import type { GameRecord, Tally } from '../../store/index.ts';
+import type { Progress } from '../game.ts';
+import { lastMoment } from '../line.ts';
+
+/**
+ * A game counts as played at its first move and as won at its first win, so nothing that is undone,
+ * abandoned or left to expire needs any bookkeeping. Undefined when this press changes no count.
+ */
+export function count(
+  before: Tally,
+  { id, counted }: GameRecord,
+  { line, assisted }: Progress,
+): { tally: Tally; counted: GameRecord['counted'] } | undefined {
+  const { position, moves } = lastMoment(line);
+  if (counted === 'never' || counted === 'won' || moves === 0) return undefined;
+  const played =
+    counted === 'played'
+      ? before
+      : { ...before, played: before.played + 1, streak: before.unwon ? 0 : before.streak, unwon: id };
+  if (!isWon(position)) return counted === 'played' ? undefined : { tally: played, counted: 'played' };
+  const streak = played.streak + 1;
+  return {
+    counted: 'won',
+    tally: {
+      played: played.played,
+      won: played.won + 1,
+      unassisted: played.unassisted + (assisted ? 0 : 1),
+      fewestMoves: Math.min(played.fewestMoves ?? moves, moves),
+      streak,
+      bestStreak: Math.max(played.bestStreak, streak),
+    },
+  };
+}

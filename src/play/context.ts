@@ -1,0 +1,9 @@
+import type { SolverPool } from '../solver/index.ts';
+import type { Store } from '../store/index.ts';
+
+export interface Context {
+  readonly store: Store;
+  readonly solver: SolverPool;
+  /** Milliseconds since 1970. Tests and the playground move it. */
+  readonly now: () => number;
+}

@@ -1,0 +1,113 @@
+import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
+import { type PostProblem, type Setup, type Standing, untilCommitted } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { parOf } from './attempt.ts';
+import { dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
+import { wantsPost } from './servers.ts';
+
+/** A post that is not dealt with by then is tried again, by any process. A send must end sooner. */
+export const POST_LEASE_MS = 30_000;
+/** Discord remembers a nonce for "a few minutes". After this, a retry could post twice, so we skip. */
+const NONCE_TRUSTED_MS = 90_000;
+const PLACES_SHOWN = 5;
+
+export interface DailyPost extends OpenDay {
+  readonly server: string;
+  readonly channel: string;
+  readonly role: string | undefined;
+  readonly streak: number;
+  readonly yesterday: readonly {
+    readonly kind: GameKind;
+    readonly par: number | undefined;
+    readonly entrants: number;
+    readonly top: readonly Standing[];
+  }[];
+}
+
+/** Sends a post under a nonce made from its channel and date. It throws if the outcome is unknown. */
+export type SendPost = (post: DailyPost) => Promise<PostProblem | undefined>;
+
+/** The post at the turn of each server's day: never two, and after downtime only today's. */
+export class Announcer {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  anyDue(): Promise<boolean> {
+    return this.#context.store.posts.anyDue(this.#context.now());
+  }
+
+  /** Starts as many due posts as the shared pace allows. */
+  async startDue(send: SendPost): Promise<Promise<void>[]> {
+    const { posts } = this.#context.store;
+    const now = this.#context.now();
+    const until = now + POST_LEASE_MS;
+    const servers = await posts.lease(now, until);
+    return servers.map(async (server) => posts.release(server, until, await this.#announce(server, send)));
+  }
+
+  /** Gives the time that the next post is due, if the server wants one. */
+  async #announce(server: string, send: SendPost): Promise<number | undefined> {
+    const { servers } = this.#context.store;
+    const now = this.#context.now();
+    const before = await servers.setup(server);
+    const setup = before.value;
+    const { channel, post } = setup;
+    if (channel === undefined || !wantsPost(setup)) return undefined;
+    const open = today(setup.calendar, now);
+
+    if (post && post.date >= open.date) {
+      if (post.claimedAt === undefined) return open.closesAt;
+      if (now - post.claimedAt > NONCE_TRUSTED_MS)
+        return this.#settle(server, channel, post.date, 'not-confirmed');
+    } else if (
+      !(await servers.saveSetup(server, before, { ...setup, post: { date: open.date, claimedAt: now } }))
+    ) {
+      return now;
+    }
+    const problem = await send({
+      server,
+      channel,
+      ...open,
+      ...(await this.#contents(server, setup, open.date)),
+    });
+    return this.#settle(server, channel, open.date, problem);
+  }
+
+  #settle(server: string, channel: string, date: string, problem: PostProblem | undefined): Promise<number> {
+    const { servers } = this.#context.store;
+    return untilCommitted(async () => {
+      const before = await servers.setup(server);
+      const { closesAt } = today(before.value.calendar, this.#context.now());
+      if (before.value.channel !== channel) return closesAt;
+      const kept = problem === 'channel-gone' ? undefined : channel;
+      const saved = await servers.saveSetup(server, before, {
+        ...before.value,
+        channel: kept,
+        post: { date, problem },
+      });
+      return saved ? closesAt : undefined;
+    });
+  }
+
+  async #contents(
+    server: string,
+    { calendar, role }: Setup,
+    todaysDate: string,
+  ): Promise<Pick<DailyPost, 'role' | 'streak' | 'yesterday'>> {
+    const { dailies, standings } = this.#context.store;
+    const date = dayBefore(calendar, todaysDate);
+    const yesterday = GAME_KINDS.map(async (kind) => {
+      const [day, entrants, top] = await Promise.all([
+        dailies.day({ server, date, kind }),
+        standings.entrants({ server, kind, span: date }),
+        standings.range({ server, kind, span: date }, 0, PLACES_SHOWN),
+      ]);
+      return { kind, par: day && parOf(day), entrants, top };
+    });
+    const [results, played] = await Promise.all([Promise.all(yesterday), dailies.datesPlayed(server)]);
+    return { role, streak: streaksOf(calendar, played, todaysDate).current, yesterday: results };
+  }
+}

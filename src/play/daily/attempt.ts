@@ -1,0 +1,62 @@
+import { isWon } from '../../engine/index.ts';
+import type { AttemptRecord, Day, Settings, Stored } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { type Closed, type DailyFacts, type DailyRef, type Game, readLine, writeProgress } from '../game.ts';
+import { lastMoment, type Line } from '../line.ts';
+import { deadlineOf } from './calendar.ts';
+
+export interface Attempt extends Game {
+  readonly facts: DailyFacts;
+}
+
+export const parOf = ({ line }: Day): number => line.split(' ').length;
+
+export async function openAttempt(context: Context, ref: DailyRef): Promise<Attempt | undefined> {
+  const [{ attempt, day }, { settings }] = await Promise.all([
+    context.store.dailies.attempt(ref),
+    context.store.players.profile(ref.player),
+  ]);
+  if (!attempt || !day) return undefined;
+  return attemptOf({ context, ref, day, settings }, attempt, readLine(ref.kind, day.order, attempt.value));
+}
+
+export function closedOf({ result, finished }: AttemptRecord, pastDeadline: boolean): Closed | undefined {
+  if (result.struck) return 'struck';
+  if (finished || result.moves !== undefined) return 'finished';
+  return pastDeadline ? 'out-of-time' : undefined;
+}
+
+interface Surroundings {
+  readonly context: Context;
+  readonly ref: DailyRef;
+  readonly day: Day;
+  readonly settings: Settings;
+}
+
+function attemptOf(surroundings: Surroundings, stored: Stored<AttemptRecord>, line: Line): Attempt {
+  const { context, ref, day, settings } = surroundings;
+  const { revision, assisted, result } = stored.value;
+  const deadline = deadlineOf(day);
+  const pastDeadline = context.now() >= deadline;
+  return {
+    facts: { ...ref, par: parOf(day), deadline, pastDeadline, result },
+    settings,
+    line,
+    revision,
+    assisted,
+    closed: closedOf(stored.value, pastDeadline),
+    async save(next) {
+      const { position, mostHome, moves } = lastMoment(next.line);
+      const saved = await context.store.dailies.saveAttempt(ref, stored, {
+        ...writeProgress(next),
+        finished: next.closed === 'finished',
+        result: {
+          home: Math.max(result.home, mostHome),
+          moves: isWon(position) ? moves : undefined,
+          assisted: next.assisted,
+        },
+      });
+      return saved && attemptOf(surroundings, saved, next.line);
+    },
+  };
+}

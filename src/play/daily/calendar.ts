@@ -1,0 +1,84 @@
+import { DateTime } from 'luxon';
+import type { Calendar } from '../../store/index.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+const DAY_MS = 24 * HOUR_MS;
+
+export interface OpenDay {
+  /** `YYYY-MM-DD`: the local date on which the day began. */
+  readonly date: string;
+  readonly closesAt: number;
+}
+
+type Turning = Pick<Calendar, 'zone' | 'hour'>;
+
+/** An attempt begun before its day closes has one more hour. The deal stays secret until then. */
+export const deadlineOf = ({ closesAt }: { closesAt: number }): number => closesAt + HOUR_MS;
+
+export const addDays = (date: string, days: number): string =>
+  new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
+
+/** When a date begins. If clocks go back over the hour it is the first time; if they skip it, just after. */
+function turnOf({ zone, hour }: Turning, date: string): number {
+  const local = DateTime.fromISO(`${date}T${String(hour).padStart(2, '0')}:00`, { zone });
+  return Math.min(...local.getPossibleOffsets().map((each) => each.toMillis()));
+}
+
+function dayAt(turning: Turning, now: number): OpenDay {
+  // No zone is more than a day ahead of UTC, so this date has not ended yet.
+  let date = addDays(new Date(now).toISOString().slice(0, 10), 1);
+  while (turnOf(turning, date) > now) date = addDays(date, -1);
+  return { date, closesAt: turnOf(turning, addDays(date, 1)) };
+}
+
+export function today(calendar: Calendar, now: number): OpenDay {
+  return calendar.pinned && now < calendar.pinned.closesAt ? calendar.pinned : dayAt(calendar, now);
+}
+
+/** The last date before this one that the server had. */
+export function dayBefore({ skipped }: Calendar, date: string): string {
+  let earlier = addDays(date, -1);
+  while (skipped.includes(earlier)) earlier = addDays(earlier, -1);
+  return earlier;
+}
+
+/**
+ * Changes the zone or hour. The open day keeps its date and lasts until the new calendar next turns to a
+ * later one, so no date ever comes twice.
+ */
+export function changed(calendar: Calendar, turning: Turning, now: number): Calendar {
+  const open = today(calendar, now);
+  const local = dayAt(turning, now).date;
+  const next = addDays(local > open.date ? local : open.date, 1);
+  const closesAt = turnOf(turning, next);
+  const skipped = calendar.skipped.filter((date) => date < open.date);
+  for (let date = addDays(open.date, 1); date < next; date = addDays(date, 1)) skipped.push(date);
+  const shortened = new Set(
+    closesAt < open.closesAt ? [...calendar.shortened, open.date] : calendar.shortened,
+  );
+  return { ...turning, pinned: { date: open.date, closesAt }, shortened: [...shortened], skipped };
+}
+
+export interface Streaks {
+  readonly current: number;
+  readonly best: number;
+}
+
+/** Runs of days played. Today is not missed until it is over. */
+export function streaksOf(calendar: Calendar, played: Iterable<string>, todaysDate: string): Streaks {
+  const excused = new Set([...calendar.shortened, ...calendar.skipped]);
+  const follows = (earlier: string, later: string): boolean => {
+    let date = addDays(earlier, 1);
+    while (date < later && excused.has(date)) date = addDays(date, 1);
+    return date >= later;
+  };
+  let run = 0;
+  let best = 0;
+  let last: string | undefined;
+  for (const date of [...new Set(played)].sort()) {
+    run = last !== undefined && follows(last, date) ? run + 1 : 1;
+    best = Math.max(best, run);
+    last = date;
+  }
+  return { current: last !== undefined && follows(last, todaysDate) ? run : 0, best };
+}

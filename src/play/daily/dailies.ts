@@ -1,0 +1,162 @@
+import {
+  cardsHome,
+  GAME_KINDS,
+  type GameKind,
+  layOut,
+  mustPlay,
+  readMoves,
+  type Step,
+  type View,
+  viewOf,
+} from '../../engine/index.ts';
+import { type DailyDeal, type DailyResult, type Day, type DayId, readOrder } from '../../store/index.ts';
+import { type Board, boardOf } from '../board.ts';
+import type { Unavailable } from '../casual/deal-request.ts';
+import type { Context } from '../context.ts';
+import { tryDailyDeal } from '../deal-supply.ts';
+import { closedOf, openAttempt } from './attempt.ts';
+import { dayBefore, deadlineOf, type OpenDay, streaksOf, today } from './calendar.ts';
+
+export type Entered =
+  | { readonly type: 'board'; readonly board: Board }
+  /** The player deleted their data after beginning today's attempt. */
+  | { readonly type: 'spent'; readonly closesAt: number }
+  | { readonly type: 'no-deal-yet' };
+
+/** Where a player stands in one game on one day. */
+export interface Entry {
+  readonly kind: GameKind;
+  readonly date: string;
+  /** A day is dealt when its first player arrives. */
+  readonly wasDealt: boolean;
+  readonly state: 'not-begun' | 'playing' | 'over' | 'spent';
+  readonly result: DailyResult | undefined;
+  readonly place: number | undefined;
+  readonly entrants: number;
+}
+
+export interface Overview extends OpenDay {
+  readonly serverStreak: number;
+  readonly today: readonly Entry[];
+  readonly yesterday: readonly Entry[];
+}
+
+export interface WinningLine {
+  readonly type: 'line';
+  readonly start: View;
+  readonly steps: readonly Step[];
+}
+
+/** Even Czarina, the harder game, fails this many shuffles in a row only if something is broken. */
+const MOST_SHUFFLES = 200;
+
+/** A server's deal of the day, and each player's way into it. */
+export class Dailies {
+  readonly #context: Context;
+  /** So that a crowd arriving at once waits for one search. */
+  readonly #dealing = new Map<string, Promise<Day | undefined>>();
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** Brings back or begins today's attempt. With `lastHour`, yesterday's comes first while it is live. */
+  async enter(server: string, player: string, kind: GameKind, lastHour: boolean): Promise<Entered> {
+    const { store, now } = this.#context;
+    const { calendar } = (await store.servers.setup(server)).value;
+    const { date, closesAt } = today(calendar, now());
+    const ref = { mode: 'daily', server, date, kind, player } as const;
+    const earlier =
+      lastHour && (await openAttempt(this.#context, { ...ref, date: dayBefore(calendar, date) }));
+    if (earlier && !earlier.closed) return { type: 'board', board: boardOf(earlier) };
+
+    const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
+    if (!day) return { type: 'no-deal-yet' };
+    const result = { home: cardsHome(layOut(kind, readOrder(day.order))), assisted: false };
+    const fresh = { revision: 0, presses: '', cursor: 0, assisted: false, finished: false, result };
+    await store.dailies.addAttempt(ref, fresh);
+    const attempt = await openAttempt(this.#context, ref);
+    return attempt ? { type: 'board', board: boardOf(attempt) } : { type: 'spent', closesAt };
+  }
+
+  /** The board of an attempt that has been begun, whatever its day. */
+  async board(id: DayId, player: string): Promise<Board | undefined> {
+    const attempt = await openAttempt(this.#context, { mode: 'daily', ...id, player });
+    return attempt && boardOf(attempt);
+  }
+
+  async overview(server: string, player: string): Promise<Overview> {
+    const { store, now } = this.#context;
+    const { calendar } = (await store.servers.setup(server)).value;
+    const open = today(calendar, now());
+    const entries = (date: string): Promise<Entry[]> =>
+      Promise.all(GAME_KINDS.map((kind) => this.#entry({ server, date, kind }, player)));
+    return {
+      ...open,
+      serverStreak: streaksOf(calendar, await store.dailies.datesPlayed(server), open.date).current,
+      today: await entries(open.date),
+      yesterday: await entries(dayBefore(calendar, open.date)),
+    };
+  }
+
+  /** The fair player's win, once nobody can use it any more. */
+  async winningLine(id: DayId): Promise<WinningLine | Unavailable> {
+    const day = await this.#context.store.dailies.day(id);
+    if (!day) return { type: 'gone' };
+    if (this.#context.now() < deadlineOf(day)) return { type: 'locked', until: deadlineOf(day) };
+    let position = layOut(id.kind, readOrder(day.order));
+    const start = viewOf(position);
+    const steps = readMoves(day.line).map((move) => {
+      const moved = mustPlay(position, move);
+      position = moved.position;
+      return moved.step;
+    });
+    return { type: 'line', start, steps };
+  }
+
+  async #entry(id: DayId, player: string): Promise<Entry> {
+    const { dailies, standings } = this.#context.store;
+    const ladder = { ...id, span: id.date };
+    const [{ attempt, day }, spent, standing, entrants] = await Promise.all([
+      dailies.attempt({ ...id, player }),
+      dailies.isSpent({ ...id, player }),
+      standings.of(ladder, player),
+      standings.entrants(ladder),
+    ]);
+    const pastDeadline = day !== undefined && this.#context.now() >= deadlineOf(day);
+    const begun = attempt && (closedOf(attempt.value, pastDeadline) ? 'over' : 'playing');
+    const state = begun ?? (spent ? 'spent' : 'not-begun');
+    return {
+      ...id,
+      wasDealt: day !== undefined,
+      state,
+      result: attempt?.value.result,
+      place: standing?.place,
+      entrants,
+    };
+  }
+
+  #dealOnce(id: DayId, closesAt: number): Promise<Day | undefined> {
+    const key = `${id.server}:${id.date}:${id.kind}`;
+    const dealing =
+      this.#dealing.get(key) ?? this.#deal(id, closesAt).finally(() => this.#dealing.delete(key));
+    this.#dealing.set(key, dealing);
+    return dealing;
+  }
+
+  async #deal(id: DayId, closesAt: number): Promise<Day | undefined> {
+    const { dailies, deals } = this.#context.store;
+    const deal = (await deals.takeDaily(id.kind)) ?? (await this.#search(id.kind));
+    // A deal that lost the race was shown to nobody, so it can serve another day.
+    if (deal && !(await dailies.addDay(id, deal, closesAt))) await deals.addDaily(id.kind, deal);
+    return dailies.day(id);
+  }
+
+  async #search(kind: GameKind): Promise<DailyDeal | undefined> {
+    for (let tries = 0; tries < MOST_SHUFFLES; tries++) {
+      const deal = await tryDailyDeal(this.#context, kind, true);
+      if (deal !== 'lost') return deal === 'solver-failed' ? undefined : deal;
+    }
+    return undefined;
+  }
+}

@@ -1,0 +1,90 @@
+import { DAY_SECONDS, KEPT_DAYS, type Setup, untilCommitted } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { changed, deadlineOf, type OpenDay, today } from './calendar.ts';
+
+export type SetupChange = Partial<
+  Pick<Setup, 'channel' | 'role' | 'dailyPost' | 'resultCards' | 'publicBoards'> & {
+    zone: string;
+    hour: number;
+  }
+>;
+
+export interface ServerState {
+  readonly setup: Setup;
+  readonly open: OpenDay;
+}
+
+export const wantsPost = ({ channel, dailyPost }: Setup): boolean => dailyPost && channel !== undefined;
+
+/** A server's set-up, and what becomes of its data when the bot leaves. */
+export class Servers {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async state(server: string): Promise<ServerState> {
+    const setup = (await this.#context.store.servers.setup(server)).value;
+    return { setup, open: today(setup.calendar, this.#context.now()) };
+  }
+
+  async change(server: string, { zone, hour, ...switches }: SetupChange): Promise<ServerState> {
+    const { servers } = this.#context.store;
+    const state = await untilCommitted(async () => {
+      const now = this.#context.now();
+      const before = await servers.setup(server);
+      const old = before.value.calendar;
+      const turning = { zone: zone ?? old.zone, hour: hour ?? old.hour };
+      const calendar =
+        turning.zone === old.zone && turning.hour === old.hour ? old : changed(old, turning, now);
+      const open = today(calendar, now);
+      // The first post comes at the next turn of the day, and a new channel starts with a clean record.
+      const afresh = !wantsPost(before.value) || 'channel' in switches;
+      const post =
+        afresh && (switches.channel ?? switches.dailyPost) ? { date: open.date } : before.value.post;
+      const setup = { ...before.value, ...switches, calendar, post };
+      const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadlineOf(open) - now };
+      return (await servers.saveSetup(server, before, setup, reclosing)) ? { setup, open } : undefined;
+    });
+    await this.#schedule(server, state);
+    return state;
+  }
+
+  async left(server: string): Promise<void> {
+    const { servers, posts } = this.#context.store;
+    await servers.markRemoved(server, this.#context.now());
+    await posts.cancel(server);
+  }
+
+  async joined(server: string): Promise<void> {
+    await this.#schedule(server, await this.state(server));
+    await this.#context.store.servers.markPresent(server);
+  }
+
+  /** Catches up with joins and removals that happened while a shard was away. */
+  async reconcile(isOnShard: (server: string) => boolean, present: ReadonlySet<string>): Promise<void> {
+    const { servers } = this.#context.store;
+    const removed = new Set(await servers.removed());
+    for (const server of (await servers.known()).filter(isOnShard)) {
+      if (!present.has(server) && !removed.has(server)) await this.left(server);
+    }
+    for (const server of removed) if (present.has(server)) await this.joined(server);
+  }
+
+  /** Deletes the data of servers that were left long enough ago and are known to be gone still. */
+  async eraseRemoved(isStillGone: (server: string) => boolean): Promise<string[]> {
+    const { servers, personalData } = this.#context.store;
+    const before = this.#context.now() - KEPT_DAYS.removedServer * DAY_SECONDS * 1000;
+    const due = (await servers.removed(before)).filter(isStillGone);
+    for (const server of due) await personalData.eraseServer(server);
+    return due;
+  }
+
+  async #schedule(server: string, { setup, open }: ServerState): Promise<void> {
+    const { posts } = this.#context.store;
+    if (!wantsPost(setup)) return posts.cancel(server);
+    const isDealtWith = setup.post?.date === open.date && setup.post.claimedAt === undefined;
+    return posts.schedule(server, isDealtWith ? open.closesAt : this.#context.now());
+  }
+}

@@ -1,0 +1,85 @@
+import { type GameKind, isFullOrder, isWon, layOut, legalMoves, viewOf } from '../engine/index.ts';
+import type { Level } from '../solver/index.ts';
+import {
+  type AttemptId,
+  type DailyResult,
+  type LevelChoice,
+  readOrder,
+  readPresses,
+  type Rival,
+  type Settings,
+  UnreadableRecord,
+  writePresses,
+} from '../store/index.ts';
+import { cursorOf, lastMoment, type Line, lineOf } from './line.ts';
+
+export interface CasualRef {
+  readonly mode: 'casual';
+  readonly player: string;
+  readonly id: string;
+}
+
+export interface DailyRef extends AttemptId {
+  readonly mode: 'daily';
+}
+
+/** All that is needed to find a game in the store. */
+export type GameRef = CasualRef | DailyRef;
+
+export interface CasualFacts extends CasualRef {
+  readonly deal: number | undefined;
+  readonly practice: string | undefined;
+  readonly level: Level | undefined;
+  readonly asked: LevelChoice | undefined;
+  readonly rival: Rival | undefined;
+}
+
+export interface DailyFacts extends DailyRef {
+  readonly par: number;
+  /** The end of the day's last hour: attempts stop, and review and practice open. */
+  readonly deadline: number;
+  readonly pastDeadline: boolean;
+  readonly result: DailyResult;
+}
+
+/** Why a game takes no more moves, other than a win. */
+export type Closed = 'gave-up' | 'replaced' | 'finished' | 'out-of-time' | 'struck';
+
+/** The part of a game that presses change. */
+export interface Progress {
+  readonly line: Line;
+  readonly revision: number;
+  readonly assisted: boolean;
+  readonly closed: Closed | undefined;
+}
+
+/** A casual game or a daily attempt, as read from the store. */
+export interface Game extends Progress {
+  readonly facts: CasualFacts | DailyFacts;
+  readonly settings: Settings;
+  /** Gives undefined, and saves nothing, if the stored game has changed since it was read. */
+  readonly save: (next: Progress) => Promise<Game | undefined>;
+}
+
+interface StoredProgress {
+  readonly presses: string;
+  readonly cursor: number;
+  readonly revision: number;
+  readonly assisted: boolean;
+}
+
+export function readLine(kind: GameKind, order: string, { presses, cursor }: StoredProgress): Line {
+  const cards = readOrder(order);
+  if (!isFullOrder(kind, cards)) throw new UnreadableRecord('A stored deal does not hold the right cards.');
+  return lineOf(layOut(kind, cards), readPresses(presses), cursor);
+}
+
+export function writeProgress({ line, revision, assisted }: Progress): StoredProgress {
+  return { revision, presses: writePresses(line.presses), cursor: cursorOf(line), assisted };
+}
+
+/** Won, or out of legal moves. A dead end is neither. */
+export function hasNoMovesLeft(line: Line): boolean {
+  const { position } = lastMoment(line);
+  return position.stock.length === 0 && (isWon(position) || legalMoves(viewOf(position)).length === 0);
+}

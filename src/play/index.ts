@@ -1,0 +1,55 @@
+import { Adviser } from './adviser.ts';
+import { Boards } from './boards.ts';
+import { Dealer } from './casual/dealer.ts';
+import type { Context } from './context.ts';
+import { Announcer } from './daily/announcer.ts';
+import { Dailies } from './daily/dailies.ts';
+import { Leaderboards } from './daily/leaderboards.ts';
+import { Servers } from './daily/servers.ts';
+import { DealSupply } from './deal-supply.ts';
+import { Players } from './players.ts';
+
+export type { FairChoice, Hint, Level, Reason } from '../solver/index.ts';
+export type { DailyResult, LevelChoice, PostProblem, Settings, Setup, Standing } from '../store/index.ts';
+export { KEPT_DAYS, LEVEL_CHOICES, StoreUnavailable, UnreadableRecord } from '../store/index.ts';
+export { type Action, type Denial, MOST_PRESSES } from './actions.ts';
+export type { Advised, Reviewed, SolverTrouble, TurningPoint } from './adviser.ts';
+export { type Board, isOver } from './board.ts';
+export type { Outcome, Shown } from './boards.ts';
+export { type DealRequest, nextDeal } from './casual/deal-request.ts';
+export type { Start } from './casual/dealer.ts';
+export { type DailyPost, POST_LEASE_MS } from './daily/announcer.ts';
+export { addDays } from './daily/calendar.ts';
+export type { Entry } from './daily/dailies.ts';
+export { type LeaderboardPage, type Period, PERIODS } from './daily/leaderboards.ts';
+export type { ServerState, SetupChange } from './daily/servers.ts';
+export type { CasualFacts, Closed, DailyFacts, GameRef } from './game.ts';
+export { PressLimit } from './press-limit.ts';
+export type { Figures, Statistics } from './statistics.ts';
+
+/** Everything that can be done in Patience, with no word of Discord in it. */
+export interface Play {
+  readonly dealer: Dealer;
+  readonly boards: Boards;
+  readonly adviser: Adviser;
+  readonly players: Players;
+  readonly dailies: Dailies;
+  readonly leaderboards: Leaderboards;
+  readonly servers: Servers;
+  readonly announcer: Announcer;
+  readonly supply: DealSupply;
+}
+
+export function createPlay(context: Context): Play {
+  return {
+    dealer: new Dealer(context),
+    boards: new Boards(context),
+    adviser: new Adviser(context),
+    players: new Players(context),
+    dailies: new Dailies(context),
+    leaderboards: new Leaderboards(context),
+    servers: new Servers(context),
+    announcer: new Announcer(context),
+    supply: new DealSupply(context),
+  };
+}

@@ -1,0 +1,33 @@
+import type { Settings } from '../store/index.ts';
+import type { Context } from './context.ts';
+import { eraseData, exportData } from './privacy.ts';
+import { type Statistics, statisticsOf } from './statistics.ts';
+
+/** What belongs to a player rather than to a game. */
+export class Players {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async settings(player: string): Promise<Settings> {
+    return (await this.#context.store.players.profile(player)).settings;
+  }
+
+  changeSettings(player: string, change: Partial<Settings>): Promise<Settings> {
+    return this.#context.store.players.changeSettings(player, change);
+  }
+
+  statistics(player: string): Promise<Statistics> {
+    return statisticsOf(this.#context, player);
+  }
+
+  exportData(player: string): Promise<object> {
+    return exportData(this.#context, player);
+  }
+
+  eraseData(player: string): Promise<void> {
+    return eraseData(this.#context, player);
+  }
+}

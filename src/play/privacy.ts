@@ -1,0 +1,65 @@
+import type { DatedResult } from '../store/index.ts';
+import type { Context } from './context.ts';
+import { deadlineOf, today } from './daily/calendar.ts';
+
+/** A record as it is stored, or its plain text if it is not JSON. */
+function asStored(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return text;
+  }
+}
+
+async function exportedDaily(
+  context: Context,
+  server: string,
+  player: string,
+  result: DatedResult,
+): Promise<object> {
+  const { attempt, day } = await context.store.dailies.attempt({ server, player, ...result });
+  if (!attempt || !day) return result;
+  // Moves name cards and show a way through, so they wait until nobody can use them.
+  if (context.now() >= deadlineOf(day)) return { ...result, order: day.order, attempt: attempt.value };
+  return {
+    ...result,
+    attempt: `Withheld until ${new Date(deadlineOf(day)).toISOString()}, while the deal is open.`,
+  };
+}
+
+/** All that is stored about a player, as plain data. */
+export async function exportData(context: Context, player: string): Promise<object> {
+  const { players, dailies, personalData } = context.store;
+  const { profile, deals, games, challengers } = await personalData.about(player);
+  const servers = (await players.servers(player)).map(async (server) => {
+    const results = await dailies.results(server, player);
+    return {
+      server,
+      dailies: await Promise.all(results.map((each) => exportedDaily(context, server, player, each))),
+    };
+  });
+  return {
+    format: 1,
+    player,
+    exportedAt: new Date(context.now()).toISOString(),
+    profile: Object.fromEntries(
+      Object.entries(profile).map(([field, text]) => [field, text.startsWith('{') ? asStored(text) : text]),
+    ),
+    dealsPlayed: deals,
+    games: games.map(asStored),
+    timesChallenged: challengers,
+    servers: await Promise.all(servers),
+  };
+}
+
+/** Deletes it all. Only a marker for each daily begun today stays, until that day's last hour is over. */
+export async function eraseData({ store, now }: Context, player: string): Promise<void> {
+  for (const server of await store.players.servers(player)) {
+    const open = today((await store.servers.setup(server)).value.calendar, now());
+    await store.personalData.eraseDailies(server, player, {
+      date: open.date,
+      remainingMs: deadlineOf(open) - now(),
+    });
+  }
+  await store.personalData.eraseCasual(player);
+}
