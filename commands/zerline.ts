@@ -1,0 +1,3 @@
+import { gameCommand } from '../src/discord/features/starting.ts';
+
+export const zerline = gameCommand('zerline');

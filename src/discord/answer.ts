@@ -1,0 +1,38 @@
+import type { APIMessageTopLevelComponent } from 'discord.js';
+import { text } from './components.ts';
+
+export interface Upload {
+  readonly name: string;
+  readonly attachment: Buffer;
+}
+
+/** A Components V2 message. */
+export interface Message {
+  readonly components: readonly APIMessageTopLevelComponent[];
+  readonly files?: readonly Upload[];
+}
+
+export interface Reply extends Message {
+  readonly isPrivate: boolean;
+}
+
+/** What an interaction is answered with. Handlers return one; only the responder talks to Discord. */
+export interface Answer {
+  /** Replaces the message whose control was pressed. */
+  readonly update?: Message;
+  readonly replies: readonly Reply[];
+}
+
+export const inPlace = (update: Message, ...replies: Reply[]): Answer => ({ update, replies });
+export const replyWith = (message: Message, isPrivate: boolean): Answer => ({
+  replies: [{ ...message, isPrivate }],
+});
+export const privately = (message: Message): Answer => replyWith(message, true);
+
+export const words = (content: string, ...more: APIMessageTopLevelComponent[]): Message => ({
+  components: [text(content), ...more],
+});
+
+/** A few private words, with any controls under them. */
+export const note = (content: string, ...more: APIMessageTopLevelComponent[]): Answer =>
+  privately(words(content, ...more));

@@ -1,0 +1,55 @@
+import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Status } from 'discord.js';
+
+export interface ClientSettings {
+  readonly token: string;
+  readonly apiUrl?: string | undefined;
+  readonly sharding: { shards: 'auto' } | { shards: number[]; shardCount: number };
+}
+
+/** What to do about each close after which Discord allows no reconnection. */
+const FATAL_CLOSES: Partial<Record<number, string>> = {
+  [GatewayCloseCodes.AuthenticationFailed]: 'the token is not valid. Reset it and set DISCORD_TOKEN again',
+  [GatewayCloseCodes.InvalidShard]: 'a shard is not valid. Check SHARDS and SHARD_COUNT',
+  [GatewayCloseCodes.ShardingRequired]: 'the bot needs more shards. Raise SHARD_COUNT, or unset it',
+  [GatewayCloseCodes.InvalidAPIVersion]: 'the API version is no longer served. Upgrade the bot',
+  [GatewayCloseCodes.InvalidIntents]: 'the intents are not valid. Upgrade the bot',
+  [GatewayCloseCodes.DisallowedIntents]: 'an intent is not allowed. Upgrade the bot',
+};
+
+/** A client that pings nobody unless told to, and whose memory does not grow with its players. */
+export function createClient({ token, apiUrl, sharding }: ClientSettings): Client {
+  const onlyItself = {
+    maxSize: 0,
+    keepOverLimit: ({ id }: { id: string }): boolean => id === client.user?.id,
+  };
+  const client: Client = new Client({
+    intents: [GatewayIntentBits.Guilds],
+    allowedMentions: { parse: [] },
+    makeCache: Options.cacheWithLimits({
+      MessageManager: 0,
+      GuildEmojiManager: 0,
+      GuildStickerManager: 0,
+      UserManager: onlyItself,
+      GuildMemberManager: onlyItself,
+    }),
+    ...(apiUrl && { rest: { api: apiUrl } }),
+    ...sharding,
+  });
+  client.rest.setToken(token);
+  return client;
+}
+
+/** `isReady()` alone stays true after a shard has dropped. */
+export function isConnected(client: Client): boolean {
+  return client.isReady() && client.ws.shards.every(({ status }) => status === Status.Ready);
+}
+
+/** Resolves, with the cause, when the gateway closes for good. */
+export function fatalClose(client: Client): Promise<string> {
+  return new Promise((resolve) => {
+    client.on(Events.ShardDisconnect, ({ code }, shard) => {
+      const cause = FATAL_CLOSES[code];
+      if (cause) resolve(`Discord closed shard ${shard} with code ${code}: ${cause}.`);
+    });
+  });
+}

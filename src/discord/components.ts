@@ -1,0 +1,64 @@
+import {
+  type APIActionRowComponent,
+  type APIButtonComponentWithCustomId,
+  type APIComponentInMessageActionRow,
+  type APIMediaGalleryComponent,
+  type APISectionComponent,
+  type APISelectMenuOption,
+  type APITextDisplayComponent,
+  ButtonStyle,
+  ComponentType,
+} from 'discord.js';
+import { type Control, writeControl } from './controls.ts';
+
+// Plain objects: the library's builders add a quarter to its cost for each press.
+
+export type Button = APIButtonComponentWithCustomId;
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+const STYLES = {
+  grey: ButtonStyle.Secondary,
+  blue: ButtonStyle.Primary,
+  green: ButtonStyle.Success,
+  red: ButtonStyle.Danger,
+} as const;
+
+export type Colour = keyof typeof STYLES;
+
+export const text = (content: string): APITextDisplayComponent => ({
+  type: ComponentType.TextDisplay,
+  content,
+});
+
+export function button(label: string, control: Control, colour: Colour = 'grey', enabled = true): Button {
+  return {
+    type: ComponentType.Button,
+    label,
+    custom_id: writeControl(control),
+    style: STYLES[colour],
+    disabled: !enabled,
+  };
+}
+
+export const row = (...components: APIComponentInMessageActionRow[]): Row => ({
+  type: ComponentType.ActionRow,
+  components,
+});
+
+export function menu(placeholder: string, control: Control, options: APISelectMenuOption[]): Row {
+  return row({ type: ComponentType.StringSelect, custom_id: writeControl(control), placeholder, options });
+}
+
+export function textWithButton(content: string, accessory: Button): APISectionComponent {
+  return { type: ComponentType.Section, components: [text(content)], accessory };
+}
+
+export function picture(name: string, description: string): APIMediaGalleryComponent {
+  return {
+    type: ComponentType.MediaGallery,
+    items: [{ media: { url: `attachment://${name}` }, description }],
+  };
+}
+
+/** Joins the lines that have something in them. */
+export const lines = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n');

@@ -1,0 +1,89 @@
+import { GAME_KINDS, isDealNumber, readMove, readSource, writeMove, writePlace } from '../engine/index.ts';
+import type { Move, Source } from '../engine/index.ts';
+
+/** One value in a control's id. `read` gives undefined for text that `write` could not have made. */
+export interface Field<Value> {
+  write(value: Value): string;
+  read(text: string): Value | undefined;
+}
+
+type Shape = Record<string, Field<unknown>>;
+type ValuesOf<S extends Shape> = {
+  readonly [Name in keyof S]: S[Name] extends Field<infer Value> ? Value : never;
+};
+
+/** The union of each named shape's values, told apart by `Tag`. */
+export type Tagged<Tag extends string, Shapes extends Record<string, Shape>> = {
+  [Name in keyof Shapes]: { readonly [T in Tag]: Name } & ValuesOf<Shapes[Name]>;
+}[keyof Shapes];
+
+const matching = (pattern: RegExp): Field<string> => ({
+  write: (value) => value,
+  read: (text) => (pattern.test(text) ? text : undefined),
+});
+
+export function oneOf<const Value extends string>(values: readonly Value[]): Field<Value> {
+  return { write: (value) => value, read: (text) => values.find((value) => value === text) };
+}
+
+export function wholeNumber(accepts: (value: number) => boolean = () => true): Field<number> {
+  return {
+    write: String,
+    read: (text) => (/^\d{1,10}$/.test(text) && accepts(Number(text)) ? Number(text) : undefined),
+  };
+}
+
+/** A value that may be left out, which is null. */
+export function optional<Value>(field: Field<Value>): Field<Value | null> {
+  return {
+    write: (value) => (value === null ? '' : field.write(value)),
+    read: (text) => (text === '' ? null : field.read(text)),
+  };
+}
+
+/** A shape's name, then its values in the order they are listed, with `separator` between. */
+export function tagged<Tag extends string, Shapes extends Record<string, Shape>>(
+  tag: Tag,
+  separator: string,
+  shapes: Shapes,
+): Field<Tagged<Tag, Shapes>> {
+  const fieldsOf = new Map(Object.entries(shapes).map(([name, shape]) => [name, Object.entries(shape)]));
+  return {
+    write(value) {
+      const values = value as Record<string, unknown>;
+      const name = values[tag] as string;
+      let text = name;
+      for (const [key, field] of fieldsOf.get(name) ?? []) text += separator + field.write(values[key]);
+      return text;
+    },
+    read(text) {
+      const [name = '', ...parts] = text.split(separator);
+      const fields = fieldsOf.get(name);
+      if (fields?.length !== parts.length) return undefined;
+      const entries = fields.map(([key, field], at) => [key, field.read(parts[at] ?? '')] as const);
+      if (entries.some(([, value]) => value === undefined)) return undefined;
+      return { [tag]: name, ...Object.fromEntries(entries) } as Tagged<Tag, Shapes>;
+    },
+  };
+}
+
+export const count = wholeNumber();
+export const deal = wholeNumber(isDealNumber);
+export const snowflake = matching(/^\d{1,20}$/);
+export const gameId = matching(/^[\da-f]{10}$/);
+export const kind = oneOf(GAME_KINDS);
+export const move: Field<Move> = { write: writeMove, read: readMove };
+export const source: Field<Source> = { write: writePlace, read: readSource };
+
+export const flag: Field<boolean> = {
+  write: (value) => (value ? 'on' : 'off'),
+  read: (text) => (text === 'on' || text === 'off' ? text === 'on' : undefined),
+};
+
+export const date: Field<string> = {
+  write: (value) => value,
+  read(text) {
+    const time = /^2\d{3}-\d\d-\d\d$/.test(text) ? Date.parse(text) : NaN;
+    return !Number.isNaN(time) && new Date(time).toISOString().startsWith(text) ? text : undefined;
+  },
+};

@@ -1,0 +1,145 @@
+import { type GameKind, RULES, type Step } from '../../engine/index.ts';
+import type { DailyFacts, Entry } from '../../play/index.ts';
+import { type Answer, note, privately, type Reply, words } from '../answer.ts';
+import { boardMessage, tableMessage } from '../board/message.ts';
+import { type Button, button, lines, row, text, textWithButton } from '../components.ts';
+import type { ControlOf } from '../controls.ts';
+import { afterDailyButtons, dailyButton, standingsButton } from '../shared-buttons.ts';
+import type { Visit } from '../visit.ts';
+import { shortCard } from '../wording/cards.ts';
+import { GONE, lockedText } from '../wording/denials.ts';
+import { counted, dateName, mention, ordinal, relativeTime } from '../wording/phrases.ts';
+import { againstPar, resultText } from '../wording/results.ts';
+import { inServer } from './access.ts';
+
+const BAR_LENGTH = 10;
+
+export function playDaily(visit: Visit, kind: GameKind, lastHour: boolean): Answer | Promise<Answer> {
+  return inServer(visit, async (server) => {
+    const entered = await visit.play.dailies.enter(server, visit.player, kind, lastHour);
+    if (entered.type === 'board') return privately(boardMessage(entered.board));
+    if (entered.type === 'no-deal-yet')
+      return note('I couldn’t prepare today’s deal just now. Please try again.');
+    return note(
+      `You used today’s attempt before deleting your data. The next deal comes ${relativeTime(entered.closesAt)}.`,
+    );
+  });
+}
+
+function entryText({ kind, state, result, place, entrants }: Entry): string {
+  if (!result) {
+    const yours = state === 'spent' ? 'Attempt used' : 'Not played';
+    return entrants === 0 ? yours : `${yours} · ${counted(entrants, 'player')}`;
+  }
+  if (place === undefined) return result.struck ? 'Struck from the standings' : resultText(kind, result);
+  return `${state === 'playing' ? 'In progress' : 'Finished'}: ${resultText(kind, result)} · ${ordinal(place)} of ${entrants}`;
+}
+
+function entryButton({ kind, date, state }: Entry, isToday: boolean): Button {
+  const { name } = RULES[kind];
+  if (isToday && state !== 'over')
+    return dailyButton(kind, state === 'playing' ? 'Continue' : `Play ${name}`);
+  return button(
+    state === 'playing' ? 'Continue' : 'Open',
+    { type: 'day', kind, date },
+    state === 'playing' ? 'green' : 'grey',
+  );
+}
+
+function showDailies(visit: Visit): Answer | Promise<Answer> {
+  return inServer(visit, async (server) => {
+    const { date, closesAt, serverStreak, today, yesterday } = await visit.play.dailies.overview(
+      server,
+      visit.player,
+    );
+    const section = (entry: Entry, title: string): ReturnType<typeof textWithButton> =>
+      textWithButton(`**${title}**\n${entryText(entry)}`, entryButton(entry, entry.date === date));
+    const streak = serverStreak > 0 ? ` Server streak: ${counted(serverStreak, 'day')}.` : '';
+    return note(
+      `## Dailies for ${dateName(date)}\nThe same winnable deals for the whole server, one attempt each. New ones ${relativeTime(closesAt)}.${streak}`,
+      ...today.map((entry) => section(entry, RULES[entry.kind].name)),
+      ...yesterday
+        .filter(({ wasDealt }) => wasDealt)
+        .map((entry) => section(entry, `Yesterday’s ${RULES[entry.kind].name}`)),
+      row(standingsButton(null, 'today')),
+    );
+  });
+}
+
+export function openDaily(visit: Visit, kind: GameKind | undefined): Answer | Promise<Answer> {
+  return kind ? playDaily(visit, kind, true) : showDailies(visit);
+}
+
+/** One day's game: the player's own board, or if they had none, what a past daily offers. */
+export function showDay(visit: Visit, { kind, date }: ControlOf<'day'>): Answer | Promise<Answer> {
+  return inServer(visit, async (server) => {
+    const board = await visit.play.dailies.board({ server, date, kind }, visit.player);
+    if (board) return privately(boardMessage(board));
+    return note(
+      `You have no attempt at the **Daily ${RULES[kind].name}** of ${dateName(date)}.`,
+      row(...afterDailyButtons(server, kind, date)),
+    );
+  });
+}
+
+/** Short enough that some 300 moves fit in one message. */
+function lineText(steps: readonly Step[]): string {
+  const words: string[] = [];
+  let draws = 0;
+  for (const { move, card } of steps) {
+    if (move.type === 'draw') {
+      draws++;
+      continue;
+    }
+    if (draws > 0) words.push(draws > 1 ? `draw×${draws}` : 'draw');
+    draws = 0;
+    const from = move.type === 'move' && typeof move.from === 'number' ? `(${move.from + 1})` : '';
+    const to = typeof move.to === 'number' ? `→${move.to + 1}` : move.to === 'reserve' ? '↓' : '↑';
+    words.push(shortCard(card) + from + to);
+  }
+  return words.join(' ');
+}
+
+export function showWinningLine(visit: Visit, { kind, date }: ControlOf<'line'>): Answer | Promise<Answer> {
+  return inServer(visit, async (server) => {
+    const line = await visit.play.dailies.winningLine({ server, date, kind });
+    if (line.type !== 'line') return note(line.type === 'locked' ? lockedText(line.until) : GONE);
+    const heading = `**Daily ${RULES[kind].name}** ${dateName(date)}: par, ${counted(line.steps.length, 'move')}`;
+    const [, ...practice] = afterDailyButtons(server, kind, date);
+    const deal = tableMessage(
+      heading,
+      { view: line.start, steps: [] },
+      await visit.play.players.settings(visit.player),
+      [],
+    );
+    const legend = '-# (3) from pile 3 · →5 to pile 5 · ↑ home · ↓ reserve';
+    const parts = lineText(line.steps).match(/\S.{0,3500}(?= |$)/g) ?? [];
+    const moves = parts.map((part, at) =>
+      words(lines(part, legend), ...(at === parts.length - 1 ? [row(...practice)] : [])),
+    );
+    return { replies: [deal, ...moves].map((message) => ({ ...message, isPrivate: true })) };
+  });
+}
+
+/** What the channel sees of a finished attempt: a score, and no card of the deal. */
+export async function resultCard({ play }: Visit, facts: DailyFacts): Promise<Reply | undefined> {
+  const { server, player, kind, date, par, result } = facts;
+  if (!(await play.servers.state(server)).setup.resultCards) return undefined;
+  const { name, cards } = RULES[kind];
+  const filled = Math.floor((result.home / cards.length) * BAR_LENGTH);
+  const bar =
+    result.moves === undefined
+      ? '🟩'.repeat(filled) + '⬛'.repeat(BAR_LENGTH - filled)
+      : '🟨'.repeat(BAR_LENGTH);
+  const score =
+    result.moves === undefined
+      ? resultText(kind, result)
+      : `👑 ${resultText(kind, result)}, ${againstPar(result.moves, par)}`;
+  return {
+    components: [
+      text(lines(`${mention(player)} · **Daily ${name}** ${dateName(date)}`, bar, score)),
+      row(dailyButton(kind), standingsButton(kind, 'today')),
+    ],
+    isPrivate: false,
+  };
+}

@@ -1,0 +1,76 @@
+import { isDeepStrictEqual } from 'node:util';
+import {
+  OAuth2Scopes,
+  PermissionFlagsBits,
+  type REST,
+  type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
+  Routes,
+} from 'discord.js';
+
+/** With a `guildId`, commands are registered in that one server, where they appear at once. */
+export interface Registry {
+  readonly applicationId: string;
+  readonly guildId?: string | undefined;
+}
+
+const COMPARED = [
+  ...['name', 'description', 'default_member_permissions', 'contexts', 'integration_types', 'options'],
+  ...[
+    'type',
+    'required',
+    'choices',
+    'value',
+    'min_value',
+    'max_value',
+    'max_length',
+    'channel_types',
+    'autocomplete',
+  ],
+];
+const GLOBAL_ONLY = ['contexts', 'integration_types'];
+
+const routeOf = ({ applicationId, guildId }: Registry): `/${string}` =>
+  guildId
+    ? Routes.applicationGuildCommands(applicationId, guildId)
+    : Routes.applicationCommands(applicationId);
+
+/** Only the fields that we set, without the empty values that Discord adds or drops. */
+function essence({ guildId }: Registry, commands: readonly Definition[]): Definition[] {
+  const fields = COMPARED.filter((field) => !guildId || !GLOBAL_ONLY.includes(field));
+  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
+  const isEmpty = (value: unknown): boolean =>
+    value === null || value === false || (Array.isArray(value) && value.length === 0);
+  return JSON.parse(JSON.stringify(sorted, fields), (key, value: unknown) =>
+    key && isEmpty(value) ? undefined : value,
+  ) as Definition[];
+}
+
+export async function commandsAreCurrent(
+  rest: REST,
+  registry: Registry,
+  definitions: readonly Definition[],
+): Promise<boolean> {
+  const registered = (await rest.get(routeOf(registry))) as Definition[];
+  return isDeepStrictEqual(essence(registry, registered), essence(registry, definitions));
+}
+
+/** Registers the commands if they have changed, and says whether they had. */
+export async function registerCommands(
+  rest: REST,
+  registry: Registry,
+  definitions: readonly Definition[],
+): Promise<boolean> {
+  if (await commandsAreCurrent(rest, registry, definitions)) return false;
+  await rest.put(routeOf(registry), { body: essence(registry, definitions) });
+  return true;
+}
+
+/** Boards need no permission at all; these two are for the daily post. */
+export function inviteLink(applicationId: string): string {
+  const query = new URLSearchParams({
+    client_id: applicationId,
+    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
+    permissions: String(PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages),
+  });
+  return `https://discord.com/oauth2/authorize?${query.toString()}`;
+}

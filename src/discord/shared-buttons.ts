@@ -1,0 +1,27 @@
+import { type GameKind, RULES } from '../engine/index.ts';
+import type { Period } from '../play/index.ts';
+import { type Button, button } from './components.ts';
+
+// Buttons that anyone may press, and that several kinds of message carry.
+
+export const playButton = (kind: GameKind, label = `Play ${RULES[kind].name}`): Button =>
+  button(label, { type: 'start', kind, request: { type: 'usual' }, visibility: 'usual' }, 'green');
+
+export const dailyButton = (kind: GameKind, label = `Play ${RULES[kind].name}`): Button =>
+  button(label, { type: 'daily', kind }, 'green');
+
+export const standingsButton = (kind: GameKind | null, period: Period): Button =>
+  button('Standings', { type: 'leaders', kind, period, page: 0, player: null });
+
+/** What a past daily offers. Until its last hour is over, they say when they open. */
+export function afterDailyButtons(server: string, kind: GameKind, date: string): Button[] {
+  return [
+    button('Winning line', { type: 'line', kind, date }),
+    button('Practice', {
+      type: 'start',
+      kind,
+      request: { type: 'practice', server, date, moves: 0 },
+      visibility: 'same',
+    }),
+  ];
+}

@@ -1,0 +1,30 @@
+import { type BaseInteraction, type Guild, MessageFlags, PermissionFlagsBits } from 'discord.js';
+import type { Play } from '../play/index.ts';
+
+/** Who is asking and from where, with the means to answer. */
+export interface Visit {
+  readonly play: Play;
+  readonly player: string;
+  /** The server they are in, whether or not the bot is. */
+  readonly anyServer: string | undefined;
+  /** The server they are in, if the bot is installed there. */
+  readonly server: string | undefined;
+  readonly guild: Guild | null;
+  readonly isManager: boolean;
+  readonly onPrivateMessage: boolean;
+}
+
+export function visitOf(interaction: BaseInteraction, play: Play): Visit {
+  const anyServer = interaction.guildId ?? undefined;
+  const isInstalled = interaction.authorizingIntegrationOwners.guildId === anyServer;
+  return {
+    play,
+    player: interaction.user.id,
+    anyServer,
+    server: isInstalled ? anyServer : undefined,
+    guild: interaction.guild,
+    isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    onPrivateMessage:
+      interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral),
+  };
+}
