@@ -140,7 +140,7 @@ export async function runsTheBot(installed, alsoCheck) {
       await eventually(async () => {
         const player = discord.addUser({ name: 'player' });
         const { message } = await discord.command(player, channel, 'zerline', { level: 'easy' });
-        assert.match(message.text, /Zerline.*\beasy\b/is);
+        assert.match(message.text, /Zerline.*Easy deal/s);
         assert.equal(message.pictures.length, 1);
       });
       alsoCheck?.(port);

@@ -1,0 +1,79 @@
+import { Events } from 'discord.js';
+import type { Logger } from 'pino';
+import type { Registry } from 'prom-client';
+import { commands } from '../../commands/index.ts';
+import { type ClientSettings, createClient, fatalClose, isConnected } from '../discord/client.ts';
+import { Membership } from '../discord/membership.ts';
+import { route } from '../discord/router.ts';
+import { createPlay, type Play, PressLimit } from '../play/index.ts';
+import { warmUp } from '../render/index.ts';
+import { type PoolOptions, SolverPool } from '../solver/index.ts';
+import { createStore, type Database } from '../store/index.ts';
+import { Background } from './background.ts';
+import { type Rhythm, startChores, USUAL_RHYTHM } from './chores.ts';
+import { logIn } from './login.ts';
+import { createMetrics } from './metrics.ts';
+
+export interface BotOptions extends ClientSettings {
+  readonly db: Database;
+  readonly log: Logger;
+  readonly guildId?: string | undefined;
+  readonly pressesPerMinute: number;
+  readonly solver?: PoolOptions;
+  readonly now?: () => number;
+  readonly rhythm?: Rhythm;
+}
+
+export interface Bot {
+  readonly play: Play;
+  readonly registry: Registry;
+  readonly isConnected: () => boolean;
+  /** Resolves, with the cause, if Discord closes the gateway for good. */
+  readonly fatal: Promise<string>;
+  /** Logs in and starts the chores. Gives the invite link. */
+  start(): Promise<string>;
+  /** Finishes the posts and presses in flight, then lets go of everything but the database. */
+  stop(): Promise<void>;
+}
+
+/** Wires the layers together. Discord, the playground and the tests all run this same bot. */
+export function createBot(options: BotOptions): Bot {
+  const { db, log, now = Date.now, rhythm = USUAL_RHYTHM } = options;
+  const solver = new SolverPool({
+    ...options.solver,
+    onCrash: (error) => log.error({ err: error }, 'A solver worker crashed'),
+  });
+  const play = createPlay({ store: createStore(db), solver, now });
+  const client = createClient(options);
+  const fatal = fatalClose(client);
+  const metrics = createMetrics(() => client.guilds.cache.size);
+  const [events, chores] = [new Background(log), new Background(log)];
+  const limit = new PressLimit(options.pressesPerMinute, now);
+  const services = { commands, play, limit, log, observe: metrics.observe };
+  const membership = new Membership(client, play, (work) => events.run('note a change of servers', work));
+
+  client.on(Events.InteractionCreate, (interaction) => events.run('answer', route(interaction, services)));
+  client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js reported an error'));
+  client.on(Events.ShardError, (error, shard) => log.warn({ shard, err: error }, 'A shard had an error'));
+  client.on(Events.ShardResume, (shard) => log.info({ shard }, 'A shard resumed'));
+
+  return {
+    play,
+    registry: metrics.registry,
+    isConnected: () => isConnected(client),
+    fatal,
+    async start() {
+      warmUp();
+      const invite = await logIn(client, { ...options, background: events, fatal });
+      startChores(chores, { play, rest: client.rest, membership, metrics, log }, rhythm);
+      return invite;
+    },
+    async stop() {
+      // Posts need the bot's token, which the client forgets as it closes; presses bring their own.
+      await chores.stop();
+      await client.destroy();
+      await events.stop();
+      await solver.close();
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { doctorCommand } from './doctor.ts';
+import { SetupError } from './setup-error.ts';
+
+const { version } = createRequire(import.meta.url)('patience-bot/package.json') as { version: string };
+
+const program = new Command('patience-bot')
+  .description(
+    'Czarina and Zerline in Discord. With no command it runs the bot, or with no token the playground.',
+  )
+  .version(version)
+  .addCommand(doctorCommand())
+  .allowExcessArguments()
+  .action(async () => {
+    const [unknown] = program.args;
+    if (unknown !== undefined) program.error(`error: unknown command '${unknown}'. Try --help.`);
+    await (await import('./run.ts')).run();
+    // A signal can come in the middle of starting, and leave a login or a retry pending.
+    process.exit();
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SetupError)) throw error;
+  console.error(error.message);
+  process.exit(1);
+}

@@ -1,0 +1,42 @@
+import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Services } from '../discord/router.ts';
+
+export interface Metrics {
+  readonly registry: Registry;
+  readonly observe: Services['observe'];
+  readonly countPost: (result: string) => void;
+}
+
+export function createMetrics(servers: () => number): Metrics {
+  const registry = new Registry();
+  const registers = [registry];
+  const interactions = new Histogram({
+    name: 'patience_interaction_seconds',
+    help: 'Time from receiving an interaction to having answered it',
+    labelNames: ['kind', 'result'],
+    buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3],
+    registers,
+  });
+  const posts = new Counter({
+    name: 'patience_daily_posts_total',
+    help: 'Daily posts that Discord took or refused',
+    labelNames: ['result'],
+    registers,
+  });
+  new Gauge({
+    name: 'patience_servers',
+    help: 'Discord servers on the shards of this process',
+    registers,
+    collect() {
+      this.set(servers());
+    },
+  });
+  return {
+    registry,
+    observe: (kind, result, seconds) => interactions.observe({ kind, result }, seconds),
+    countPost: (result) => posts.inc({ result }),
+  };
+}
+
+/** Apart from the rest because it samples the event loop, which is wasted if nobody scrapes. */
+export const addProcessMetrics = (registry: Registry): void => collectDefaultMetrics({ register: registry });

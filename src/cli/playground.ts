@@ -1,0 +1,67 @@
+import type { Logger } from 'pino';
+import { startPlayground } from '../playground/index.ts';
+import { createStore, type Database } from '../store/index.ts';
+import { type Bot, createBot } from './bot.ts';
+import type { OnStop } from './run.ts';
+import type { Settings } from './settings.ts';
+import { SetupError } from './setup-error.ts';
+
+const HOUR_MS = 60 * 60 * 1000;
+/** How far ahead the playground's clock is. It is kept, or a restart would go back to a day already played. */
+const CLOCK_KEY = 'clock-ahead';
+
+const HOW_TO_GET_A_TOKEN = `There is no DISCORD_TOKEN, so this is the playground. To play on Discord itself:
+  create an application at https://discord.com/developers/applications, then Bot > Reset Token;
+  put DISCORD_TOKEN=<the token> in a file named .env, and start again.`;
+
+/** Runs the unchanged bot against the playground's stand-in, on a clock that its page can move. */
+export async function servePlayground(
+  settings: Settings,
+  db: Database,
+  log: Logger,
+  onStop: OnStop,
+): Promise<Bot> {
+  let ahead = Number(await db.run('get', CLOCK_KEY));
+  const now = (): number => Date.now() + ahead;
+  const skip = async (ms: number): Promise<void> => {
+    ahead = await db.run<number>('incrby', CLOCK_KEY, ms);
+  };
+  const nextDay = async (): Promise<string> => {
+    const [server = '0'] = await createStore(db).servers.known();
+    await skip((await bot.play.servers.state(server)).open.closesAt - now());
+    return 'A new day has begun. Yesterday’s attempts have one more hour.';
+  };
+  const nextHour = async (): Promise<string> => {
+    await skip(HOUR_MS);
+    return 'An hour has passed.';
+  };
+
+  const playground = await startPlayground({
+    port: settings.port,
+    now,
+    suggest: ['czarina', 'zerline', 'rules', 'daily'],
+    controls: [
+      { label: 'Next day', run: nextDay },
+      { label: '+1 hour', run: nextHour },
+    ],
+  }).catch((error: unknown) => {
+    throw new SetupError(`${(error as Error).message} Choose another PORT, or unset it.`);
+  });
+  onStop(playground.close);
+
+  const bot = createBot({
+    token: playground.discord.token,
+    apiUrl: playground.discord.apiUrl,
+    sharding: { shards: 'auto' },
+    pressesPerMinute: settings.pressesPerMinute,
+    solver: { threads: settings.solverThreads },
+    db,
+    // The terminal is for the four lines below.
+    log: settings.logLevel === 'info' ? log.child({}, { level: 'warn' }) : log,
+    now,
+  });
+  onStop(() => bot.stop());
+  await bot.start();
+  console.log(`${HOW_TO_GET_A_TOKEN}\n\nPlay at ${playground.url}`);
+  return bot;
+}

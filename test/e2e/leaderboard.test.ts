@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { idOf, labelsOf } from '../support/player.ts';
+import { DAY, startWorld, type World } from '../support/world.ts';
+
+function enter({ store, server }: World, player: string, home: number, moves?: number, date = '2027-01-06') {
+  const record = {
+    revision: 0,
+    presses: '',
+    cursor: 0,
+    assisted: false,
+    finished: true,
+    result: { home, moves, assisted: false },
+  };
+  return store.dailies.addAttempt({ server: server.id, date, kind: 'czarina', player }, record);
+}
+
+test('cards home rank first, then a winner’s moves, and equal results share a place across pages', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  await Promise.all([
+    enter(world, '1', 52, 120),
+    enter(world, '2', 52, 99),
+    enter(world, '3', 52, 120),
+    enter(world, '4', 51),
+  ]);
+  for (let player = 10; player < 20; player++) await enter(world, `${player}`, 30);
+  await enter(world, bob.user.id, 2);
+
+  const first = await bob.run('leaderboard');
+  expect(first.text).toContain(
+    '🥇 <@2> · won in 99 moves\n🥈 <@3> · won in 120 moves\n🥈 <@1> · won in 120 moves\n**4.** <@4> · 51/52 home',
+  );
+  expect(first.text).toContain(`${bob.mention} is 15th of 15`);
+  const second = await bob.press(first, 'Next');
+  expect(second.id).toBe(first.id);
+  expect(second.text.match(/\*\*\d+\./g)).toEqual([...Array<string>(6).fill('**5.'), '**15.']);
+  expect((await bob.choose(second, 'yesterday')).text).toContain('Nobody has played');
+
+  const own = await ann.press(first, 'Next');
+  expect(own).toMatchObject({
+    privateTo: ann.user,
+    text: expect.stringContaining(`${ann.mention} has no result`) as string,
+  });
+});
+
+test('a page of 10,000 entrants takes no more Redis commands than a page of ten', async () => {
+  const world = await startWorld();
+  const commandsForPage = async () => {
+    await world.redis.call('config', 'resetstat');
+    const { text } = await world.bob.run('leaderboard');
+    return {
+      text,
+      commands: (await world.redis.info('commandstats'))
+        .match(/cmdstat_z(card|revrange|score):calls=\d+/g)!
+        .sort(),
+    };
+  };
+  const crowd = async (from: number, to: number) => {
+    for (let at = from; at < to; at += 10)
+      await Promise.all(Array.from({ length: 10 }, (_, n) => enter(world, `${at + n}`, 2 + ((at + n) % 50))));
+  };
+  await enter(world, world.bob.user.id, 1);
+  await crowd(0, 10);
+  const few = await commandsForPage();
+  await crowd(10, 10_000);
+  const many = await commandsForPage();
+  expect(many.commands).toEqual(few.commands);
+  expect(many.text).toContain('is 10001st of 10,001');
+});
+
+test('a manager can strike a result from every table, and nobody else can', async () => {
+  const world = await startWorld();
+  const { ann, bob, clock, stockDailies } = world;
+  await stockDailies('czarina', 2, 3);
+  await bob.press(await bob.run('daily', { game: 'czarina' }), 'Q♣ ↑*');
+  clock.now += DAY;
+  const board = await bob.run('daily', { game: 'czarina' });
+  expect(labelsOf(await bob.run('leaderboard'))).not.toContain('Strike a result');
+
+  const table = await ann.run('leaderboard');
+  expect((await bob.press(table, 'Strike a result')).text).toContain('Manage Server');
+  const asking = await ann.press(table, 'Strike a result', 'Strike');
+  expect((await bob.forge(board, idOf(asking, 'Yes, strike it'))).text).toContain('Manage Server');
+  const list = await ann.press(asking, 'Yes, strike it');
+  expect((await ann.run('leaderboard')).text).toContain('Nobody has played');
+  expect((await ann.run('leaderboard', { period: 'all' })).text).toContain('2 cards home');
+  expect((await bob.press(board, 'Draw*')).text).toContain('struck this result');
+  expect((await bob.run('daily', { game: 'czarina' })).text).toContain('struck this result');
+
+  await ann.press(list, 'Day before', 'Strike', 'Yes, strike it');
+  expect((await ann.run('leaderboard', { period: 'all' })).text).toContain('Nobody has played');
+  expect((await bob.run('stats')).text).not.toContain('played');
+});

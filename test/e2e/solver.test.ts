@@ -1,0 +1,112 @@
+import { describe, expect, test } from 'vitest';
+import { numberedOrder, readMoves } from '../../src/engine/index.ts';
+import { SolverPool } from '../../src/solver/index.ts';
+import { referenceLine, traps } from '../support/games.ts';
+import { idOf, labelsOf, movesShown, until } from '../support/player.ts';
+import { startWorld } from '../support/world.ts';
+
+describe('levels', () => {
+  test('come from the pool, and an empty pool never mislabels a deal', async () => {
+    const { join, store } = await startWorld();
+    await store.deals.addGraded('czarina', 'medium', 11);
+    await store.deals.addGraded('czarina', 'easy', 12);
+    const deal = async (options = {}) => (await join('Someone').run('czarina', options)).text;
+    expect(await deal({ level: 'random' })).toMatch(/Unchecked deal: it may not be winnable\.$/);
+    expect(await deal()).toMatch(/#11 .*Medium deal: careful play wins it\.$/s);
+    expect(await deal({ level: 'hard' })).toMatch(/#12 .*Easy deal.* No hard deal was ready/s);
+    expect(await deal({ level: 'easy' })).toMatch(/Unchecked deal.* No easy deal was ready/);
+  });
+
+  test('are stocked in the background with deals that really have them', async () => {
+    const { store } = await startWorld({ bot: { rhythm: { posts: 1000, removals: 1000, deals: 10 } } });
+    let deal: number | undefined;
+    await until(async () => (deal = await store.deals.takeGraded('czarina', 'hard')));
+    const solver = new SolverPool();
+    expect(await solver.grade('czarina', numberedOrder('czarina', deal!))).toMatchObject({
+      value: { level: 'hard' },
+    });
+    await solver.close();
+  });
+});
+
+test('hints mark a button, give a reason, lead to an ending and mark the game assisted', async () => {
+  const { ann } = await startWorld();
+  let board = await ann.run('czarina', { deal: 2 });
+  const tables = new Set<string>();
+  while (labelsOf(board).includes('Hint')) {
+    const hinted = await ann.press(board, 'Hint');
+    if (hinted.text.includes('I see no way forward')) break;
+    expect(hinted.text).toMatch(/★ \*\*.+\.\*\* .+\./);
+    expect(labelsOf(hinted).filter((label) => label.includes('★'))).toHaveLength(2);
+    expect(hinted.pictures[0]!.file.bytes).not.toEqual(board.pictures[0]!.file.bytes);
+    board = await ann.press(hinted, 'Do ★');
+    const seen = await ann.forge(
+      board,
+      idOf(hinted, 'Do ★').replace(
+        /follow(:[^:]+):(\d+):.*/,
+        (_, game: string, revision: string) => `seen${game}:${Number(revision) + 1}`,
+      ),
+    );
+    expect(tables).not.toContain(seen.text);
+    tables.add(seen.text);
+  }
+  expect(tables.size).toBeGreaterThan(40);
+  expect(board.text).not.toContain('unassisted');
+  expect((await ann.run('stats')).text).toMatch(/1 played · \d won · 0 unassisted/);
+});
+
+describe('at a trap', () => {
+  const { deal, moves, loses } = traps[0]!;
+  const at = readMoves(moves).length;
+
+  test('“Can I still win?” says yes with a move, then no with a rewind', async () => {
+    const { ann } = await startWorld();
+    await ann.run('settings', { autoplay: false });
+    const board = await ann.move(await ann.run('czarina', { deal }), moves);
+    const yes = await ann.press(board, 'More', 'Can I still win?');
+    expect(yes.text).toContain('I looked at the stock. **Yes, you can win.** ★');
+    const no = await ann.press(await ann.move(board, loses), 'More', 'Can I still win?');
+    expect(no.text).toContain('**No, not from here.**');
+    expect(movesShown(await ann.press(no, `Rewind to move ${at}`))).toBe(at);
+  });
+
+  test('Review names the move that lost, and one press retries from there', async () => {
+    const { ann } = await startWorld();
+    await ann.run('settings', { autoplay: false });
+    const board = await ann.move(await ann.run('czarina', { deal }), `${moves} ${loses}`);
+    const over = await ann.press(board, 'More', 'Give up', 'Yes, give up');
+    const review = await ann.press(over, 'Review');
+    expect(review.text).toMatch(
+      new RegExp(`lost at move ${at + 1}\\..*You played: \\S+ home.*This wins: `, 's'),
+    );
+    const retried = await ann.press(review, 'Retry from here');
+    expect([movesShown(retried), retried.id]).toEqual([at, board.id]);
+
+    // Once another game has taken its place, a retry is a new game from the same point.
+    const ended = await ann.press(await ann.move(retried, loses), 'More', 'Give up', 'Yes, give up');
+    await ann.press(ended, 'New deal');
+    await ann.press(ended, 'Review', 'Retry from here', 'Yes, new deal');
+    expect((await ann.followUp()).text).toMatch(new RegExp(`#${deal} .* ${at} moves`));
+  });
+});
+
+test('a dead end is announced however it is reached, and its moves stay', async () => {
+  const { ann, discord, channel } = await startWorld();
+  await ann.run('settings', { autoplay: false });
+  const dead = await ann.move(
+    await ann.run('czarina', { deal: 31999 }),
+    referenceLine('czarina', 31999, 108),
+  );
+  expect(dead.text).toContain('**Dead end.**');
+  expect(labelsOf(dead)).toEqual(expect.arrayContaining(['Undo', 'Review', 'New']));
+  const live = await ann.press(dead, 'Undo');
+  expect(live.text).not.toContain('Dead end');
+  expect((await ann.press(live, 'More', 'Redo')).text).toContain('Dead end');
+  const resumed = await ann.run('czarina');
+  const shuffled = await ann.choose(resumed, resumed.menus[0]!.options[0]!.value);
+  expect(shuffled.text).toMatch(/Dead end|No moves left/);
+
+  expect(labelsOf(await ann.press(shuffled, /^New/))).toContain('Play this deal');
+  expect(movesShown(await ann.followUp())).toBe(0);
+  expect(discord.messagesIn(channel)).toHaveLength(3);
+});

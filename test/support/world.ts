@@ -1,0 +1,109 @@
+import { expect, onTestFinished } from 'vitest';
+import { type BotOptions, createBot } from '../../src/cli/bot.ts';
+import { createLog } from '../../src/cli/log.ts';
+import { type GameKind, numberedOrder } from '../../src/engine/index.ts';
+import { type StandInOptions, startStandIn } from '../../src/playground/index.ts';
+import { connect } from '../../src/store/connection.ts';
+import { createStore, Database, writeOrder } from '../../src/store/index.ts';
+import { wins } from './games.ts';
+import { Player } from './player.ts';
+import { type RedisOptions, startRedis } from './redis.ts';
+
+export const HOUR = 3_600_000;
+export const DAY = 24 * HOUR;
+
+/** A stand-in with one server and two players, of whom Ann is a manager. It must refuse nothing. */
+export async function startDiscord(options: StandInOptions = {}) {
+  const discord = await startStandIn(options);
+  const server = discord.addServer({ name: 'Winter Palace' });
+  const channel = server.addChannel({ name: 'cards' });
+  const join = (name: string) => new Player(discord, discord.addUser({ name }), channel);
+  const [ann, bob] = [join('Ann'), join('**Bob** @everyone')];
+  server.addManager(ann.user);
+  onTestFinished(async () => {
+    await discord.close();
+    expect(discord.rejections).toEqual([]);
+  });
+  return { discord, server, channel, join, ann, bob };
+}
+
+/** A real Redis of the test's own, and a way to look inside it. */
+export async function startStore(options?: RedisOptions) {
+  const redisServer = await startRedis(options);
+  const redis = await connect(redisServer.url);
+  const db = new Database(redis, 'patience');
+  const store = createStore(db);
+  onTestFinished(async () => {
+    redis.disconnect();
+    await redisServer.stop();
+  });
+  return {
+    redisServer,
+    redis,
+    db,
+    store,
+    /** Makes known deals the next dailies, so that a test can win them. */
+    stockDailies: async (kind: GameKind, ...deals: number[]) => {
+      for (const deal of deals) {
+        await store.deals.addDaily(kind, {
+          order: writeOrder(numberedOrder(kind, deal)),
+          line: wins[kind][deal]!,
+        });
+      }
+    },
+  };
+}
+
+/** The real bot, in this process, between a stand-in and a real Redis, on a clock that tests move. */
+export async function startWorld(
+  options: { bot?: Partial<BotOptions>; redis?: RedisOptions; discord?: StandInOptions } = {},
+) {
+  const clock = { now: Date.parse('2027-01-06T12:00Z') };
+  const now = () => clock.now;
+  const [stored, scene] = await Promise.all([
+    startStore(options.redis),
+    startDiscord({ now, ...options.discord }),
+  ]);
+  const logs: string[] = [];
+
+  const startBot = async (overrides: Partial<BotOptions> = {}) => {
+    const redis = await connect(stored.redisServer.url);
+    const bot = createBot({
+      token: scene.discord.token,
+      apiUrl: scene.discord.apiUrl,
+      sharding: { shards: 'auto' },
+      db: new Database(redis, 'patience'),
+      log: createLog('info', { write: (line) => void logs.push(line) }),
+      pressesPerMinute: 0,
+      solver: { threads: 1 },
+      now,
+      rhythm: { posts: 20, removals: 50, deals: undefined },
+      ...options.bot,
+      ...overrides,
+    });
+    let stopped: Promise<void> | undefined;
+    const stop = () => (stopped ??= bot.stop().then(() => redis.disconnect()));
+    onTestFinished(stop);
+    return { ...bot, stop, invite: await bot.start() };
+  };
+
+  return { ...stored, ...scene, clock, logs, startBot, bot: await startBot() };
+}
+
+export type World = Awaited<ReturnType<typeof startWorld>>;
+
+/** Every key and value in Redis, to show that something changed nothing. */
+export async function dump({ redis }: Pick<World, 'redis'>) {
+  const read = {
+    string: ['get'],
+    hash: ['hgetall'],
+    set: ['smembers'],
+    zset: ['zrange', 0, -1, 'withscores'],
+    list: ['lrange', 0, -1],
+  };
+  const entries = (await redis.keys('*')).sort().map(async (key) => {
+    const [command, ...args] = read[(await redis.type(key)) as keyof typeof read];
+    return [key, await redis.call(String(command), key, ...args)] as const;
+  });
+  return Object.fromEntries(await Promise.all(entries));
+}
