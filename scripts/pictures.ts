@@ -52,7 +52,7 @@ save(
   'marks',
   await contactSheet(2, [
     ['Your last move, and a refill from the stock', MARKED.refill],
-    ['Two draws, then cards that went home by themselves', MARKED.automatic],
+    ['Two draws, then two automatic moves', MARKED.automatic],
     ['A selected card and where it can go', MARKED.selection],
     ['A hint', MARKED.hint],
     ['A review: the move played and the move that wins', MARKED.review],

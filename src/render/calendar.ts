@@ -4,6 +4,7 @@ import { coloursFor, DECK_STYLES, type Felt, INK, shade } from './art/inks.ts';
 import { caption, write } from './art/lettering.ts';
 import { fill, rounded, sign, stroke } from './art/shapes.ts';
 import { type Art, at, centred, moved, type Stamp } from './raster/drawing.ts';
+import { edges } from './raster/palette.ts';
 import { Printer } from './raster/printer.ts';
 
 interface Result {
@@ -42,8 +43,8 @@ function chip(letter: string, outcome: Outcome): Art {
     key: `chip ${letter} ${played ? (outcome.won ? 'won' : outcome.home) : outcome}`,
     ...CHIP,
     paint(pen) {
-      const ink = played ? INK.line : INK.silver;
-      if (played) fill(pen, rounded(CHIP, 7), outcome.won ? INK.gold : INK.silver);
+      const ink = !played ? INK.silver : outcome.won ? INK.line : INK.cream;
+      if (played) fill(pen, rounded(CHIP, 7), outcome.won ? INK.gold : INK.sapphire);
       if (outcome === 'open') stroke(pen, rounded(CHIP, 7, 1), INK.silver, 2, [6, 5]);
       write(pen, letter, 20, 16, { font: 'index', cap: 21, ink });
       if (outcome === 'missed') fill(pen, 'M63 15H85V18H63Z', ink);
@@ -58,7 +59,7 @@ function square(when: 'past' | 'today' | 'future'): Art {
     key: `square ${when}`,
     ...CELL,
     paint(pen) {
-      fill(pen, rounded(CELL, 9), shade(NIGHT, { past: 0.5, today: 1, future: 0.15 }[when]));
+      fill(pen, rounded(CELL, 9), shade(NIGHT, { past: 0.3, today: 0.6, future: 0.1 }[when]));
       if (when === 'today') stroke(pen, rounded(CELL, 9, 1.5), INK.cream, 3);
     },
   };
@@ -93,7 +94,7 @@ const BACKDROP: Art = {
     ];
     for (const [x, outcome, meaning] of meanings) {
       moved(pen, x, LEGEND - CHIP.height / 2, () => {
-        fill(pen, rounded(CHIP, 7), shade(NIGHT, 0.5));
+        fill(pen, rounded(CHIP, 7), shade(NIGHT, 0.3));
         chip('C', outcome).paint(pen);
       });
       write(pen, meaning, x + CHIP.width + 12, LEGEND, { ...label, align: 'left' });
@@ -127,6 +128,6 @@ export function renderCalendar({ today, days }: Calendar): Buffer {
       ...(when === 'future' ? [] : chips),
     ];
   });
-  printer ??= new Printer(coloursFor(NIGHT, DECK_STYLES.classic));
+  printer ??= new Printer([...coloursFor(NIGHT, DECK_STYLES.classic), ...edges(INK.sapphire, INK.cream)]);
   return printer.print({ backdrop: BACKDROP, stamps: stamps.flat() });
 }

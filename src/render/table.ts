@@ -21,7 +21,7 @@ import { at, centred, type Drawing, type Stamp } from './raster/drawing.ts';
 import type { Scene } from './scene.ts';
 
 /** A pile as it lies on the table. An empty one has a single slot. */
-export interface Heap {
+interface Heap {
   readonly spot: Spot;
   readonly slots: readonly Slot[];
   readonly cards: readonly Card[];

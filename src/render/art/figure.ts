@@ -12,7 +12,7 @@ export type Figure = (brush: Brush, robe: string) => void;
 export type Court = Readonly<Record<'J' | 'Q' | 'K', Figure>>;
 
 /** The few strokes that figures are made of, on SVG path data. */
-export interface Brush {
+interface Brush {
   /** An outlined shape. */
   readonly shape: (ink: string, path: string) => void;
   /** An outlined shape from its right half, which starts and ends on the centre line. */

@@ -8,14 +8,16 @@ import { fill, rounded, type Sign, sign, stroke } from './shapes.ts';
 interface MarkStyle {
   readonly ink: string;
   readonly sign?: Sign;
-  readonly line: 'solid' | 'double' | 'dashed' | 'dotted' | 'corners';
+  /** A dark tag stands out from the cards even in greyscale. It is for what the player is about to do. */
+  readonly dark?: boolean;
+  readonly line: 'solid' | 'double' | 'dashed' | 'dotted';
 }
 
 /** Most urgent first. Sign, words and line tell them apart without their colours. */
 export const MARK_STYLES = {
-  selected: { ink: INK.sky, sign: 'dot', line: 'solid' },
+  selected: { ink: INK.sky, sign: 'dot', line: 'solid', dark: true },
   destination: { ink: INK.sky, sign: 'down', line: 'dashed' },
-  hint: { ink: INK.lime, sign: 'star', line: 'corners' },
+  hint: { ink: INK.lime, sign: 'star', line: 'solid', dark: true },
   played: { ink: INK.coral, sign: 'cross', line: 'dashed' },
   moved: { ink: INK.gold, line: 'solid' },
   automatic: { ink: INK.paleGold, sign: 'bolt', line: 'double' },
@@ -42,29 +44,26 @@ export function frame(kind: MarkKind, { width, height }: Size): Art {
       pen.lineCap = line === 'dotted' ? 'round' : 'butt';
       stroke(pen, path, ink, 6, line === 'dashed' ? [14, 8] : line === 'dotted' ? [0, 10] : []);
       if (line === 'double') stroke(pen, path, INK.line, 2);
-      if (line === 'corners') {
-        pen.clearRect(28, -FRAME, width - 56, height + 2 * FRAME);
-        pen.clearRect(-FRAME, 28, width + 2 * FRAME, height - 56);
-      }
     },
   };
 }
 
 export function tag(kind: MarkKind, words: string, cardWidth: number): Art {
-  const { ink, sign: name }: MarkStyle = MARK_STYLES[kind];
+  const { ink, sign: name, dark }: MarkStyle = MARK_STYLES[kind];
+  const [ground, writing] = dark ? [INK.line, ink] : [ink, INK.line];
   const size = { width: cardWidth + 2 * FRAME, height: TAG_HEIGHT };
   return {
     key: `tag ${kind} ${words}`,
     ...size,
     colours: () => edges(INK.line, ink),
     paint(pen) {
-      fill(pen, rounded(size, 9), INK.line);
-      fill(pen, rounded(size, 9, 1), ink);
+      fill(pen, rounded(size, 9), writing);
+      fill(pen, rounded(size, 9, dark ? 2 : 1), ground);
       const indent = name ? 20 : 0;
       const within = size.width - indent - 10;
-      const lettering = { font: 'label', cap: 17, ink: INK.line, align: 'left', within } as const;
+      const lettering = { font: 'label', cap: 17, ink: writing, align: 'left', within } as const;
       const left = Math.round((size.width - indent - Math.min(within, widthOf(pen, words, lettering))) / 2);
-      if (name) sign(pen, name, left + 8, TAG_HEIGHT / 2, 16, INK.line);
+      if (name) sign(pen, name, left + 8, TAG_HEIGHT / 2, 16, writing);
       write(pen, words, left + indent, TAG_HEIGHT / 2 - 1, lettering);
     },
   };

@@ -24,7 +24,7 @@ const SPARKLES = [
   [340, 200, 36],
   [376, 252, 18],
   [330, 296, 24],
-  [378, 172, 14],
+  [384, 196, 14],
 ] as const;
 
 function paintLaurel(pen: Pen): void {
