@@ -47,6 +47,8 @@ test.each<[string, object]>([
   ['VALUE_DUPLICATED', inRow(menu('a', ['b', 'b']))],
   ['BAD_LENGTH', inRow(menu('a', []))],
   ['INVALID_EMOJI', inRow(button('a', { emoji: { name: '→' } }))],
+  ['ALREADY_CONTAINS', inRow({ type: 8, custom_id: 'a', channel_types: [0, 0] })],
+  ['another kind', inRow({ type: 8, custom_id: 'a', default_values: [{ id: '1', type: 'user' }] })],
   ['needs a label', inRow(button('a', { label: undefined }))],
   ['MUTUALLY_EXCLUSIVE', inRow(button('a', { style: 5, url: 'http://localhost/' }))],
   ['REFERENCED_ATTACHMENT_NOT_FOUND', v2(gallery('missing.png'))],

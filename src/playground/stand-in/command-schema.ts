@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { allDiffer, failsWith } from './errors.ts';
+import { channelTypes } from './component-schema.ts';
+import { allDiffer, failsWith, NO_REPEATS } from './errors.ts';
 
 const MAX_COMMAND_TEXT = 8000;
 
@@ -44,7 +45,7 @@ const valueOption = z
     }),
     option.extend({ type: z.literal(4), ...numericFields(z.int()) }),
     option.extend({ type: z.literal(10), ...numericFields(z.number()) }),
-    option.extend({ type: z.literal(7), channel_types: z.array(z.int()).nullish() }),
+    option.extend({ type: z.literal(7), channel_types: channelTypes }),
     option.extend({ type: z.literal([5, 6, 8, 9, 11]) }),
   ])
   .refine(
@@ -79,8 +80,7 @@ const group = z.object({ ...naming, type: z.literal(2), options: optionsOf(subco
 const anyOption = z.discriminatedUnion('type', [valueOption, subcommand, group]);
 
 function setOf(values: readonly number[]) {
-  const distinct = failsWith('SET_TYPE_ALREADY_CONTAINS_VALUE', 'The set already contains this value');
-  return z.array(z.literal(values)).min(1).refine(allDiffer, distinct).nullish();
+  return z.array(z.literal(values)).min(1).refine(allDiffer, NO_REPEATS).nullish();
 }
 
 /** A slash command. Context-menu commands are outside the stand-in's subset. */

@@ -1,7 +1,12 @@
 import { z } from 'zod';
-import { allDiffer, failsWith } from './errors.ts';
+import { allDiffer, failsWith, NO_REPEATS } from './errors.ts';
 
 export const snowflake = z.string().regex(/^(0|[1-9]\d*)$/);
+
+export const channelTypes = z
+  .array(z.literal([0, 1, 2, 3, 4, 5, 10, 11, 12, 13, 14, 15, 16]))
+  .refine(allDiffer, NO_REPEATS)
+  .nullish();
 
 const LINK_STYLE = 5;
 const UNICODE_EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
@@ -89,16 +94,24 @@ const stringMenu = z
     failsWith('SELECT_COMPONENT_TOO_MANY_DEFAULT_VALUES', 'Too many options are selected', 'options'),
   );
 
+const ENTITY_KINDS = { 5: ['user'], 6: ['role'], 7: ['user', 'role'], 8: ['channel'] };
+
 /** A menu of users (5), roles (6), both (7) or channels (8). */
-const entityMenu = z.object({
-  type: z.literal([5, 6, 7, 8]),
-  ...menuFields,
-  channel_types: z.array(z.int()).nullish(),
-  default_values: z
-    .array(z.object({ id: snowflake, type: z.enum(['user', 'role', 'channel']) }))
-    .max(25)
-    .nullish(),
-});
+const entityMenu = z
+  .object({
+    type: z.literal([5, 6, 7, 8]),
+    ...menuFields,
+    channel_types: channelTypes,
+    default_values: z
+      .array(z.object({ id: snowflake, type: z.enum(['user', 'role', 'channel']) }))
+      .max(25)
+      .nullish(),
+  })
+  .refine(
+    ({ type, default_values }) =>
+      (default_values ?? []).every((value) => ENTITY_KINDS[type].includes(value.type)),
+    failsWith('BASE_TYPE_CHOICES', 'A default value is of another kind than the menu', 'default_values'),
+  );
 
 const row = z
   .object({

@@ -104,6 +104,8 @@ export function failsWith(code: string, message: string, ...path: string[]): z.c
   return { error: message, path, params: { code } };
 }
 
+export const NO_REPEATS = failsWith('SET_TYPE_ALREADY_CONTAINS_VALUE', 'The set already contains this value');
+
 export function allDiffer(values: readonly unknown[]): boolean {
   return new Set(values).size === values.length;
 }

@@ -16,7 +16,7 @@ export interface FaultOptions {
   /** Which requests: those on these routes that pass `when`. By default, all. */
   readonly route?: RouteName | readonly RouteName[];
   readonly when?: (request: SeenRequest) => boolean;
-  /** How many of them; 1 by default, and `Infinity` until cancelled. */
+  /** How many of them; 1 by default, and `Infinity` until released. */
   readonly times?: number;
   /** Waits this long before doing anything else. */
   readonly delayMs?: number;
@@ -42,7 +42,7 @@ export class Fault {
   readonly released: Promise<void>;
   /** How many requests it has matched. */
   hits = 0;
-  #cancelled = false;
+  #ended = false;
   #onStruck: (() => void) | undefined;
   #onReleased: (() => void) | undefined;
 
@@ -54,14 +54,14 @@ export class Fault {
 
   /** Stops matching, and sends any held answers. */
   release(): void {
-    this.#cancelled = true;
+    this.#ended = true;
     this.#onReleased?.();
   }
 
   /** Counts the request as a hit if it is one. */
   claims(request: SeenRequest): boolean {
     const { route, when, times = 1 } = this.options;
-    if (this.#cancelled || this.hits >= times) return false;
+    if (this.#ended || this.hits >= times) return false;
     if (route && ![route].flat().some((name) => name === request.route)) return false;
     if (when && !when(request)) return false;
     this.hits++;

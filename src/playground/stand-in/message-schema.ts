@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { snowflake, topLevelComponent } from './component-schema.ts';
-import { allDiffer, failsWith } from './errors.ts';
+import { allDiffer, failsWith, NO_REPEATS } from './errors.ts';
 
 const text = (max: number): z.ZodOptional<z.ZodNullable<z.ZodString>> => z.string().max(max).nullish();
 const image = z.object({ url: text(2048) }).nullish();
@@ -23,14 +23,13 @@ const embed = z.object({
     .nullish(),
 });
 
-const distinct = failsWith('SET_TYPE_ALREADY_CONTAINS_VALUE', 'The set already contains this value');
-const mentionIds = z.array(snowflake).max(100).refine(allDiffer, distinct).nullish();
+const mentionIds = z.array(snowflake).max(100).refine(allDiffer, NO_REPEATS).nullish();
 
 const allowedMentions = z
   .object({
     parse: z
       .array(z.enum(['users', 'roles', 'everyone']))
-      .refine(allDiffer, distinct)
+      .refine(allDiffer, NO_REPEATS)
       .nullish(),
     users: mentionIds,
     roles: mentionIds,
