@@ -51,7 +51,7 @@ function expectation(option: ValueOption, value: OptionValue): string | undefine
       return kind === 'user' ? undefined : 'a user';
     case 7:
       if (kind === undefined || kind === 'user' || kind === 'role') return 'a channel';
-      return option.channel_types?.includes(CHANNEL_TYPES[kind]) === false
+      return option.channel_types?.some((type) => type === CHANNEL_TYPES[kind]) === false
         ? 'another kind of channel'
         : undefined;
     case 8:
