@@ -9,7 +9,7 @@ import { Servers } from './daily/servers.ts';
 import { DealSupply } from './deal-supply.ts';
 import { Players } from './players.ts';
 
-export type { FairChoice, Hint, Level, Reason } from '../solver/index.ts';
+export type { FairChoice, Hint, Level } from '../solver/index.ts';
 export type { DailyResult, LevelChoice, PostProblem, Settings, Setup, Standing } from '../store/index.ts';
 export { KEPT_DAYS, LEVEL_CHOICES, StoreUnavailable, UnreadableRecord } from '../store/index.ts';
 export { type Action, type Denial, MOST_PRESSES } from './actions.ts';

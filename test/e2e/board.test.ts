@@ -12,7 +12,7 @@ describe('pile buttons', () => {
     expect(labelsOf(board)).toEqual([
       'Draw',
       'Q♣ ↑',
-      'Empty',
+      'Waste',
       'K♣ ·',
       '3♣ →',
       '4♣ ·',

@@ -98,7 +98,7 @@ test('a dead end is announced however it is reached, and its moves stay', async 
     referenceLine('czarina', 31999, 108),
   );
   expect(dead.text).toContain('**Dead end.**');
-  expect(labelsOf(dead)).toEqual(expect.arrayContaining(['Undo', 'Review', 'New']));
+  expect(labelsOf(dead)).toEqual(expect.arrayContaining(['Undo', 'Review', 'New deal']));
   const live = await ann.press(dead, 'Undo');
   expect(live.text).not.toContain('Dead end');
   expect((await ann.press(live, 'More', 'Redo')).text).toContain('Dead end');
@@ -106,7 +106,7 @@ test('a dead end is announced however it is reached, and its moves stay', async 
   const shuffled = await ann.choose(resumed, resumed.menus[0]!.options[0]!.value);
   expect(shuffled.text).toMatch(/Dead end|No moves left/);
 
-  expect(labelsOf(await ann.press(shuffled, /^New/))).toContain('Play this deal');
+  expect(labelsOf(await ann.press(shuffled, 'New deal'))).toContain('Play this deal');
   expect(movesShown(await ann.followUp())).toBe(0);
   expect(discord.messagesIn(channel)).toHaveLength(3);
 });

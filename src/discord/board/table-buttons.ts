@@ -38,6 +38,7 @@ const LAYOUTS: Record<GameKind, readonly (readonly Slot[])[]> = {
 const FIGURE_SPACE = '\u2007';
 export const REVEAL_MARK = '*';
 const HINT_MARK = '★';
+const IDLE = '·';
 
 function arrowTo(place: Place): { arrow: string; colour: Colour } {
   if (place === 'foundation') return { arrow: '↑', colour: 'green' };
@@ -53,21 +54,21 @@ const revealMark = (board: Board, move: Move): string =>
 
 function pileLabel({ view }: Board, pile: Source, sign: string, gap = ' '): string {
   const card = topOf(view, pile);
-  if (!card) return sign === '·' ? 'Empty' : 'Here';
-  const name = shortCard(card);
-  return name.padEnd(3, FIGURE_SPACE) + gap + sign;
+  if (card) return shortCard(card).padEnd(3, FIGURE_SPACE) + gap + sign;
+  if (typeof pile === 'number') return sign === IDLE ? `Pile ${pile + 1}` : `#${pile + 1} ${sign}`;
+  return pile === 'waste' ? 'Waste' : sign === IDLE ? 'Res.' : `Res. ${sign}`;
 }
 
-function moveButton(board: Board, from: Source, move: CardMove, isHinted: boolean): Button {
-  const { arrow, colour } = arrowTo(move.to);
-  const label = pileLabel(board, from, arrow + revealMark(board, move), isHinted ? HINT_MARK : ' ');
-  return button(label, making(board, move), isHinted ? 'red' : colour);
+function moveButton(board: Board, from: Source, move: CardMove, gap?: string, colour?: Colour): Button {
+  const to = arrowTo(move.to);
+  const label = pileLabel(board, from, to.arrow + revealMark(board, move), gap);
+  return button(label, making(board, move), colour ?? to.colour);
 }
 
 function pileButton(board: Board, { panel, hint }: Look, pile: Source): Button {
   const shown = shownOf(board);
   const select: Control = { type: 'show', ...shown, panel: { type: 'select', from: pile } };
-  const idle = (): Button => button(pileLabel(board, pile, '·'), select, 'grey', false);
+  const idle = (): Button => button(pileLabel(board, pile, IDLE), select, 'grey', false);
 
   if (panel?.type === 'select') {
     const cancel: Control = { type: 'show', ...shown, panel: { type: 'table' } };
@@ -77,11 +78,13 @@ function pileButton(board: Board, { panel, hint }: Look, pile: Source): Button {
       ? button(pileLabel(board, pile, `◎${revealMark(board, move)}`), making(board, move), 'green')
       : idle();
   }
-  if (hint?.type === 'move' && hint.from === pile) return moveButton(board, pile, hint, true);
+  if (hint?.type === 'move' && hint.from === pile) return moveButton(board, pile, hint, HINT_MARK, 'green');
+  // While a hint shows, it alone has a colour.
+  const muted = hint && 'grey';
   const [move, ...others] = offerOf(board.view, pile);
   if (!move) return idle();
-  if (others.length === 0) return moveButton(board, pile, move, false);
-  return button(pileLabel(board, pile, `…${revealMark(board, move)}`), select, 'blue');
+  if (others.length === 0) return moveButton(board, pile, move, ' ', muted);
+  return button(pileLabel(board, pile, `…${revealMark(board, move)}`), select, muted ?? 'blue');
 }
 
 /** The Hint button's place: a hint's own move, or what an ended game or a daily has instead. */
@@ -94,11 +97,11 @@ function hintButtons(board: Board, { hint }: Look): Button[] {
   if (board.ending)
     return [
       button('Review', { type: 'review', ...shown }, 'blue'),
-      button('New', { type: 'redeal', ...shown }, 'green'),
+      button('New deal', { type: 'redeal', ...shown }, 'green'),
     ];
   return [
     hint
-      ? button(`Do ${HINT_MARK}`, { type: 'follow', ...shown, move: hint }, 'red')
+      ? button(`Do ${HINT_MARK}`, { type: 'follow', ...shown, move: hint }, 'green')
       : button('Hint', { type: 'hint', ...shown }),
   ];
 }
@@ -109,7 +112,7 @@ function buttonsAt(board: Board, look: Look, slot: Slot): Button[] {
   switch (slot) {
     case 'draw':
       if (board.canFinish) return [button('Finish', act(board, { type: 'finish' }), 'green')];
-      if (look.hint?.type === 'draw') return [button(`Draw${HINT_MARK}`, making(board, DRAW), 'red')];
+      if (look.hint?.type === 'draw') return [button(`Draw${HINT_MARK}`, making(board, DRAW), 'green')];
       return [button(`Draw${mark}`, making(board, DRAW), 'grey', canDraw)];
     case 'skip':
       return [button(`Skip${mark}`, act(board, { type: 'skip' }), 'grey', canDraw)];

@@ -12,9 +12,7 @@ export function answerOutcome<Extra>(
     case 'done':
       return done(outcome);
     case 'stale':
-      return inPlace(
-        boardMessage(outcome.board, { footnote: 'That press was out of date. This is the game now.' }),
-      );
+      return inPlace(boardMessage(outcome.board, { footnote: 'That press was out of date.' }));
     case 'ahead':
       return inPlace(
         boardMessage(outcome.board),

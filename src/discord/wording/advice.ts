@@ -1,20 +1,34 @@
-import type { Table } from '../../engine/index.ts';
-import type { FairChoice, Hint, Reason, TurningPoint } from '../../play/index.ts';
+import { type Move, pileAt, revealsCard, type View } from '../../engine/index.ts';
+import type { FairChoice, Hint, TurningPoint } from '../../play/index.ts';
 import type { CardWriter } from './cards.ts';
 import { moveText } from './moves.ts';
 
 export const NO_WAY_FORWARD = 'I see no way forward.';
 
-function reasonText(reason: Reason, write: CardWriter): string {
+const SHORT_WASTE = 'The waste is never dealt again, so keep it short.';
+const NEW_CARD = 'The stock refills its pile: a new card, and the waste stays short.';
+const EMPTY_PILE = 'That empties a pile.';
+const ROOM = 'That makes room in the reserve.';
+
+/** What sending a card home does for the place it leaves. */
+function homeText(view: View, move: Move, write: CardWriter): string {
+  if (move.type !== 'move' || move.from === 'waste') return SHORT_WASTE;
+  if (move.from === 'reserve') return ROOM;
+  const under = pileAt(view, move.from).at(-2);
+  if (under) return `That uncovers ${write(under)}.`;
+  return revealsCard(view, move) ? NEW_CARD : EMPTY_PILE;
+}
+
+function reasonText(view: View, { move, reason }: Hint, write: CardWriter): string {
   switch (reason.kind) {
     case 'draw':
       return reason.couldMove ? 'No move on the table helps yet.' : 'Nothing else can move.';
     case 'goes-home':
-      return reason.safe ? 'No card will need it on the table.' : 'It does more good there than here.';
+      return reason.safe ? 'No card will need it on the table.' : homeText(view, move, write);
     case 'turns-new-card':
-      return 'The stock refills its pile: a new card, with no waste buried.';
+      return NEW_CARD;
     case 'opens-space':
-      return 'That empties a pile.';
+      return EMPTY_PILE;
     case 'frees-card': {
       const purpose = { home: 'go home', build: 'move on', space: 'fill a space' }[reason.then];
       return `That frees ${write(reason.card)} to ${purpose}.`;
@@ -26,9 +40,9 @@ function reasonText(reason: Reason, write: CardWriter): string {
     case 'clears-pile':
       return 'That starts to empty its pile.';
     case 'shortens-waste':
-      return 'The waste is never dealt again, so keep it short.';
+      return SHORT_WASTE;
     case 'frees-reserve':
-      return 'That makes room in the reserve.';
+      return ROOM;
     case 'prepares':
       return `That starts the way home for ${write(reason.card)}.`;
     case 'uncovers':
@@ -38,8 +52,8 @@ function reasonText(reason: Reason, write: CardWriter): string {
   }
 }
 
-export function hintText(table: Table, { move, reason }: Hint, write: CardWriter): string {
-  return `★ **${moveText(table, move, write)}.** ${reasonText(reason, write)}`;
+export function hintText(view: View, hint: Hint, write: CardWriter): string {
+  return `★ **${moveText(view, hint.move, write)}.** ${reasonText(view, hint, write)}`;
 }
 
 const FAIR_CHOICES: Record<FairChoice, string> = {
