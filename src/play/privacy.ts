@@ -1,4 +1,4 @@
-import type { DatedResult } from '../store/index.ts';
+import { type DatedResult, DEFAULT_SETUP, unlessUnreadable } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { deadlineOf, today } from './daily/calendar.ts';
 
@@ -55,7 +55,8 @@ export async function exportData(context: Context, player: string): Promise<obje
 /** Deletes it all. Only a marker for each daily begun today stays, until that day's last hour is over. */
 export async function eraseData({ store, now }: Context, player: string): Promise<void> {
   for (const server of await store.players.servers(player)) {
-    const open = today((await store.servers.setup(server)).value.calendar, now());
+    const setup = (await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
+    const open = today(setup.calendar, now());
     await store.personalData.eraseDailies(server, player, {
       date: open.date,
       remainingMs: deadlineOf(open) - now(),

@@ -7,3 +7,13 @@ export class StoreUnavailable extends Error {
 export class UnreadableRecord extends Error {
   override readonly name = 'UnreadableRecord';
 }
+
+/** For work that can go on without the record. Any other failure still throws. */
+export async function unlessUnreadable<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await reading;
+  } catch (error) {
+    if (error instanceof UnreadableRecord) return undefined;
+    throw error;
+  }
+}

@@ -1,7 +1,7 @@
 import { GAME_KINDS } from '../engine/index.ts';
 import { type AttemptId, attemptKey, attemptOfField, type DayId } from './dailies.ts';
 import { type Command, type Database, untilCommitted } from './database.ts';
-import { UnreadableRecord } from './errors.ts';
+import { unlessUnreadable } from './errors.ts';
 import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
 import { gameFormat } from './records/player.ts';
 import { spansOf } from './spans.ts';
@@ -77,7 +77,8 @@ export class PersonalData {
   async eraseCasual(player: string): Promise<void> {
     for (const copy of await this.#db.run<string[]>('smembers', playerKeys.challengers(player))) {
       const [challenger = '', id = ''] = copy.split(':');
-      await this.#dropRival(playerKeys.game(challenger, id));
+      // Somebody else's unreadable game is never overwritten; nothing can show it, and it expires.
+      await unlessUnreadable(this.#dropRival(playerKeys.game(challenger, id)));
     }
     const games = (await this.#gameIds(player)).map((id) => playerKeys.game(player, id));
     const rest = [playerKeys.profile, playerKeys.deals, playerKeys.challengers, playerKeys.games];
@@ -115,18 +116,13 @@ export class PersonalData {
     await this.#db.commit([], deletions);
   }
 
-  async #dropRival(key: string): Promise<void> {
-    try {
-      await untilCommitted(async () => {
-        const text = await this.#db.run<string | null>('get', key);
-        if (text === null) return true;
-        const without = gameFormat.write({ ...gameFormat.read(text), rival: undefined });
-        const write: Command = ['set', key, without, 'keepttl'];
-        return (await this.#db.commit([{ read: ['get', key], expected: text }], [write])) || undefined;
-      });
-    } catch (error) {
-      // Somebody else's unreadable game is never overwritten; nothing can show it, and it expires.
-      if (!(error instanceof UnreadableRecord)) throw error;
-    }
+  #dropRival(key: string): Promise<boolean> {
+    return untilCommitted(async () => {
+      const text = await this.#db.run<string | null>('get', key);
+      if (text === null) return true;
+      const without = gameFormat.write({ ...gameFormat.read(text), rival: undefined });
+      const write: Command = ['set', key, without, 'keepttl'];
+      return (await this.#db.commit([{ read: ['get', key], expected: text }], [write])) || undefined;
+    });
   }
 }

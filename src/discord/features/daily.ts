@@ -124,7 +124,7 @@ export function showWinningLine(visit: Visit, { kind, date }: ControlOf<'line'>)
 /** What the channel sees of a finished attempt: a score, and no card of the deal. */
 export async function resultCard({ play }: Visit, facts: DailyFacts): Promise<Reply | undefined> {
   const { server, player, kind, date, par, result } = facts;
-  if (!(await play.servers.state(server)).setup.resultCards) return undefined;
+  if (!(await play.servers.allows(server, 'resultCards'))) return undefined;
   const { name, cards } = RULES[kind];
   const filled = Math.floor((result.home / cards.length) * BAR_LENGTH);
   const bar =

@@ -32,7 +32,7 @@ export async function postedBoard(visit: Visit, board: Board, visibility: Visibi
   const isWanted = isAsked || (visibility !== 'public' && board.settings.private);
   const { anyServer, play } = visit;
   const isForced =
-    !isWanted && anyServer !== undefined && !(await play.servers.state(anyServer)).setup.publicBoards;
+    !isWanted && anyServer !== undefined && !(await play.servers.allows(anyServer, 'publicBoards'));
   const look = isForced ? { footnote: 'This server keeps boards private.' } : {};
   return { ...boardMessage(board, look), isPrivate: isWanted || isForced };
 }

@@ -1,4 +1,4 @@
-import { DAY_SECONDS, KEPT_DAYS, type Setup, untilCommitted } from '../../store/index.ts';
+import { DAY_SECONDS, KEPT_DAYS, type Setup, unlessUnreadable, untilCommitted } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { changed, deadlineOf, type OpenDay, today } from './calendar.ts';
 
@@ -27,6 +27,11 @@ export class Servers {
   async state(server: string): Promise<ServerState> {
     const setup = (await this.#context.store.servers.setup(server)).value;
     return { setup, open: today(setup.calendar, this.#context.now()) };
+  }
+
+  /** A set-up that cannot be read forbids what it might have forbidden, and stops nothing else. */
+  async allows(server: string, what: 'publicBoards' | 'resultCards'): Promise<boolean> {
+    return (await unlessUnreadable(this.#context.store.servers.setup(server)))?.value[what] ?? false;
   }
 
   async change(server: string, { zone, hour, ...switches }: SetupChange): Promise<ServerState> {
