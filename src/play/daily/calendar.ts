@@ -18,10 +18,21 @@ export const deadlineOf = ({ closesAt }: { closesAt: number }): number => closes
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
+/** Asking Intl about a zone costs a millisecond, and most servers ask the same few questions. */
+const knownTurns = new Map<string, number>();
+const MOST_KNOWN_TURNS = 10_000;
+
 /** When a date begins. If clocks go back over the hour it is the first time; if they skip it, just after. */
 function turnOf({ zone, hour }: Turning, date: string): number {
-  const local = DateTime.fromISO(`${date}T${String(hour).padStart(2, '0')}:00`, { zone });
-  return Math.min(...local.getPossibleOffsets().map((each) => each.toMillis()));
+  const time = `${date}T${String(hour).padStart(2, '0')}:00`;
+  let turn = knownTurns.get(zone + time);
+  if (turn === undefined) {
+    const possible = DateTime.fromISO(time, { zone }).getPossibleOffsets();
+    turn = Math.min(...possible.map((each) => each.toMillis()));
+    if (knownTurns.size >= MOST_KNOWN_TURNS) knownTurns.clear();
+    knownTurns.set(zone + time, turn);
+  }
+  return turn;
 }
 
 function dayAt(turning: Turning, now: number): OpenDay {

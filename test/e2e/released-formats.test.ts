@@ -1,0 +1,79 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readControl } from '../../src/discord/controls.ts';
+import { Player, until } from '../support/player.ts';
+import { DAY, startWorld } from '../support/world.ts';
+
+type Key =
+  | { type: 'string'; value: string }
+  | { type: 'hash'; value: object }
+  | { type: 'set' | 'list' | 'zset'; value: string[] };
+
+const fixture = (name: string): unknown =>
+  JSON.parse(readFileSync(new URL(`../fixtures/formats/${name}.json`, import.meta.url), 'utf8'));
+const records = fixture('records-1') as { savedAt: string; keys: Record<string, Key> };
+const controls = fixture('controls-1') as Record<string, { game?: { player: string } }>;
+
+async function restoredWorld() {
+  const world = await startWorld();
+  const { redis, discord, clock } = world;
+  const server = discord.addServer({ name: 'Old', id: '910000000000000001' });
+  const channel = server.addChannel({ name: 'old', id: '940000000000000001' });
+  server.addRole({ name: 'Players', id: '930000000000000002', mentionable: true });
+  const players = [1, 2, 3, 4].map(
+    (n) => new Player(discord, discord.addUser({ name: 'Old hand', id: `92000000000000000${n}` }), channel),
+  );
+  server.addManager(players[0]!.user);
+  clock.now = Date.parse(records.savedAt);
+  for (const [key, { type, value }] of Object.entries(records.keys)) {
+    if (type === 'string') await redis.set(key, value);
+    else if (type === 'hash') await redis.hset(key, value);
+    else if (type === 'zset') await redis.zadd(key, ...value.toReversed());
+    else await redis.call(type === 'set' ? 'sadd' : 'rpush', key, ...value);
+  }
+  return { ...world, channel, players: players as [Player, Player, Player, Player] };
+}
+
+test('every record of format 1 opens whole', async () => {
+  const { players, discord, channel, clock } = await restoredWorld();
+  const [ann, bob, cy, dee] = players;
+  const zerline = await ann.run('zerline');
+  expect(zerline.text).toMatch(/Zerline\*\* #1 · 2\/104 home · 13 moves\nA♣ back to 2♦.*Medium deal/s);
+  expect((await ann.press(zerline, 'More', 'Redo')).text).toContain('14 moves');
+  expect((await ann.run('settings')).text).toMatch(/Autoplay: off.*four-colour/s);
+  expect((await ann.run('stats')).text).toMatch(
+    /2 played · 1 won · 1 unassisted.*fewest moves 101.*2 played · 1 won.*Streak 2 days/s,
+  );
+  expect((await ann.run('daily', { game: 'czarina' })).text).toMatch(/7 Jan · 1\/52 home · 1 move/);
+  expect((await ann.run('leaderboard', { period: 'all' })).text).toContain(
+    `${ann.mention} · 53 cards home · 1 win in 101 moves`,
+  );
+  expect((await ann.run('daily-setup')).text).toMatch(
+    /22:00.*Asia\/Tokyo.*<#940000000000000001>.*<@&930000000000000002>/s,
+  );
+  expect((await bob.run('czarina')).text).toMatch(/practice, 6 Jan.*Pile 1: Queen of clubs/s);
+  expect((await bob.press(await bob.run('daily'), 'Open')).text).toContain('struck this result');
+  expect((await cy.run('czarina')).text).toContain(`To beat: ${ann.mention}, won in 101 moves`);
+  expect((await dee.run('daily', { game: 'czarina' })).text).toContain('You used today’s attempt');
+  expect((await dee.run('czarina', { level: 'hard' })).text).toContain('#165');
+  expect((await dee.run('daily', { game: 'zerline' })).pictures[0]!.alt).toContain('Pile 1: 8 of hearts');
+
+  clock.now += DAY;
+  const post = () => discord.messagesIn(channel).find(({ origin }) => !origin);
+  await until(post);
+  expect(post()!.text).toMatch(/8 Jan.*streak: \*\*2 days/s);
+});
+
+test('every control id of format 1 keeps its meaning, and is answered', async () => {
+  const { players } = await restoredWorld();
+  // Deleting the data comes last, so that the other controls find theirs.
+  for (const id of Object.keys(controls).sort(
+    (a, b) => Number(a.endsWith('erase')) - Number(b.endsWith('erase')),
+  )) {
+    expect(readControl(id), id).toEqual(controls[id]);
+    const player = players.find(({ user }) => user.id === controls[id]!.game?.player) ?? players[0];
+    const value = { menu: '1:d', period: 'week', zone: 'UTC' }[id.split(':')[1]!];
+    const answer = await player.forge(await player.run('privacy'), id, value);
+    expect(answer.text, id).not.toMatch(/don’t recognise|went wrong|can’t read/);
+  }
+});
