@@ -5,27 +5,15 @@ import { DECKS, renderTable, type Scene, warmUp } from '../src/render/index.ts';
 import { wonGame } from '../test/render/scenes.ts';
 import { wins } from '../test/support/games.ts';
 import { drawPlain } from './render-plain.ts';
+import { cpuMilliseconds, report } from './report.ts';
 
 const TARGET = { speedUp: 12, kilobytes: 45, megabytes: 250, growth: 10 };
 const PICTURES = 20_000;
 const ROUNDS = 10;
 const SCENES_PER_ROUND = 30;
 
-function report(what: string, figure: string, target?: string, met = true): void {
-  const verdict = target === undefined ? '' : `${target}: ${met ? 'met' : 'MISSED'}`;
-  console.log(`${what.padEnd(40)}${figure.padEnd(44)}${verdict}`.trimEnd());
-  if (!met) process.exitCode = 1;
-}
-
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 const dealsOf = (kind: GameKind): number[] => Object.keys(wins[kind]).map(Number);
-
-function cpuMilliseconds(work: () => void): number {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 function* everyScene(kind: GameKind): Generator<Scene> {
   for (const deal of dealsOf(kind)) yield* wonGame(kind, deal);
