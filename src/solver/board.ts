@@ -214,6 +214,11 @@ export class Board {
     this.hashB = b;
   }
 
+  /** A hash of a pile's cards, from the bottom up to a depth. */
+  hashOf(pile: number, depth: number): number {
+    return this.slotHashes[(pile * PILE_SLOTS + depth) * 2] as number;
+  }
+
   /** The hash as one number, for a Set or a Map. */
   key(): number {
     this.rehash();

@@ -1,9 +1,11 @@
 import type { GameKind, Rules } from '../engine/index.ts';
-import type { Board } from './board.ts';
+import { type Board, HOME, WASTE } from './board.ts';
 import {
   FEATURE_COUNT,
+  indicesOf,
   lengthOf,
-  listFeatures,
+  listPileFeatures,
+  listTableFeatures,
   MOST_FEATURES,
   startOf,
   TABLE_NAMES,
@@ -29,22 +31,35 @@ export function phaseOf({ cards, foundations, tableau }: Rules, stockSize: numbe
   return Math.min(Math.ceil(((PHASES - 1) * stockSize) / (cards.length - dealt)), PHASES - 1);
 }
 
-/** Rules of thumb, for a game with no trained weights and as the start of training. */
-export function defaultWeights(): Weights {
+/** What things are worth to a game with no trained weights. A card home is worth 20. */
+const RULES_OF_THUMB = {
+  fair: { space: 25, inWaste: 20, inReserve: 30, unbuilt: 15, buriesRank: 3, buriesSuit: 15, coversNext: 0 },
+  solver: {
+    space: 40,
+    inWaste: 30,
+    inReserve: 40,
+    unbuilt: 30,
+    buriesRank: 5,
+    buriesSuit: 30,
+    coversNext: 3,
+  },
+} satisfies Record<Role, unknown>;
+
+function defaultWeights(role: Role): Weights {
+  const { space, inWaste, inReserve, unbuilt, buriesRank, buriesSuit, coversNext } = RULES_OF_THUMB[role];
   const weights = new Float32Array(PHASES * FEATURE_COUNT);
-  const fill = (table: TableName, weight: (index: number) => number): void => {
-    for (let phase = 0; phase < PHASES; phase++) {
-      for (let index = 0; index < lengthOf(table); index++) {
-        weights[phase * FEATURE_COUNT + startOf(table) + index] = weight(index);
-      }
+  const fill = (table: TableName, weight: (...indices: number[]) => number): void => {
+    for (let index = 0; index < lengthOf(table); index++) {
+      const value = weight(...indicesOf(table, index));
+      for (let at = startOf(table) + index; at < weights.length; at += FEATURE_COUNT) weights[at] = value;
     }
   };
-  const costOfCard = [0, 20, 30];
   fill('foundation', (size) => 20 * size);
-  fill('size', (index) => -(costOfCard[index >> 5] ?? 0) * (index & 31));
-  fill('burying', (index) => -3 * (index % 13) - 15 * (Math.floor(index / 13) % 2));
-  fill('footing', (index) => (Math.floor(index / 13) === 3 ? -15 : 0));
-  fill('room', (index) => 25 * Math.floor(index / 6));
+  fill('room', (spaces) => space * spaces);
+  fill('size', (zone, size) => -size * ([0, inWaste, inReserve][zone] ?? 0));
+  fill('footing', (zone, footing) => (zone === 0 && footing === 3 ? -unbuilt : 0));
+  fill('burying', (_zone, ownSuit, ranks) => -buriesSuit * ownSuit - buriesRank * ranks);
+  fill('distance', (_zone, ahead, covering) => (ahead === 0 ? -coversNext * covering : 0));
   return weights;
 }
 
@@ -63,18 +78,62 @@ const loaded = new Map<string, Weights>();
 export function weightsFor(kind: GameKind, role: Role): Weights {
   const name = `${kind} ${role}`;
   const written = TRAINED[kind]?.[role];
-  const weights = loaded.get(name) ?? (written ? readWeights(written) : defaultWeights());
+  const weights = loaded.get(name) ?? (written ? readWeights(written) : defaultWeights(role));
   loaded.set(name, weights);
   return weights;
 }
 
 const features = new Uint16Array(MOST_FEATURES);
 
-/** Higher is better. Only positions with the same stock size can be compared. */
-export function evaluate(board: Board, outlook: Outlook, weights: Weights): number {
-  const start = phaseOf(board.rules, board.stockSize) * FEATURE_COUNT;
-  const count = listFeatures(board, outlook, features);
-  let score = 0;
-  for (let at = 0; at < count; at++) score += weights[start + (features[at] as number)] as number;
-  return score;
+const MEMO_SIZE = 1 << 13;
+/** Pairs of a key and a pile's score. */
+const memo = new Int32Array(MEMO_SIZE * 2);
+
+/**
+ * Scores a board as it moves about, for one search at a time: higher is better, among positions with the same
+ * stock size. A move changes two piles, so the others' scores are remembered.
+ */
+export class Evaluator {
+  private readonly board: Board;
+  private readonly weights: Weights;
+  private readonly outlookAt: (stockSize: number) => Outlook;
+  private readonly stages: { start: number; outlook: Outlook }[] = [];
+
+  constructor(board: Board, weights: Weights, outlookAt: (stockSize: number) => Outlook) {
+    this.board = board;
+    this.weights = weights;
+    this.outlookAt = outlookAt;
+    memo.fill(0);
+  }
+
+  score(): number {
+    const { board } = this;
+    const { foundations, stockSize } = board;
+    const { start, outlook } = (this.stages[stockSize] ??= {
+      start: phaseOf(board.rules, stockSize) * FEATURE_COUNT,
+      outlook: this.outlookAt(stockSize),
+    });
+    let context = stockSize + 1;
+    for (let at = 0; at < foundations.length; at++) {
+      context = Math.imul(context + (foundations[at] as number), 0x9e3779b1);
+    }
+    let score = this.sum(start, listTableFeatures(board, outlook, features));
+    for (let pile = 0; pile < HOME; pile++) {
+      if (pile === board.piles) pile = WASTE;
+      const key = board.hashOf(pile, board.size(pile)) ^ context;
+      const slot = (key >>> 18) & (MEMO_SIZE * 2 - 2);
+      if (memo[slot] !== key) {
+        memo[slot] = key;
+        memo[slot + 1] = this.sum(start, listPileFeatures(board, pile, outlook, features, 0));
+      }
+      score += memo[slot + 1] as number;
+    }
+    return score;
+  }
+
+  private sum(start: number, count: number): number {
+    let sum = 0;
+    for (let at = 0; at < count; at++) sum += this.weights[start + (features[at] as number)] as number;
+    return sum;
+  }
 }

@@ -14,12 +14,14 @@ import { searchForProgress } from './dead-end.ts';
 import { weightsFor } from './evaluation.ts';
 import { playAutomatic, playChosen } from './line.ts';
 import { awaitsRefill, lookAhead } from './look-ahead.ts';
+import { countedOutlook } from './outlook.ts';
 import { searchForWin } from './search.ts';
 import { shorten } from './shorten.ts';
 import { sharedTree } from './tree.ts';
 
-const LOOK_AHEAD_POSITIONS = Number(process.env.LA ?? 400);
+const LOOK_AHEAD_POSITIONS = 500;
 const ENDING_POSITIONS = 20_000;
+const ENDING_MOVE_COST = 8;
 const PROGRESS_POSITIONS = 5_000;
 
 function keysOf(views: readonly View[]): Set<number> {
@@ -37,7 +39,8 @@ export function fairPlan(view: View, held: Held, earlier: readonly View[] = []):
   const unpack = (line: number[]): Move[] => line.map((move) => unpackMove(board, move));
   if (view.stockSize > 0) {
     const weights = weightsFor(view.kind, 'fair');
-    const moves = unpack(lookAhead(board, { weights, positions: LOOK_AHEAD_POSITIONS, avoid }));
+    const outlook = countedOutlook(board);
+    const moves = unpack(lookAhead(board, { weights, outlook, positions: LOOK_AHEAD_POSITIONS, avoid }));
     return awaitsRefill(board) ? moves : [...moves, DRAW];
   }
   // With the stock gone nothing is hidden, so the solver's search is fair.
@@ -45,9 +48,10 @@ export function fairPlan(view: View, held: Held, earlier: readonly View[] = []):
     autoplay: true,
     avoid,
     weights: weightsFor(view.kind, 'solver'),
+    moveCost: ENDING_MOVE_COST,
     isSpent: (positions) => positions > ENDING_POSITIONS,
   });
-  return typeof found === 'string' ? undefined : unpack(shorten(board.set(view, held), found, avoid));
+  return typeof found === 'string' ? undefined : unpack(shorten(board.set(view, held), found, avoid).moves);
 }
 
 /** Where the fair player sees no win: the shortest way to a shorter waste or a new most cards home. */

@@ -18,6 +18,6 @@ export function grade(start: Position): Grade {
   const fairLine = fairWin(start);
   if (simplePlayerWins(start)) return { level: 'easy', fairLine };
   if (fairLine) return { level: 'medium', fairLine };
-  const { verdict } = solve(start, { positions: HARD_DEAL_POSITIONS });
+  const { verdict } = solve(start, { positions: HARD_DEAL_POSITIONS }, { hurry: true });
   return { level: verdict === 'win' ? 'hard' : undefined, fairLine };
 }

@@ -10,6 +10,10 @@ export class NodeQueue {
     return this.heap.length === 0;
   }
 
+  bestScore(): number {
+    return Math.floor((this.heap[0] as number) / NODE_RANGE);
+  }
+
   push(node: number, score: number): void {
     const { heap } = this;
     const entry = Math.floor(score) * NODE_RANGE + node;

@@ -32,12 +32,13 @@ export type Review =
     };
 
 /** For the position that an answer is about, and for the others tried on the way to it. */
-const DEEP = { positions: 600_000 };
+const DEEP = { positions: 400_000 };
 const QUICK = { positions: 60_000 };
 /** How often a deep search may overturn a quick one before the answer stands as it is. */
 const DEEP_RETRIES = 2;
 
-const solveAt = ({ position, held }: Moment, budget: typeof DEEP): Verdict => solve(position, budget, held);
+const solveAt = ({ position, held }: Moment, budget: typeof DEEP): Verdict =>
+  solve(position, budget, { held, hurry: true });
 
 interface LastWin {
   readonly at: number;
@@ -98,7 +99,9 @@ export function canWin(
   const moments = momentsOf({ position: start, held: [] }, line);
   const now = moments.at(-1) as Moment;
   const rest = known && restOf(known, moments[0] as Moment, now);
-  const verdict: Verdict = rest ? { verdict: 'win', moves: rest } : solveAt(now, DEEP);
+  const verdict: Verdict = rest
+    ? { verdict: 'win', moves: rest }
+    : solve(now.position, DEEP, { held: now.held });
   if (verdict.verdict === 'loss') {
     const last = lastWin(moments, line, verdict);
     const lastWinnable = typeof last === 'string' ? undefined : last.at;

@@ -1,5 +1,9 @@
 import type { GameKind } from '../../engine/index.ts';
 import type { Role, WrittenWeights } from '../evaluation.ts';
+import { czarinaFair } from './czarina-fair.ts';
+import { czarinaSolver } from './czarina-solver.ts';
 
 /** A game that is missing here plays by the default weights. */
-export const TRAINED: Partial<Record<GameKind, Partial<Record<Role, WrittenWeights>>>> = {};
+export const TRAINED: Partial<Record<GameKind, Partial<Record<Role, WrittenWeights>>>> = {
+  czarina: { solver: czarinaSolver, fair: czarinaFair },
+};
