@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { startPlayground } from '../playground/index.ts';
-import { createStore, type Database } from '../store/index.ts';
+import type { Database } from '../store/index.ts';
 import { type Bot, createBot } from './bot.ts';
 import type { OnStop } from './run.ts';
 import type { Settings } from './settings.ts';
@@ -27,8 +27,7 @@ export async function servePlayground(
     ahead = await db.run<number>('incrby', CLOCK_KEY, ms);
   };
   const nextDay = async (): Promise<string> => {
-    const [server = '0'] = await createStore(db).servers.known();
-    await skip((await bot.play.servers.state(server)).open.closesAt - now());
+    await skip((await bot.play.servers.state(playground.serverId)).open.closesAt - now());
     return 'A new day has begun. Yesterday’s attempts have one more hour.';
   };
   const nextHour = async (): Promise<string> => {

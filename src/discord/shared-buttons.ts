@@ -13,15 +13,12 @@ export const dailyButton = (kind: GameKind, label = `Play ${RULES[kind].name}`):
 export const standingsButton = (kind: GameKind | null, period: Period): Button =>
   button('Standings', { type: 'leaders', kind, period, page: 0, player: null });
 
+export function practiceButton(server: string, kind: GameKind, date: string): Button {
+  const request = { type: 'practice', server, date, moves: 0 } as const;
+  return button('Practice', { type: 'start', kind, request, visibility: 'same' });
+}
+
 /** What a past daily offers. Until its last hour is over, they say when they open. */
 export function afterDailyButtons(server: string, kind: GameKind, date: string): Button[] {
-  return [
-    button('Winning line', { type: 'line', kind, date }),
-    button('Practice', {
-      type: 'start',
-      kind,
-      request: { type: 'practice', server, date, moves: 0 },
-      visibility: 'same',
-    }),
-  ];
+  return [button('Winning line', { type: 'line', kind, date }), practiceButton(server, kind, date)];
 }

@@ -109,7 +109,7 @@ describe('the deal', () => {
     clock.now += 1;
     expect((await ann.press(over, 'Review')).text).toMatch(/could still be won|lost at move|I found no win/);
     await ann.press(over, 'Winning line');
-    expect((await ann.followUp()).text).toContain('Q♣(1)↑ K♦(1)↑');
+    expect((await ann.followUp()).text).toContain('**1** Q♣(1)↑ · K♦(1)↑');
     expect(await exported()).toContain(order);
 
     await bob.run('settings', { autoplay: false });

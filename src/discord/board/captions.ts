@@ -117,7 +117,7 @@ function dailyNotes(board: Board, { par, deadline, pastDeadline, result, kind }:
     return pastDeadline ? [yours] : [yours, lockedText(deadline)];
   }
   return [
-    `One attempt, no hints. \\${REVEAL_MARK} reveals a card: no Undo for that.`,
+    `One attempt, no hints. \\${REVEAL_MARK} reveals a card: no Undo.`,
     `Par ${par} moves. Your attempt ends ${relativeTime(deadline)}.`,
   ];
 }

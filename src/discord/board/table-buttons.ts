@@ -54,7 +54,8 @@ const revealMark = (board: Board, move: Move): string =>
 
 function pileLabel({ view }: Board, pile: Source, sign: string, gap = ' '): string {
   const card = topOf(view, pile);
-  if (card) return shortCard(card).padEnd(3, FIGURE_SPACE) + gap + sign;
+  // A mark after the sign takes the gap's room, so the button keeps its width.
+  if (card) return shortCard(card).padEnd(3, FIGURE_SPACE) + (sign.length > 1 ? '' : gap) + sign;
   if (typeof pile === 'number') return sign === IDLE ? `Pile ${pile + 1}` : `#${pile + 1} ${sign}`;
   return pile === 'waste' ? 'Waste' : sign === IDLE ? 'Res.' : `Res. ${sign}`;
 }

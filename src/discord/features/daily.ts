@@ -1,13 +1,11 @@
-import { type GameKind, RULES, type Step } from '../../engine/index.ts';
+import { type GameKind, RULES } from '../../engine/index.ts';
 import type { DailyFacts, Entry } from '../../play/index.ts';
-import { type Answer, note, privately, type Reply, words } from '../answer.ts';
-import { boardMessage, tableMessage } from '../board/message.ts';
+import { type Answer, note, privately, type Reply } from '../answer.ts';
+import { boardMessage } from '../board/message.ts';
 import { type Button, button, lines, row, text, textWithButton } from '../components.ts';
 import type { ControlOf } from '../controls.ts';
 import { afterDailyButtons, dailyButton, standingsButton } from '../shared-buttons.ts';
 import type { Visit } from '../visit.ts';
-import { shortCard } from '../wording/cards.ts';
-import { GONE, lockedText } from '../wording/denials.ts';
 import { counted, dateName, mention, ordinal, relativeTime } from '../wording/phrases.ts';
 import { againstPar, resultText } from '../wording/results.ts';
 import { inServer } from './access.ts';
@@ -79,45 +77,6 @@ export function showDay(visit: Visit, { kind, date }: ControlOf<'day'>): Answer 
       `You have no attempt at the **Daily ${RULES[kind].name}** of ${dateName(date)}.`,
       row(...afterDailyButtons(server, kind, date)),
     );
-  });
-}
-
-/** Short enough that some 300 moves fit in one message. */
-function lineText(steps: readonly Step[]): string {
-  const words: string[] = [];
-  let draws = 0;
-  for (const { move, card } of steps) {
-    if (move.type === 'draw') {
-      draws++;
-      continue;
-    }
-    if (draws > 0) words.push(draws > 1 ? `draw×${draws}` : 'draw');
-    draws = 0;
-    const from = move.type === 'move' && typeof move.from === 'number' ? `(${move.from + 1})` : '';
-    const to = typeof move.to === 'number' ? `→${move.to + 1}` : move.to === 'reserve' ? '↓' : '↑';
-    words.push(shortCard(card) + from + to);
-  }
-  return words.join(' ');
-}
-
-export function showWinningLine(visit: Visit, { kind, date }: ControlOf<'line'>): Answer | Promise<Answer> {
-  return inServer(visit, async (server) => {
-    const line = await visit.play.dailies.winningLine({ server, date, kind });
-    if (line.type !== 'line') return note(line.type === 'locked' ? lockedText(line.until) : GONE);
-    const heading = `**Daily ${RULES[kind].name}** ${dateName(date)}: par, ${counted(line.steps.length, 'move')}`;
-    const [, ...practice] = afterDailyButtons(server, kind, date);
-    const deal = tableMessage(
-      heading,
-      { view: line.start, steps: [] },
-      await visit.play.players.settings(visit.player),
-      [],
-    );
-    const legend = '-# (3) from pile 3 · →5 to pile 5 · ↑ home · ↓ reserve';
-    const parts = lineText(line.steps).match(/\S.{0,3500}(?= |$)/g) ?? [];
-    const moves = parts.map((part, at) =>
-      words(lines(part, legend), ...(at === parts.length - 1 ? [row(...practice)] : [])),
-    );
-    return { replies: [deal, ...moves].map((message) => ({ ...message, isPrivate: true })) };
   });
 }
 

@@ -2,7 +2,7 @@ import { type Answer, note } from '../answer.ts';
 import { readControl } from '../controls.ts';
 import type { Visit } from '../visit.ts';
 import { NOT_OURS } from '../wording/denials.ts';
-import { playDaily, showDay, showWinningLine } from './daily.ts';
+import { playDaily, showDay } from './daily.ts';
 import { choosePeriod, turnLeaderboard } from './leaderboard.ts';
 import { pressBoard } from './playing.ts';
 import { privacyStep } from './privacy.ts';
@@ -11,6 +11,7 @@ import { prefer } from './settings.ts';
 import { chooseZone, toggle } from './setup.ts';
 import { confirmStart, startGame } from './starting.ts';
 import { showStrikes, strike } from './strikes.ts';
+import { showWinningLine } from './winning-line.ts';
 
 /** Answers a button, or a menu with the `value` that was picked. */
 export function pressControl(visit: Visit, id: string, value: string | undefined): Answer | Promise<Answer> {

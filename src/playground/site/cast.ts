@@ -1,6 +1,8 @@
 import type { StandIn } from '../stand-in/stand-in.ts';
 import type { Channel, Role, User } from '../stand-in/world.ts';
 
+export const SERVER_ID = '910000000000000001';
+
 export interface Cast {
   readonly serverName: string;
   readonly players: readonly [User, ...User[]];
@@ -11,7 +13,7 @@ export interface Cast {
 
 /** The playground's server. Its ids never change, so stored games come back after a restart. */
 export function assembleCast(discord: StandIn): Cast {
-  const server = discord.addServer({ name: 'The Card Room', id: '910000000000000001' });
+  const server = discord.addServer({ name: 'The Card Room', id: SERVER_ID });
   const manager = discord.addUser({ name: 'Ann', id: '920000000000000001' });
   // This name shows at once if the bot or the page lets a name act as markup.
   const guest = discord.addUser({ name: '**Bob** <b>', id: '920000000000000002' });

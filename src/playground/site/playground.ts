@@ -1,7 +1,7 @@
 import { createServer, type Server } from 'node:http';
 import { closeServer, listenOnLoopback, LOOPBACK } from '../loopback.ts';
 import { startStandIn, type StandIn } from '../stand-in/stand-in.ts';
-import { assembleCast } from './cast.ts';
+import { assembleCast, SERVER_ID } from './cast.ts';
 import { Site } from './site.ts';
 import type { Control } from './view.ts';
 
@@ -22,6 +22,8 @@ export interface Playground {
   readonly url: string;
   /** The stand-in for the bot to log in to. */
   readonly discord: StandIn;
+  /** The id of its one server. */
+  readonly serverId: string;
   readonly close: () => Promise<void>;
 }
 
@@ -36,6 +38,7 @@ export async function startPlayground(options: PlaygroundOptions = {}): Promise<
   return {
     url: `http://${LOOPBACK}:${port}/`,
     discord,
+    serverId: SERVER_ID,
     close: async () => {
       await Promise.all([closeServer(http), discord.close()]);
     },

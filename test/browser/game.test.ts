@@ -1,0 +1,106 @@
+import type { Browser } from 'playwright-core';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { writeMove } from '../../src/engine/index.ts';
+import { launchBrowser, sendCommand } from '../support/browser.ts';
+import { winningLine } from '../support/games.ts';
+import { until } from '../support/player.ts';
+import { launchProgram } from '../support/program.ts';
+
+let browser: Browser;
+beforeAll(async () => {
+  browser = await launchBrowser();
+});
+afterAll(() => browser.close());
+
+/** The real program with no token, as `npm start` runs it, seen at phone width. */
+async function openPlayground() {
+  const program = launchProgram({ token: '', apiUrl: '' }, {});
+  const page = await browser.newPage({ viewport: { width: 1000, height: 1000 } });
+  onTestFinished(async () => {
+    await page.close();
+    expect(await program.kill('SIGTERM')).toBe(0);
+    expect(program.printed.stdout).not.toContain('"level":"error"');
+  });
+  await until(() => program.printed.stdout.includes('Play at'), 60_000);
+  await page.goto(/http:\/\/127\.0\.0\.1:\d+/.exec(program.printed.stdout)![0]);
+  const tool = (name: string | RegExp) => page.getByRole('button', { name }).click();
+  await tool('Phone view');
+
+  const last = page.locator('article').last();
+  const state = async () =>
+    (await last.count()) === 0
+      ? ''
+      : last.evaluate(({ dataset }: { dataset: object }) => JSON.stringify(dataset));
+  /** Acts, waits for the bot's answer, and checks that none of its button rows wraps. */
+  const answered = async (act: () => Promise<unknown>) => {
+    const before = await state();
+    await act();
+    await until(async () => (await state()) !== before && !(await last.innerText()).includes('thinking'));
+    const wrapped = await last
+      .locator('.row')
+      .evaluateAll((rows: { innerText: string; children: Iterable<{ offsetTop: number }> }[]) =>
+        rows
+          .filter((row) => new Set([...row.children].map(({ offsetTop }) => offsetTop)).size > 1)
+          .map(({ innerText }) => innerText),
+      );
+    expect(wrapped).toEqual([]);
+  };
+  const press = async (...labels: (string | RegExp)[]) => {
+    for (const name of labels)
+      await answered(() => last.getByRole('button', { name, exact: true }).first().click());
+  };
+  /** With a pile's button where one makes the move, and otherwise from the menu. */
+  const move = (notation: string) =>
+    answered(async () => {
+      const button = last.locator(`[data-custom-id$=":move.${notation}"]`);
+      if ((await button.count()) > 0) return button.click();
+      await last.getByRole('combobox').click();
+      return last.locator(`[data-value$=":${notation}"]`).click();
+    });
+  return {
+    page,
+    program,
+    last,
+    tool,
+    press,
+    move,
+    run: (line: string) => answered(() => sendCommand(page, line)),
+  };
+}
+
+test('a newcomer wins Czarina on a phone, and a friend takes up the deal', async () => {
+  const { program, last, tool, run, press, move } = await openPlayground();
+  expect(program.printed.stdout.split('\n\n')[0]!.split('\n')).toHaveLength(3);
+  await run('/rules');
+  await run('/settings autoplay:false');
+  await run('/czarina deal:2');
+  expect((await last.locator('.picture img').boundingBox())!.width).toBe(340);
+  for (const each of winningLine('czarina', 2)) await move(writeMove(each));
+  expect(await last.innerText()).toContain('You won in 101 moves, unassisted');
+
+  await tool(/Bob/);
+  await press('Play this deal');
+  expect(await last.innerText()).toMatch(/@\*\*Bob\*\* <b> · Czarina #2.*To beat: @Ann/s);
+});
+
+test('Zerline’s widest labels, its panels and a day of the daily all fit a phone', async () => {
+  const { page, last, tool, run, press, move } = await openPlayground();
+  await run('/settings autoplay:false');
+  await run('/zerline deal:1');
+  for (const notation of ['7r', '6r', '1r', '76']) await move(notation);
+  await press(/A♣.*…/, /✕/, 'Hint', 'Do ★', 'More', 'Give up', 'Yes, give up', 'Review', 'Retry from here');
+
+  await run('/daily-setup channel:#daily');
+  await run('/daily');
+  await press('Play Zerline', 'Skip*', 'More', 'End my attempt', 'Yes, end it');
+  await last.getByRole('button', { name: 'Play Zerline' }).waitFor();
+  await tool('Next day');
+  await tool('# daily');
+  await page.getByText('Server streak: 1 day').waitFor();
+  await press('Standings');
+  expect(await last.innerText()).toContain('@Ann is 1st of 1');
+  await tool('+1 hour');
+  await run('/daily');
+  await press('Open', 'Practice', 'Yes, new deal');
+  expect(await last.innerText()).toContain('Unranked practice');
+});
