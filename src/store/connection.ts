@@ -192,6 +192,13 @@ function explain(error: Error, { place, options }: Target): ConnectionError {
   return new ConnectionError(`Cannot use Redis at ${place}: ${cause ? `${cause} (${detail})` : detail}.`);
 }
 
+/** A Cluster connects to a node at its first command, and refuses any others until that is done. */
+async function reachMasters(cluster: Cluster): Promise<void> {
+  if (cluster.status !== 'ready') return;
+  const unready = cluster.nodes('master').filter(({ status }) => status !== 'ready');
+  await Promise.allSettled(unready.map((node) => node.ping()));
+}
+
 async function firstConnection(client: Connection): Promise<void> {
   let timer: NodeJS.Timeout | undefined;
   await new Promise((resolve, reject) => {
@@ -230,6 +237,10 @@ export async function connect(
     onError?.(explained);
   };
   client.on('error', report);
-  client.on('node error', report);
+  if (client instanceof Cluster) {
+    client.on('node error', report);
+    for (const event of ['ready', 'refresh']) client.on(event, () => void reachMasters(client));
+    await reachMasters(client);
+  }
   return client;
 }
