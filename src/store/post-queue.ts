@@ -1,13 +1,14 @@
 import { type Database, script } from './database.ts';
 import { sharedKeys as keys } from './keys.ts';
 
-// Six posts in each fifth of a second is 30 a second, which leaves 20 of Discord's 50 for play.
+// Six posts in each fifth of a second is 30 a second, well inside Discord's 50 for the whole bot.
 const WINDOW_MS = 200;
 const POSTS_PER_WINDOW = 6;
 
-// Windows follow Redis's clock, the one that all processes share.
+// Windows follow Redis's clock, the one that all processes share. The latest to fall due go first:
+// a lease that has run out must not wait behind a backlog until Discord forgets its nonce.
 const LEASE = script(`
-local due = redis.call('zrangebyscore', KEYS[1], 0, ARGV[1], 'limit', 0, ${POSTS_PER_WINDOW})
+local due = redis.call('zrevrangebyscore', KEYS[1], ARGV[1], 0, 'limit', 0, ${POSTS_PER_WINDOW})
 if #due == 0 then return due end
 local time = redis.call('time')
 local window = string.format('%.0f', math.floor((time[1] * 1000 + time[2] / 1000) / ${WINDOW_MS}))
