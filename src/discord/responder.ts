@@ -13,6 +13,11 @@ export type Answerable = ChatInputCommandInteraction | MessageComponentInteracti
 /** Half of Discord's three seconds: the other half is for the upload. */
 const DEFER_AFTER_MS = 1500;
 
+const MESSAGE_GONE: Reply = {
+  ...words('That message has been deleted, but nothing is lost: its command brings it back.'),
+  isPrivate: true,
+};
+
 // An edit keeps only the files it lists, so flag, components and files go every time.
 const edit = ({ components, files = [] }: Message) =>
   ({ flags: MessageFlags.IsComponentsV2, components, files }) as const;
@@ -24,14 +29,41 @@ const post = (reply: Reply): InteractionReplyOptions => ({
     : MessageFlags.IsComponentsV2,
 });
 
-/** The library retries a callback whose answer was lost, and Discord then says that it has had one. */
-async function acknowledge(callback: Promise<unknown>): Promise<void> {
+const isRefusal = (error: unknown, code: Codes): boolean =>
+  error instanceof DiscordAPIError && error.code === code;
+
+/** For requests that are safe to repeat. The library retries a reset connection, but not a closed one. */
+async function send(request: () => Promise<unknown>): Promise<void> {
   try {
-    await callback;
+    await request();
   } catch (error) {
-    if (!(error instanceof DiscordAPIError && error.code === Codes.InteractionHasAlreadyBeenAcknowledged))
-      throw error;
+    if (!(error instanceof Error && 'code' in error && error.code === 'UND_ERR_SOCKET')) throw error;
+    await request();
   }
+}
+
+/** When a callback is repeated because its answer was lost, Discord says that it has had one. */
+async function acknowledge(callback: () => Promise<unknown>): Promise<void> {
+  try {
+    await send(callback);
+  } catch (error) {
+    if (!isRefusal(error, Codes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+  }
+}
+
+/** False if the message has been deleted, which need not cost the player the rest of the answer. */
+async function findsMessage(change: Promise<void>): Promise<boolean> {
+  try {
+    await change;
+    return true;
+  } catch (error) {
+    if (isRefusal(error, Codes.UnknownMessage)) return false;
+    throw error;
+  }
+}
+
+function editOriginal({ webhook }: Answerable, message: Message): Promise<boolean> {
+  return findsMessage(send(() => webhook.editMessage('@original', edit(message))));
 }
 
 async function followUp({ webhook }: Answerable, replies: readonly Reply[]): Promise<void> {
@@ -41,29 +73,32 @@ async function followUp({ webhook }: Answerable, replies: readonly Reply[]): Pro
 async function answerAtOnce(interaction: Answerable, { update, replies }: Answer): Promise<void> {
   const [first, ...rest] = replies;
   if (update && interaction.isMessageComponent()) {
-    await acknowledge(interaction.update(edit(update)));
-    await followUp(interaction, replies);
+    const isUpdated = await findsMessage(acknowledge(() => interaction.update(edit(update))));
+    await (isUpdated
+      ? followUp(interaction, replies)
+      : answerAtOnce(interaction, { replies: [MESSAGE_GONE, ...replies] }));
   } else if (first) {
-    await acknowledge(interaction.reply(post(first)));
+    await acknowledge(() => interaction.reply(post(first)));
     await followUp(interaction, rest);
   }
 }
 
 async function answerLate(interaction: Answerable, work: Promise<Answer>): Promise<void> {
-  const { webhook } = interaction;
   if (interaction.isMessageComponent()) {
-    await acknowledge(interaction.deferUpdate());
+    await acknowledge(() => interaction.deferUpdate());
     const { update, replies } = await work;
-    if (update) await webhook.editMessage('@original', edit(update));
-    return followUp(interaction, replies);
+    const isGone = update && !(await editOriginal(interaction, update));
+    return followUp(interaction, isGone ? [MESSAGE_GONE, ...replies] : replies);
   }
   // A deferral's privacy is fixed before the answer is known, so it is private, as an error must be.
-  await acknowledge(interaction.deferReply({ flags: MessageFlags.Ephemeral }));
+  await acknowledge(() => interaction.deferReply({ flags: MessageFlags.Ephemeral }));
   const { replies } = await work;
-  const [first] = replies;
-  await webhook.editMessage('@original', edit(first?.isPrivate ? first : words('Ready.')));
-  await followUp(interaction, first?.isPrivate ? replies.slice(1) : replies);
-  if (!first?.isPrivate) await webhook.deleteMessage('@original');
+  const [first, ...rest] = replies;
+  if (first?.isPrivate)
+    return followUp(interaction, (await editOriginal(interaction, first)) ? rest : replies);
+  await editOriginal(interaction, words('Ready.'));
+  await followUp(interaction, replies);
+  await findsMessage(send(() => interaction.webhook.deleteMessage('@original')));
 }
 
 /** Acknowledges exactly once: with the answer, or with a deferral if the answer is slow. */
