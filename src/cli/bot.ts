@@ -1,8 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { commands } from '../../commands/index.ts';
-import { type ClientSettings, createClient, fatalClose, isConnected } from '../discord/client.ts';
+import {
+  type ClientSettings,
+  createClient,
+  createPoster,
+  fatalClose,
+  isConnected,
+} from '../discord/client.ts';
 import { Membership } from '../discord/membership.ts';
 import { route } from '../discord/router.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
@@ -10,9 +17,12 @@ import { warmUp } from '../render/index.ts';
 import { type PoolOptions, SolverPool } from '../solver/index.ts';
 import { createStore, type Database } from '../store/index.ts';
 import { Background } from './background.ts';
-import { type Rhythm, startChores, USUAL_RHYTHM } from './chores.ts';
+import { type Rhythm, startChores, startStocking, USUAL_RHYTHM } from './chores.ts';
 import { logIn } from './login.ts';
 import { createMetrics } from './metrics.ts';
+
+/** How long stopping waits for work in flight. */
+const GRACE_MS = 5000;
 
 export interface BotOptions extends ClientSettings {
   readonly db: Database;
@@ -47,7 +57,7 @@ export function createBot(options: BotOptions): Bot {
   const client = createClient(options);
   const fatal = fatalClose(client);
   const metrics = createMetrics(() => client.guilds.cache.size);
-  const [events, chores] = [new Background(log), new Background(log)];
+  const [events, chores, stocking] = [new Background(log), new Background(log), new Background(log)];
   const limit = new PressLimit(options.pressesPerMinute, now);
   const services = { commands, play, limit, log, observe: metrics.observe };
   const membership = new Membership(client, play, (work) => events.run('note a change of servers', work));
@@ -65,15 +75,17 @@ export function createBot(options: BotOptions): Bot {
     async start() {
       warmUp();
       const invite = await logIn(client, { ...options, background: events, fatal });
-      startChores(chores, { play, rest: client.rest, membership, metrics, log }, rhythm);
+      startChores(chores, { play, rest: createPoster(options), membership, metrics, log }, rhythm);
+      startStocking(stocking, play, rhythm);
       return invite;
     },
     async stop() {
-      // Posts need the bot's token, which the client forgets as it closes; presses bring their own.
-      await chores.stop();
-      await client.destroy();
-      await events.stop();
+      const stocked = stocking.stop();
+      const inFlight = Promise.all([chores.stop(), client.destroy().then(() => events.stop())]);
+      await Promise.race([inFlight, sleep(GRACE_MS, undefined, { ref: false })]);
+      // A post still under way is left to its lease. Whoever waits for the solver is told to ask again.
       await solver.close();
+      await Promise.all([events.stop(), stocked]);
     },
   };
 }

@@ -27,11 +27,14 @@ interface Parts {
   readonly log: Logger;
 }
 
-/** What the bot does unasked: daily posts, deleting removed servers' data, and stocking the deal pools. */
-export function startChores(background: Background, parts: Parts, { posts, removals, deals }: Rhythm): void {
+/** What the bot does unasked: daily posts, and deleting removed servers' data. */
+export function startChores(background: Background, parts: Parts, { posts, removals }: Rhythm): void {
   const { play, rest, membership, metrics, log } = parts;
   const send = async (post: DailyPost): Promise<PostProblem | undefined> => {
-    const problem = await sendDailyPost(rest, post);
+    const problem = await sendDailyPost(rest, post).catch((error: unknown) => {
+      metrics.countPost('failed');
+      throw error;
+    });
     metrics.countPost(problem ?? 'sent');
     if (problem) log.info({ server: post.server, problem }, 'A daily post was refused');
     return problem;
@@ -48,7 +51,10 @@ export function startChores(background: Background, parts: Parts, { posts, remov
       log.info({ server }, 'Deleted the data of a removed server');
     return removals;
   });
+}
 
+/** Apart from the other chores because it keeps the solver busy, and is not worth waiting for on the way out. */
+export function startStocking(background: Background, play: Play, { deals }: Rhythm): void {
   if (deals !== undefined)
     background.repeat('stock the deal pools', async () => ((await play.supply.restock()) ? 0 : deals));
 }

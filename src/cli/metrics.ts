@@ -19,7 +19,7 @@ export function createMetrics(servers: () => number): Metrics {
   });
   const posts = new Counter({
     name: 'patience_daily_posts_total',
-    help: 'Daily posts that Discord took or refused',
+    help: 'Tries at a daily post, by how they ended',
     labelNames: ['result'],
     registers,
   });

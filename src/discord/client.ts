@@ -1,4 +1,13 @@
-import { Client, Events, GatewayCloseCodes, GatewayIntentBits, Options, Status } from 'discord.js';
+import {
+  Client,
+  Events,
+  GatewayCloseCodes,
+  GatewayIntentBits,
+  Options,
+  REST,
+  type RESTOptions,
+  Status,
+} from 'discord.js';
 
 export interface ClientSettings {
   readonly token: string;
@@ -16,6 +25,11 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
   [GatewayCloseCodes.DisallowedIntents]: 'an intent is not allowed. Upgrade the bot',
 };
 
+/** The library keeps a queue for every channel and interaction token it has used, by default for an hour. */
+function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
+  return { handlerSweepInterval: 60_000, ...(apiUrl && { api: apiUrl }) };
+}
+
 /** A client that pings nobody unless told to, and whose memory does not grow with its players. */
 export function createClient({ token, apiUrl, sharding }: ClientSettings): Client {
   const onlyItself = {
@@ -29,14 +43,25 @@ export function createClient({ token, apiUrl, sharding }: ClientSettings): Clien
       MessageManager: 0,
       GuildEmojiManager: 0,
       GuildStickerManager: 0,
+      GuildScheduledEventManager: 0,
+      VoiceStateManager: 0,
       UserManager: onlyItself,
       GuildMemberManager: onlyItself,
     }),
-    ...(apiUrl && { rest: { api: apiUrl } }),
+    // Discord exempts answers to interactions from its global limit; the library would hold them to it.
+    rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Infinity },
     ...sharding,
   });
   client.rest.setToken(token);
   return client;
+}
+
+/**
+ * For daily posts, so that waiting out a rate limit on them holds up no answer to a player. It does not
+ * retry: their queue does, at its own pace.
+ */
+export function createPoster({ token, apiUrl }: ClientSettings): REST {
+  return new REST({ ...restOptions(apiUrl), retries: 0 }).setToken(token);
 }
 
 /** `isReady()` alone stays true after a shard has dropped. */
