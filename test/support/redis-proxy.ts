@@ -1,0 +1,42 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+
+/** What becomes of a connection once a write has gone through it. */
+export type Loss = 'closed' | 'silent';
+
+/** Stands between a client and a Redis on loopback, to delay or lose replies. */
+export async function startRedisProxy(redisPort: number) {
+  const faults: { delayMs: number; nextWrite?: Loss | undefined } = { delayMs: 0 };
+  const sockets = new Set<Socket>();
+  const server = createServer({ noDelay: true }, (client) => {
+    const redis = connect({ host: '127.0.0.1', port: redisPort, noDelay: true });
+    let loss: Loss | undefined;
+    let passing = Promise.resolve();
+    for (const socket of [client, redis]) {
+      sockets.add(socket);
+      socket.on('error', () => socket.destroy());
+      socket.on('close', () => [client, redis].forEach((each) => each.end()));
+    }
+    client.on('data', (request: Buffer) => {
+      // Every change to a game is a script.
+      if (faults.nextWrite && request.includes('evalsha'))
+        [loss, faults.nextWrite] = [faults.nextWrite, undefined];
+      redis.write(request);
+    });
+    redis.on('data', (reply: Buffer) => {
+      if (loss === 'closed') client.destroy();
+      if (loss) return;
+      const due = new Promise((resolve) => setTimeout(resolve, faults.delayMs));
+      passing = Promise.all([passing, due]).then(() => void client.write(reply));
+    });
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  return {
+    url: `redis://127.0.0.1:${(server.address() as AddressInfo).port}`,
+    faults,
+    stop() {
+      server.close();
+      for (const socket of sockets) socket.destroy();
+    },
+  };
+}

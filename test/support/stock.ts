@@ -1,0 +1,42 @@
+import { GAME_KINDS, numberedOrder } from '../../src/engine/index.ts';
+import type { Channel, StandIn } from '../../src/playground/index.ts';
+import { DEFAULT_SETUP, LEVELS, type Store, writeOrder } from '../../src/store/index.ts';
+import { wins } from './games.ts';
+
+/** More than the bot asks for of any pool, beyond one daily for each server with a post. */
+const PLENTY = 30;
+
+/** Every daily is this deal. */
+export const DAILY_DEAL = 2;
+
+/** Fills the deal pools, with no regard for levels, so that the real program's solver stays idle. */
+export async function fillDealPools({ deals }: Store, servers = 0) {
+  for (const kind of GAME_KINDS) {
+    const daily = { order: writeOrder(numberedOrder(kind, DAILY_DEAL)), line: wins[kind][DAILY_DEAL]! };
+    for (let deal = 1; deal <= PLENTY; deal++)
+      await Promise.all(LEVELS.map((level) => deals.addGraded(kind, level, deal)));
+    for (let count = 0; count < PLENTY + servers; count++) await deals.addDaily(kind, daily);
+  }
+}
+
+export const addServers = (discord: StandIn, count: number) =>
+  Array.from({ length: count }, (_, at) =>
+    discord.addServer({ name: `Server ${at}` }).addChannel({ name: 'cards' }),
+  );
+
+/** Sets up a daily post in each channel, due at `dueAt`, in a day that has half its hours left. */
+export async function makePostsDue({ servers, posts }: Store, channels: readonly Channel[], dueAt: number) {
+  const calendar = { ...DEFAULT_SETUP.calendar, hour: (new Date(dueAt).getUTCHours() + 12) % 24 };
+  for (const { id: channel, server } of channels) {
+    await servers.saveSetup(server!.id, await servers.setup(server!.id), {
+      ...DEFAULT_SETUP,
+      calendar,
+      channel,
+    });
+    await posts.schedule(server!.id, dueAt);
+  }
+}
+
+/** What the bot has said in a channel unasked. */
+export const dailyPostsIn = (discord: StandIn, channel: Channel) =>
+  discord.messagesIn(channel).filter(({ origin }) => !origin);
