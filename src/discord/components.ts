@@ -1,6 +1,7 @@
 import {
   type APIActionRowComponent,
   type APIButtonComponentWithCustomId,
+  type APIButtonComponentWithURL,
   type APIComponentInMessageActionRow,
   type APIMediaGalleryComponent,
   type APISectionComponent,
@@ -38,6 +39,10 @@ export function button(label: string, control: Control, colour: Colour = 'grey',
     style: STYLES[colour],
     disabled: !enabled,
   };
+}
+
+export function link(label: string, url: string): APIButtonComponentWithURL {
+  return { type: ComponentType.Button, style: ButtonStyle.Link, label, url };
 }
 
 export const row = (...components: APIComponentInMessageActionRow[]): Row => ({

@@ -33,6 +33,10 @@ export function wholeNumber(accepts: (value: number) => boolean = () => true): F
   };
 }
 
+export function either(first: Field<string>, second: Field<string>): Field<string> {
+  return { write: (value) => value, read: (text) => first.read(text) ?? second.read(text) };
+}
+
 /** A value that may be left out, which is null. */
 export function optional<Value>(field: Field<Value>): Field<Value | null> {
   return {

@@ -4,6 +4,7 @@ import {
   count,
   date,
   deal,
+  either,
   flag,
   gameId,
   kind,
@@ -91,7 +92,12 @@ const ELSEWHERE = {
   day: { kind, date },
   line: { kind, date },
   /** With a `player`, it turns the page in place for them. */
-  leaders: { kind: optional(kind), period: oneOf(PERIODS), page: count, player: optional(snowflake) },
+  leaders: {
+    kind: optional(kind),
+    period: either(oneOf(PERIODS), date),
+    page: count,
+    player: optional(snowflake),
+  },
   period: { kind, player: snowflake },
   strikes: { kind, date, page: count, inPlace: flag },
   strike: { kind, date, player: snowflake, sure: flag },

@@ -1,5 +1,4 @@
 import { type GameKind, RULES } from '../engine/index.ts';
-import type { Period } from '../play/index.ts';
 import { type Button, button } from './components.ts';
 
 // Buttons that anyone may press, and that several kinds of message carry.
@@ -10,7 +9,8 @@ export const playButton = (kind: GameKind, label = `Play ${RULES[kind].name}`): 
 export const dailyButton = (kind: GameKind, label = `Play ${RULES[kind].name}`): Button =>
   button(label, { type: 'daily', kind }, 'green');
 
-export const standingsButton = (kind: GameKind | null, period: Period): Button =>
+/** Given a date rather than a period, it opens the right day however old its message is. */
+export const standingsButton = (kind: GameKind | null, period: string): Button =>
   button('Standings', { type: 'leaders', kind, period, page: 0, player: null });
 
 export function practiceButton(server: string, kind: GameKind, date: string): Button {

@@ -4,6 +4,7 @@ import type { Play } from '../play/index.ts';
 /** Who is asking and from where, with the means to answer. */
 export interface Visit {
   readonly play: Play;
+  readonly applicationId: string;
   readonly player: string;
   /** The server they are in, whether or not the bot is. */
   readonly anyServer: string | undefined;
@@ -16,9 +17,12 @@ export interface Visit {
 
 export function visitOf(interaction: BaseInteraction, play: Play): Visit {
   const anyServer = interaction.guildId ?? undefined;
-  const isInstalled = interaction.authorizingIntegrationOwners.guildId === anyServer;
+  // With its commands but not its bot user, we could never tell that a server had removed the app.
+  const isInstalled =
+    interaction.authorizingIntegrationOwners.guildId === anyServer && interaction.guild !== null;
   return {
     play,
+    applicationId: interaction.applicationId,
     player: interaction.user.id,
     anyServer,
     server: isInstalled ? anyServer : undefined,

@@ -1,6 +1,6 @@
 import { type DatedResult, DEFAULT_SETUP, unlessUnreadable } from '../store/index.ts';
 import type { Context } from './context.ts';
-import { deadlineOf, today } from './daily/calendar.ts';
+import { deadlineOf, isPastDeadline, today } from './daily/calendar.ts';
 
 /** A record as it is stored, or its plain text if it is not JSON. */
 function asStored(text: string): unknown {
@@ -20,7 +20,7 @@ async function exportedDaily(
   const { attempt, day } = await context.store.dailies.attempt({ server, player, ...result });
   if (!attempt || !day) return result;
   // Moves name cards and show a way through, so they wait until nobody can use them.
-  if (context.now() >= deadlineOf(day)) return { ...result, order: day.order, attempt: attempt.value };
+  if (isPastDeadline(day, context.now())) return { ...result, order: day.order, attempt: attempt.value };
   return {
     ...result,
     attempt: `Withheld until ${new Date(deadlineOf(day)).toISOString()}, while the deal is open.`,
@@ -30,7 +30,7 @@ async function exportedDaily(
 /** All that is stored about a player, as plain data. */
 export async function exportData(context: Context, player: string): Promise<object> {
   const { players, dailies, personalData } = context.store;
-  const { profile, deals, games, challengers } = await personalData.about(player);
+  const { profile, deals, games, challengers, challenged } = await personalData.about(player);
   const servers = (await players.servers(player)).map(async (server) => {
     const results = await dailies.results(server, player);
     return {
@@ -48,6 +48,7 @@ export async function exportData(context: Context, player: string): Promise<obje
     dealsPlayed: deals,
     games: games.map(asStored),
     timesChallenged: challengers,
+    playersChallenged: challenged,
     servers: await Promise.all(servers),
   };
 }

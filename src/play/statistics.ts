@@ -1,5 +1,5 @@
 import { GAME_KINDS, type GameKind } from '../engine/index.ts';
-import type { DatedResult, Tally } from '../store/index.ts';
+import { counts, type DatedResult, type Tally, unlessUnreadable } from '../store/index.ts';
 import { endingOf } from './board.ts';
 import { openCasual } from './casual/open.ts';
 import type { Context } from './context.ts';
@@ -23,7 +23,9 @@ export interface Statistics {
 
 async function casualFigures(context: Context, player: string, tally: Tally): Promise<Figures> {
   const { played, won, unassisted, fewestMoves, streak, bestStreak, unwon } = tally;
-  const open = unwon !== undefined && (await openCasual(context, { mode: 'casual', player, id: unwon }));
+  const open =
+    unwon !== undefined &&
+    (await unlessUnreadable(openCasual(context, { mode: 'casual', player, id: unwon })));
   const isUnbroken = unwon === undefined || (open && !open.closed && !endingOf(open.line));
   return {
     played,
@@ -55,7 +57,7 @@ export async function statisticsOf(context: Context, player: string): Promise<St
   const servers = await Promise.all(
     (await store.players.servers(player)).map(async (server) => {
       const { calendar } = (await store.servers.setup(server)).value;
-      const results = (await store.dailies.results(server, player)).filter(({ struck }) => !struck);
+      const results = (await store.dailies.results(server, player)).filter(counts);
       return { calendar, date: today(calendar, now()).date, results };
     }),
   );

@@ -6,6 +6,7 @@ import { type Stored, stored } from './records/format.ts';
 import {
   attemptFormat,
   type AttemptRecord,
+  counts,
   type DailyDeal,
   dailyDealFormat,
   type DailyResult,
@@ -56,6 +57,22 @@ function readDay([deal, closes]: readonly (string | null)[]): Day | undefined {
 
 function writeResult({ server, date, kind, player }: AttemptId, result: DailyResult): Command {
   return ['hset', keys.results(server, player), `${date}:${kind}`, resultFormat.write(result)];
+}
+
+function firstCount(id: AttemptId, result: DailyResult): Command[] {
+  return [['sadd', keys.dates(id.server), id.date], ...addPoints(id, scoreOf(result))];
+}
+
+function readResults(server: string, player: string, fields: Record<string, string>): DatedResult[] {
+  return Object.entries(fields)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .flatMap(([field, text]) =>
+      attemptOfField(server, player, field).map(({ date, kind }) => ({
+        date,
+        kind,
+        ...resultFormat.read(text),
+      })),
+    );
 }
 
 /** The attempt that a field of a player's results stands for. */
@@ -109,9 +126,11 @@ export class DailyStore {
   /** Begins an attempt, unless the player has one or has had one. */
   async addAttempt(id: AttemptId, record: AttemptRecord): Promise<boolean> {
     const { server, date, kind, player } = id;
-    // The index lives under another hash tag, so it goes first: a spare entry is harmless.
-    await this.#db.run('sadd', playerKeys.servers(player), server);
-    return this.#db.commit(
+    // The index is under another hash tag. It is written before, in case we crash, and after, in case
+    // the player is deleting their data at this moment.
+    const index: Command = ['sadd', playerKeys.servers(player), server];
+    await this.#db.run(...index);
+    const added = await this.#db.commit(
       [
         { read: ['hget', keys.results(server, player), `${date}:${kind}`], expected: null },
         { read: ['hget', keys.spent(server, date), `${kind}:${player}`], expected: null },
@@ -120,14 +139,17 @@ export class DailyStore {
         ['set', attemptKey(id), attemptFormat.write(record), 'ex', KEPT_SECONDS],
         writeResult(id, record.result),
         ['sadd', keys.players(server), player],
-        ['sadd', keys.dates(server), date],
-        ...addPoints(id, scoreOf(record.result)),
+        ...(counts(record.result) ? firstCount(id, record.result) : []),
       ],
     );
+    if (added) await this.#db.run(...index);
+    return added;
   }
 
   /** Saves an attempt and its effect on the standings, unless it changed since it was read. */
   saveAttempt(id: AttemptId, before: Stored<AttemptRecord>, record: AttemptRecord): Promise<Saved> {
+    if (before.value.result.unplayed)
+      return this.#replaceAttempt(id, before, record, firstCount(id, record.result));
     const gain = scoreOf(record.result) - scoreOf(before.value.result);
     return this.#replaceAttempt(id, before, record, gain === 0 ? [] : addPoints(id, gain));
   }
@@ -136,10 +158,20 @@ export class DailyStore {
   strike(id: AttemptId): Promise<boolean> {
     return untilCommitted(async () => {
       const { attempt } = await this.attempt(id);
-      if (!attempt || attempt.value.result.struck) return false;
+      if (!attempt || !counts(attempt.value.result)) return false;
       const { result, revision } = attempt.value;
-      const others = (await this.results(id.server, id.player))
-        .filter(({ kind, date, struck }) => kind === id.kind && date !== id.date && !struck)
+      const results = keys.results(id.server, id.player);
+      const fields = await this.#db.hash(results);
+      // Whether the player stays in a table depends on all their other results.
+      const unchanged = [
+        { read: ['hlen', results], expected: `${Object.keys(fields).length}` } as const,
+        ...Object.entries(fields).map(([field, expected]): Guard => ({
+          read: ['hget', results, field],
+          expected,
+        })),
+      ];
+      const others = readResults(id.server, id.player, fields)
+        .filter((other) => other.kind === id.kind && other.date !== id.date && counts(other))
         .flatMap(({ date }) => Object.values(spansOf(date)));
       const removals = Object.values(spansOf(id.date)).map((span): Command => {
         const key = keys.standings(id.server, id.kind, span);
@@ -152,22 +184,13 @@ export class DailyStore {
         revision: revision + 1,
         result: { ...result, struck: true as const },
       };
-      return (await this.#replaceAttempt(id, attempt, struck, removals)) && true;
+      return (await this.#replaceAttempt(id, attempt, struck, removals, unchanged)) && true;
     });
   }
 
   /** Every result a player has in a server, oldest first. */
   async results(server: string, player: string): Promise<DatedResult[]> {
-    const fields = await this.#db.hash(keys.results(server, player));
-    return Object.entries(fields)
-      .sort(([a], [b]) => (a < b ? -1 : 1))
-      .flatMap(([field, text]) =>
-        attemptOfField(server, player, field).map(({ date, kind }) => ({
-          date,
-          kind,
-          ...resultFormat.read(text),
-        })),
-      );
+    return readResults(server, player, await this.#db.hash(keys.results(server, player)));
   }
 
   datesPlayed(server: string): Promise<string[]> {
@@ -179,6 +202,7 @@ export class DailyStore {
     before: Stored<AttemptRecord>,
     record: AttemptRecord,
     standings: readonly Command[],
+    guards: readonly Guard[] = [],
   ): Promise<Saved> {
     const text = attemptFormat.write(record);
     const unchanged: Guard = { read: ['get', attemptKey(id)], expected: before.text };
@@ -187,6 +211,6 @@ export class DailyStore {
       writeResult(id, record.result),
       ...standings,
     ];
-    return (await this.#db.commit([unchanged], writes)) ? { value: record, text } : undefined;
+    return (await this.#db.commit([unchanged, ...guards], writes)) ? { value: record, text } : undefined;
   }
 }

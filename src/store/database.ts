@@ -26,7 +26,7 @@ for index, key in ipairs(KEYS) do
   local last = at + 1 + tonumber(ARGV[at + 1])
   if index > guards then
     redis.call(ARGV[at], key, unpack(ARGV, at + 2, last))
-  elseif (redis.call(ARGV[at], key, unpack(ARGV, at + 2, last - 1)) or '') ~= ARGV[last] then
+  elseif tostring(redis.call(ARGV[at], key, unpack(ARGV, at + 2, last - 1)) or '') ~= ARGV[last] then
     return 0
   end
   at = last + 1

@@ -15,6 +15,8 @@ export const playerKeys = {
   servers: (player: string): string => `{p:${player}}:servers`,
   /** Set: `PLAYER:GAME` for other players' games that hold a copy of one of this player's results. */
   challengers: (player: string): string => `{p:${player}}:challengers`,
+  /** Set: `PLAYER:GAME` for each of those entries that this player's games have made under another player. */
+  challenged: (player: string): string => `{p:${player}}:challenged`,
 };
 
 export const serverKeys = {

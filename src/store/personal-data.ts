@@ -1,5 +1,5 @@
 import { GAME_KINDS } from '../engine/index.ts';
-import { type AttemptId, attemptKey, attemptOfField, type DayId } from './dailies.ts';
+import { attemptKey, attemptOfField, type DayId } from './dailies.ts';
 import { type Command, type Database, untilCommitted } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
 import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
@@ -17,6 +17,7 @@ export interface StoredAboutPlayer {
   readonly deals: Record<string, string>;
   readonly games: string[];
   readonly challengers: number;
+  readonly challenged: string[];
 }
 
 function ladderKeys(days: readonly DayId[]): string[] {
@@ -47,49 +48,65 @@ export class PersonalData {
       deals: await this.#db.hash(playerKeys.deals(player)),
       games: games.filter((game) => game !== null),
       challengers: await this.#db.run('scard', playerKeys.challengers(player)),
+      challenged: (await this.#challenges(playerKeys.challenged(player))).map(([other]) => other),
     };
   }
 
   /** Deletes a player's dailies in one server, leaving a marker for any attempt on the open day. */
   async eraseDailies(server: string, player: string, open: OpenDay): Promise<void> {
-    const attempts = await this.#attempts(server, player);
-    const spent = serverKeys.spent(server, open.date);
-    const markers = attempts
-      .filter(({ date }) => date === open.date)
-      .flatMap(({ kind }): Command[] => [
-        ['hset', spent, `${kind}:${player}`, 1],
-        ['pexpire', spent, open.remainingMs],
-      ]);
-    await this.#db.commit(
-      [],
-      [
+    const [results, spent] = [serverKeys.results(server, player), serverKeys.spent(server, open.date)];
+    await untilCommitted(async () => {
+      const fields = await this.#db.run<string[]>('hkeys', results);
+      const attempts = fields.flatMap((field) => attemptOfField(server, player, field));
+      const markers = attempts
+        .filter(({ date }) => date === open.date)
+        .flatMap(({ kind }): Command[] => [
+          ['hset', spent, `${kind}:${player}`, 1],
+          ['pexpire', spent, open.remainingMs],
+        ]);
+      const writes: Command[] = [
         ...attempts.map((id): Command => ['del', attemptKey(id)]),
         ...ladderKeys(attempts).map((key): Command => ['zrem', key, player]),
-        ['del', serverKeys.results(server, player)],
+        ['del', results],
         ['srem', serverKeys.players(server), player],
         ...markers,
-      ],
-    );
+      ];
+      return (
+        (await this.#db.commit([{ read: ['hlen', results], expected: `${fields.length}` }], writes)) ||
+        undefined
+      );
+    });
     await this.#db.run('srem', playerKeys.servers(player), server);
+    // An attempt begun since then is new data, and must stay findable.
+    if ((await this.#db.run('exists', results)) === 1)
+      await this.#db.run('sadd', playerKeys.servers(player), server);
   }
 
-  /** Deletes a player's preferences, casual games and counts, and the copies of their results. */
+  /** Deletes a player's preferences, casual games and counts, and what challenges left with other players. */
   async eraseCasual(player: string): Promise<void> {
-    for (const copy of await this.#db.run<string[]>('smembers', playerKeys.challengers(player))) {
-      const [challenger = '', id = ''] = copy.split(':');
+    const { profile, deals, challengers, challenged, games, game } = playerKeys;
+    for (const [other, id] of await this.#challenges(challengers(player))) {
       // Somebody else's unreadable game is never overwritten; nothing can show it, and it expires.
-      await unlessUnreadable(this.#dropRival(playerKeys.game(challenger, id)));
+      await unlessUnreadable(this.#dropRival(game(other, id)));
+      await this.#db.run('srem', challenged(other), `${player}:${id}`);
     }
-    const games = (await this.#gameIds(player)).map((id) => playerKeys.game(player, id));
-    const rest = [playerKeys.profile, playerKeys.deals, playerKeys.challengers, playerKeys.games];
-    await this.#delete([...games, ...rest.map((key) => key(player))]);
+    for (const [other, id] of await this.#challenges(challenged(player))) {
+      await this.#db.run('srem', challengers(other), `${player}:${id}`);
+    }
+    const own = (await this.#gameIds(player)).map((id) => game(player, id));
+    await this.#delete([
+      ...own,
+      ...[profile, deals, challengers, challenged, games].map((key) => key(player)),
+    ]);
   }
 
   async eraseServer(server: string): Promise<void> {
     for (const player of await this.#db.run<string[]>('smembers', serverKeys.players(server))) {
-      const attempts = await this.#attempts(server, player);
+      const fields = await this.#db.run<string[]>('hkeys', serverKeys.results(server, player));
+      const attempts = fields.flatMap((field) => attemptOfField(server, player, field));
+      const days = attempts.map(({ date }) => serverKeys.day(server, date));
       await this.#db.run('srem', playerKeys.servers(player), server);
-      await this.#delete([...attempts.map(attemptKey), serverKeys.results(server, player)]);
+      await this.#delete([...attempts.map(attemptKey), ...days, serverKeys.results(server, player)]);
     }
     const dates = await this.#db.run<string[]>('smembers', serverKeys.dates(server));
     await this.#delete([
@@ -106,9 +123,10 @@ export class PersonalData {
     return this.#db.run('zrange', playerKeys.games(player), 0, -1);
   }
 
-  async #attempts(server: string, player: string): Promise<AttemptId[]> {
-    const fields = await this.#db.run<string[]>('hkeys', serverKeys.results(server, player));
-    return fields.flatMap((field) => attemptOfField(server, player, field));
+  async #challenges(key: string): Promise<[player: string, game: string][]> {
+    return (await this.#db.run<string[]>('smembers', key)).map(
+      (entry) => entry.split(':') as [string, string],
+    );
   }
 
   async #delete(keys: readonly string[]): Promise<void> {

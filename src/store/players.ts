@@ -102,7 +102,7 @@ export class PlayerStore {
     if (replaced !== undefined) {
       const seconds = KEPT_DAYS.finishedGame * DAY_SECONDS;
       writes.push(
-        ['expire', keys.game(player, replaced), seconds],
+        ['expire', keys.game(player, replaced), seconds, 'lt'],
         ['zadd', index, Date.now() + seconds * 1000, replaced],
       );
     }
@@ -131,8 +131,9 @@ export class PlayerStore {
     return (await this.#db.commit(guards, writes)) ? { value: record, text } : undefined;
   }
 
-  /** Notes where a copy of the player's result is about to go, so that deleting their data finds it. */
+  /** Notes where a copy of the player's result is about to go, so that either player's deletion finds it. */
   async noteChallenger(player: string, challenger: string, id: string): Promise<void> {
+    await this.#db.run('sadd', keys.challenged(challenger), `${player}:${id}`);
     await this.#db.run('sadd', keys.challengers(player), `${challenger}:${id}`);
   }
 

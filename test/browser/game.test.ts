@@ -93,7 +93,7 @@ test('Zerline’s widest labels, its panels and a day of the daily all fit a pho
   await run('/daily-setup channel:#daily');
   await run('/daily');
   await press('Play Zerline', 'Skip*', 'More', 'End my attempt', 'Yes, end it');
-  await last.getByRole('button', { name: 'Play Zerline' }).waitFor();
+  await last.getByRole('button', { name: 'Play today’s Zerline' }).waitFor();
   await tool('Next day');
   await tool('# daily');
   await page.getByText('Server streak: 1 day').waitFor();

@@ -32,7 +32,7 @@ describe('pile buttons', () => {
     const { ann } = await startWorld();
     const board = await ann.move(await ann.run('zerline', { deal: 1 }), '7r 6r 1r 76');
     const asking = await ann.press(board, 'A♣ …');
-    expect(asking.text).toContain('Press ◎ for pile 4, pile 8 or the reserve');
+    expect(asking.text).toContain('Press ◎ for 2♦, 2♠ or the reserve');
     expect(labelsOf(asking).filter((label) => label.includes('◎'))).toEqual(['8♥ ◎', '2♦ ◎', '2♠ ◎']);
     expect(asking.pictures[0]!.file.bytes).not.toEqual(board.pictures[0]!.file.bytes);
     expect(labelsOf(await ann.press(asking, 'A♣ ✕'))).toEqual(labelsOf(board));
@@ -65,7 +65,7 @@ test('Skip draws to a playable card, one Undo takes it all back, and Redo repeat
   const { ann } = await startWorld();
   const board = await ann.run('czarina', { deal: 1 });
   const skipped = await ann.press(board, 'Skip');
-  expect(skipped.text).toContain('Drew 7 cards, to A♦');
+  expect(skipped.text).toContain('Drew 7 cards, ending with A♦');
   const undone = await ann.press(skipped, 'Undo');
   expect(undone.pictures[0]!.file.bytes).toEqual(board.pictures[0]!.file.bytes);
   expect((await ann.press(undone, 'More', 'Redo')).text).toBe(skipped.text);
@@ -85,6 +85,13 @@ describe('More', () => {
     const after = await ann.press(asking, yes);
     expect(after.text).toMatch(result);
     expect(after.id).toBe(board.id);
+  });
+
+  test('a second tap on New deal shows the game that the first one dealt', async () => {
+    const { ann } = await startWorld();
+    const asking = await ann.press(await ann.run('czarina', { deal: 2 }), 'More', 'New deal');
+    const dealt = await ann.press(asking, 'Yes, new deal');
+    expect(await ann.press(asking, 'Yes, new deal')).toMatchObject({ id: dealt.id, text: dealt.text });
   });
 
   test('shows the cards seen and the rules privately', async () => {

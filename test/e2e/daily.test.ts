@@ -39,7 +39,7 @@ test('three days on two servers', async () => {
     expect(card).toMatchObject({ privateTo: undefined, files: [], pinged: { users: [] } });
     expect(card.text).toContain(`won in ${line.length} moves`);
     expect(card.text).not.toMatch(/[♣♦♥♠]/);
-    expect(movesShown(await bob.press(card, 'Play Czarina'))).toBe(0);
+    expect(movesShown(await bob.press(card, 'Play today’s Czarina'))).toBe(0);
     await attempt(bob, line.slice(0, 40));
     if (day !== 1) await attempt(cy, line.slice(0, 40));
     await attempt(bob.in(foyer), winningLine('czarina', there));
@@ -118,12 +118,27 @@ describe('the deal', () => {
     expect((await bob.run('stats')).text).not.toContain('played');
   });
 
+  test('can be practised in each server that had one, and never costs a game before it opens', async () => {
+    const { ann, discord, clock, stockDailies } = await startWorld();
+    await stockDailies('czarina', 2, 3);
+    const abroad = ann.in(discord.addServer({ name: 'Opera' }).addChannel({ name: 'foyer' }));
+    const [here, there] = [await attempt(ann, 'd'), await attempt(abroad, 'd')];
+    await ann.run('czarina', { deal: 9 });
+    expect((await ann.press(here, 'Practice')).text).toContain('open <t:');
+    clock.now += DAY;
+    const first = await ann.press(here, 'Practice', 'Yes, new deal');
+    const second = await abroad.press(there, 'Practice', 'Yes, new deal');
+    expect(second.pictures[0]!.alt).not.toBe(first.pictures[0]!.alt);
+  });
+
   test('needs the bot in the server', async () => {
     const { ann, discord } = await startWorld();
     const elsewhere = discord
       .addServer({ name: 'Elsewhere', botInstalled: false })
       .addChannel({ name: 'chat' });
-    for (const place of [elsewhere, discord.dm(ann.user)]) {
+    const halfway = discord.addServer({ name: 'No bot user', botInstalled: false });
+    halfway.commandsOnly = true;
+    for (const place of [elsewhere, halfway.addChannel({ name: 'chat' }), discord.dm(ann.user)]) {
       expect((await ann.in(place).run('daily')).text).toContain('need Patience installed');
     }
   });
@@ -182,11 +197,29 @@ describe('an attempt', () => {
     const late = await ann.press(await ann.run('daily', CZARINA), 'Q♣ ↑*');
     expect(late.text).toContain('6 Jan');
     clock.now += HOUR / 2;
-    expect((await ann.press(late, 'K♦ ↑*')).text).toMatch(/2\/52 home.*The day has closed/s);
+    const closed = await ann.press(late, 'K♦ ↑*');
+    expect(closed.text).toMatch(/2\/52 home.*The day has closed/s);
     expect((await ann.run('leaderboard', { period: 'yesterday' })).text).toContain(
       `${ann.mention} · 2/52 home`,
     );
     expect((await ann.run('daily', CZARINA)).text).toContain('7 Jan');
+    clock.now += 3 * DAY;
+    expect((await ann.press(closed, 'Standings')).text).toMatch(/Czarina · 6 Jan.*2\/52 home/s);
+  });
+
+  test('counts from its first press, not from being opened', async () => {
+    const { ann, stockDailies } = await startWorld();
+    await stockDailies('zerline', 1);
+    const board = await ann.run('daily', { game: 'zerline' });
+    const records = async () =>
+      [
+        (await ann.run('leaderboard')).text,
+        (await ann.run('stats')).text,
+        (await ann.run('daily')).text,
+      ].join();
+    expect(await records()).not.toMatch(/1st of|1 played|streak/i);
+    await ann.press(board, 'Draw*');
+    expect(await records()).toMatch(/1st of 1.*1 played.*Server streak: 1 day/s);
   });
 
   test('is not given again by a change of zone or hour', async () => {
@@ -204,7 +237,9 @@ describe('an attempt', () => {
     clock.now += DAY;
     expect((await ann.press(over, 'Winning line')).text).toContain('open <t:');
     clock.now += DAY;
-    expect((await ann.run('daily', CZARINA)).text).toContain('7 Jan');
+    const next = await ann.run('daily', CZARINA);
+    expect(next.text).toContain('7 Jan');
+    await ann.press(next, 'Draw*');
     expect((await ann.run('stats')).text).toContain('Streak 2 days');
   });
 });

@@ -34,7 +34,7 @@ test('cards home rank first, then a winner’s moves, and equal results share a 
   const second = await bob.press(first, 'Next');
   expect(second.id).toBe(first.id);
   expect(second.text.match(/\*\*\d+\./g)).toEqual([...Array<string>(6).fill('**5.'), '**15.']);
-  expect((await bob.choose(second, 'yesterday')).text).toContain('Nobody has played');
+  expect((await bob.choose(second, 'yesterday')).text).toContain('Nobody played.');
 
   const own = await ann.press(first, 'Next');
   expect(own).toMatchObject({
@@ -74,7 +74,7 @@ test('a manager can strike a result from every table, and nobody else can', asyn
   await stockDailies('czarina', 2, 3);
   await bob.press(await bob.run('daily', { game: 'czarina' }), 'Q♣ ↑*');
   clock.now += DAY;
-  const board = await bob.run('daily', { game: 'czarina' });
+  const board = await bob.press(await bob.run('daily', { game: 'czarina' }), 'Draw*');
   expect(labelsOf(await bob.run('leaderboard'))).not.toContain('Strike a result');
 
   const table = await ann.run('leaderboard');
@@ -90,4 +90,20 @@ test('a manager can strike a result from every table, and nobody else can', asyn
   await ann.press(list, 'Day before', 'Strike', 'Yes, strike it');
   expect((await ann.run('leaderboard', { period: 'all' })).text).toContain('Nobody has played');
   expect((await bob.run('stats')).text).not.toContain('played');
+});
+
+test('strikes and a deletion that race with other changes leave no trace behind', async () => {
+  const world = await startWorld();
+  const { store, server, ann } = world;
+  const dates = ['2027-01-05', '2027-01-06'];
+  for (const date of dates) await enter(world, '1', 30, undefined, date);
+  await Promise.all(
+    dates.map((date) => store.dailies.strike({ server: server.id, date, kind: 'czarina', player: '1' })),
+  );
+  expect((await ann.run('leaderboard', { period: 'all' })).text).toContain('Nobody has played');
+
+  const erasing = store.personalData.eraseDailies(server.id, '1', { date: '2027-01-07', remainingMs: DAY });
+  await Promise.all([enter(world, '1', 30, undefined, '2027-01-07'), erasing]);
+  await world.bot.play.players.eraseData('1');
+  expect(await world.redis.keys('*:attempt:*')).toEqual([]);
 });

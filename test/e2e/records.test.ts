@@ -52,3 +52,12 @@ test('anyone can play a finished game’s deal next week, and the results are se
   expect(await redis.keys(`*${bob.user.id}}:game:*`)).toHaveLength(1);
   expect((await join('Cy').press(won, 'Play this deal')).text).toContain('#2 ');
 });
+
+test('a challenger who deletes their data leaves no trace with the player they challenged', async () => {
+  const world = await startWorld();
+  const { ann, bob } = world;
+  const over = await ann.press(await ann.run('czarina', { deal: 2 }), 'More', 'Give up', 'Yes, give up');
+  await bob.press(over, 'Play this deal');
+  await bob.press(await bob.run('privacy'), 'Delete my data', 'Yes, delete it all');
+  expect(JSON.stringify(await dump(world))).not.toContain(bob.user.id);
+});

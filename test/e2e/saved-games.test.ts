@@ -79,7 +79,11 @@ test('an idle game is kept 90 days and a finished one 30; after that its board s
   expect(await daysLeft()).toBe(90);
   await ann.press(board, 'More', 'Give up', 'Yes, give up');
   expect(await daysLeft()).toBe(30);
-  await redis.del(await gameKey(world));
+  const finished = await gameKey(world);
+  await redis.pexpire(finished, DAY);
+  await ann.run('czarina');
+  expect(await redis.pttl(finished)).toBeLessThanOrEqual(DAY);
+  await redis.del(...(await redis.keys('*:game:*')));
   expect((await ann.press(board, 'Draw')).text).toContain('no longer stored');
   expect(movesShown(await ann.run('czarina'))).toBe(0);
 });

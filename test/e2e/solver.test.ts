@@ -87,6 +87,8 @@ describe('at a trap', () => {
     await ann.press(ended, 'New deal');
     await ann.press(ended, 'Review', 'Retry from here', 'Yes, new deal');
     expect((await ann.followUp()).text).toMatch(new RegExp(`#${deal} .* ${at} moves`));
+    await ann.move(await ann.run('czarina'), loses);
+    expect((await ann.run('stats')).text).toContain('1 played');
   });
 });
 
@@ -98,7 +100,7 @@ test('a dead end is announced however it is reached, and its moves stay', async 
     referenceLine('czarina', 31999, 108),
   );
   expect(dead.text).toContain('**Dead end.**');
-  expect(labelsOf(dead)).toEqual(expect.arrayContaining(['Undo', 'Review', 'New deal']));
+  expect(labelsOf(dead)).toEqual(expect.arrayContaining(['Undo', 'Review', 'New deal', 'Play this deal']));
   const live = await ann.press(dead, 'Undo');
   expect(live.text).not.toContain('Dead end');
   expect((await ann.press(live, 'More', 'Redo')).text).toContain('Dead end');

@@ -24,7 +24,9 @@ test.each([
   const dealtAt = async (time: number) => {
     now = time;
     const entered = await play.dailies.enter('1', '3', 'czarina', false);
-    return entered.type === 'board' && entered.board.facts.mode === 'daily' && entered.board.facts.date;
+    if (entered.type !== 'board' || entered.board.facts.mode !== 'daily') return undefined;
+    await play.boards.act({ game: entered.board.facts, revision: 0 }, { type: 'skip' });
+    return entered.board.facts.date;
   };
 
   let { closesAt } = (await play.servers.state('1')).open;

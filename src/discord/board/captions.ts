@@ -57,8 +57,12 @@ function questionText({ facts }: Board, question: Question): string {
 
 function selectionText(board: Board, from: Source): string {
   const card = topOf(board.view, from);
-  const places = movesFrom(board.view, from).map(({ to }) => placeName(to));
-  return `**Where does ${card ? cardWriterOf(board)(card) : 'it'} go?** Press ◎ for ${listed(places, 'or')}, or ✕ to cancel.`;
+  const write = cardWriterOf(board);
+  const places = movesFrom(board.view, from).map(({ to }) => {
+    const onto = typeof to === 'number' && topOf(board.view, to);
+    return onto ? write(onto) : placeName(to);
+  });
+  return `**Where does ${card ? write(card) : 'it'} go?** Press ◎ for ${listed(places, 'or')}, or ✕ to cancel.`;
 }
 
 function endingText({ ending, closed, moves, assisted, facts }: Board): string | undefined {
@@ -126,7 +130,7 @@ function dailyNotes(board: Board, { par, deadline, pastDeadline, result, kind }:
 export function footer(board: Board, look: Look, isPlayable: boolean): string {
   const { facts } = board;
   const notes = facts.mode === 'daily' ? dailyNotes(board, facts) : casualNotes(board, facts);
-  const all = [look.footnote ?? (isPlayable && legend(board, look)), ...notes];
+  const all = [look.footnote ?? (isPlayable && legend(board, look)), ...notes, look.postscript];
   return lines(...all.map((line) => line && `-# ${line}`));
 }
 

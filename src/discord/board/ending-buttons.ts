@@ -23,6 +23,13 @@ function nextGameButton({ view, ending, closed }: Board, facts: CasualFacts): Bu
   return start(ending === 'won' ? 'Play again' : 'New deal', view.kind, nextDeal(facts), 'green');
 }
 
+/** For anyone. Only a numbered deal can be passed on. */
+export function challengeButtons({ facts, view }: Board): Button[] {
+  if (facts.mode === 'daily' || facts.deal === undefined) return [];
+  const { deal, player, id } = facts;
+  return [start('Play this deal', view.kind, { type: 'challenge', deal, player, id })];
+}
+
 function ownButtons(board: Board): Button[] {
   const shown = shownOf(board);
   const undo = button('Undo', { type: 'act', ...shown, action: { type: 'undo' } }, 'grey', board.canUndo);
@@ -34,22 +41,21 @@ function ownButtons(board: Board): Button[] {
 
 function casualRows(board: Board, facts: CasualFacts): Row[] {
   const { kind } = board.view;
-  const { deal, player, id } = facts;
   return [
     row(...ownButtons(board), nextGameButton(board, facts)),
     row(
-      ...(deal === undefined ? [] : [start('Play this deal', kind, { type: 'challenge', deal, player, id })]),
+      ...challengeButtons(board),
       ...otherKinds(kind).map((other) => start(`Try ${RULES[other].name}`, other, { type: 'usual' })),
     ),
   ];
 }
 
-function dailyRows(board: Board, { server, kind, date, pastDeadline }: DailyFacts): Row[] {
+function dailyRows(board: Board, { server, kind, date }: DailyFacts): Row[] {
   if (!isOver(board)) return [row(...ownButtons(board))];
   return [
     row(
       ...otherKinds(kind).map((other) => dailyButton(other, `Daily ${RULES[other].name}`)),
-      standingsButton(kind, pastDeadline ? 'yesterday' : 'today'),
+      standingsButton(kind, date),
     ),
     row(...ownButtons(board), ...afterDailyButtons(server, kind, date)),
   ];

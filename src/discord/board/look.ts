@@ -13,6 +13,8 @@ export interface Look {
   readonly says?: string;
   /** Takes the place of the legend. */
   readonly footnote?: string;
+  /** Goes under all the rest. */
+  readonly postscript?: string;
   /** Offers a rewind to after this many moves. */
   readonly rewindTo?: number | undefined;
 }

@@ -2,10 +2,10 @@ import { movesFrom } from '../../engine/index.ts';
 import { type Board, isOver, type Settings } from '../../play/index.ts';
 import { renderTable, type Scene } from '../../render/index.ts';
 import type { Message } from '../answer.ts';
-import { lines, picture, type Row, text } from '../components.ts';
+import { lines, picture, type Row, text, textWithButton } from '../components.ts';
 import { altText, textTable } from '../wording/table.ts';
 import { comparison, footer, messageLine, statusLine } from './captions.ts';
-import { endingRows } from './ending-buttons.ts';
+import { challengeButtons, endingRows } from './ending-buttons.ts';
 import type { Look } from './look.ts';
 import { moreRows } from './more-buttons.ts';
 import { moveMenu } from './move-menu.ts';
@@ -46,8 +46,9 @@ export function boardMessage(board: Board, wanted: Look = {}): Message {
   const look = isPlayable ? wanted : { footnote: wanted.footnote };
   const heading = lines(statusLine(board), messageLine(board, look), comparison(board));
   const rows = isPlayable ? playingRows(board, look) : endingRows(board);
-  return tableMessage(heading, sceneOf(board, look), board.settings, [
-    ...rows,
-    text(footer(board, look, isPlayable)),
-  ]);
+  const smallPrint = footer(board, look, isPlayable);
+  // A dead end keeps all its rows, so the challenge goes beside the small print.
+  const [challenge] = isPlayable && board.ending ? challengeButtons(board) : [];
+  const bottom = challenge ? textWithButton(smallPrint, challenge) : text(smallPrint);
+  return tableMessage(heading, sceneOf(board, look), board.settings, [...rows, bottom]);
 }

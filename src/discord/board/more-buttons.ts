@@ -45,7 +45,7 @@ export function moreRows(board: Board, { panel, rewindTo }: Look): Row[] {
       button('Cards seen', { type: 'seen', ...shown }),
       button('Rules', { type: 'rules', kind, inPlace: false }),
     ),
-    row(isDaily ? standingsButton(kind, 'today') : outlook),
+    row(board.facts.mode === 'daily' ? standingsButton(kind, board.facts.date) : outlook),
     row(...(isAsking ? [confirmation(board, panel.question)] : discards)),
     isAsking ? row(back) : row(back, button('Move board to the bottom', { type: 'bottom', ...shown })),
   ];

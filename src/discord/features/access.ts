@@ -1,14 +1,17 @@
 import { type Answer, note } from '../answer.ts';
+import { link, row } from '../components.ts';
+import { inviteLink } from '../registration.ts';
 import type { Visit } from '../visit.ts';
 
 /** Runs `then` in a server that has the bot, and explains itself anywhere else. */
 export function inServer(
-  { server }: Visit,
+  { server, applicationId }: Visit,
   then: (server: string) => Promise<Answer>,
 ): Answer | Promise<Answer> {
   if (server !== undefined) return then(server);
   return note(
-    'Dailies belong to a server, so they need Patience installed in it. A manager can add it from my profile. `/czarina` and `/zerline` work anywhere.',
+    'Dailies belong to a server, so they need Patience installed in it. `/czarina` and `/zerline` work anywhere.',
+    row(link('Add to a server', inviteLink(applicationId))),
   );
 }
 

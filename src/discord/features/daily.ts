@@ -1,16 +1,14 @@
 import { type GameKind, RULES } from '../../engine/index.ts';
-import type { DailyFacts, Entry } from '../../play/index.ts';
-import { type Answer, note, privately, type Reply } from '../answer.ts';
+import type { Entry } from '../../play/index.ts';
+import { type Answer, note, privately } from '../answer.ts';
 import { boardMessage } from '../board/message.ts';
-import { type Button, button, lines, row, text, textWithButton } from '../components.ts';
+import { type Button, button, row, textWithButton } from '../components.ts';
 import type { ControlOf } from '../controls.ts';
 import { afterDailyButtons, dailyButton, standingsButton } from '../shared-buttons.ts';
 import type { Visit } from '../visit.ts';
-import { counted, dateName, mention, ordinal, relativeTime } from '../wording/phrases.ts';
-import { againstPar, resultText } from '../wording/results.ts';
+import { counted, dateName, ordinal, relativeTime } from '../wording/phrases.ts';
+import { resultText } from '../wording/results.ts';
 import { inServer } from './access.ts';
-
-const BAR_LENGTH = 10;
 
 export function playDaily(visit: Visit, kind: GameKind, lastHour: boolean): Answer | Promise<Answer> {
   return inServer(visit, async (server) => {
@@ -29,7 +27,7 @@ function entryText({ kind, state, result, place, entrants }: Entry): string {
     const yours = state === 'spent' ? 'Attempt used' : 'Not played';
     return entrants === 0 ? yours : `${yours} · ${counted(entrants, 'player')}`;
   }
-  if (place === undefined) return result.struck ? 'Struck from the standings' : resultText(kind, result);
+  if (place === undefined) return result.struck ? 'Struck from the standings' : 'Opened, no move made';
   return `${state === 'playing' ? 'In progress' : 'Finished'}: ${resultText(kind, result)} · ${ordinal(place)} of ${entrants}`;
 }
 
@@ -59,7 +57,7 @@ function showDailies(visit: Visit): Answer | Promise<Answer> {
       ...yesterday
         .filter(({ wasDealt }) => wasDealt)
         .map((entry) => section(entry, `Yesterday’s ${RULES[entry.kind].name}`)),
-      row(standingsButton(null, 'today')),
+      row(standingsButton(null, date)),
     );
   });
 }
@@ -78,27 +76,4 @@ export function showDay(visit: Visit, { kind, date }: ControlOf<'day'>): Answer 
       row(...afterDailyButtons(server, kind, date)),
     );
   });
-}
-
-/** What the channel sees of a finished attempt: a score, and no card of the deal. */
-export async function resultCard({ play }: Visit, facts: DailyFacts): Promise<Reply | undefined> {
-  const { server, player, kind, date, par, result } = facts;
-  if (!(await play.servers.allows(server, 'resultCards'))) return undefined;
-  const { name, cards } = RULES[kind];
-  const filled = Math.floor((result.home / cards.length) * BAR_LENGTH);
-  const bar =
-    result.moves === undefined
-      ? '🟩'.repeat(filled) + '⬛'.repeat(BAR_LENGTH - filled)
-      : '🟨'.repeat(BAR_LENGTH);
-  const score =
-    result.moves === undefined
-      ? resultText(kind, result)
-      : `👑 ${resultText(kind, result)}, ${againstPar(result.moves, par)}`;
-  return {
-    components: [
-      text(lines(`${mention(player)} · **Daily ${name}** ${dateName(date)}`, bar, score)),
-      row(dailyButton(kind), standingsButton(kind, 'today')),
-    ],
-    isPrivate: false,
-  };
 }

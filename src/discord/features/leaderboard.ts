@@ -29,16 +29,18 @@ export function pageButtons({ page, pages }: LeaderboardPage, at: (page: number)
   ];
 }
 
-function leaderboardMessage({ player, isManager }: Visit, table: LeaderboardPage, period: Period): Message {
-  const { kind, date, page, pages, entrants, rows, own } = table;
-  const isOneDay = period === 'today' || period === 'yesterday';
+function leaderboardMessage({ player, isManager }: Visit, table: LeaderboardPage): Message {
+  const { kind, period, date, page, pages, entrants, rows, own } = table;
+  const isOneDay = period === undefined || period === 'today' || period === 'yesterday';
+  const title = [period && PERIOD_NAMES[period], isOneDay && dateName(date)].filter(Boolean).join(', ');
   const showing = (shown: GameKind, at: number): Control => ({
     type: 'leaders',
     kind: shown,
-    period,
+    period: period ?? date,
     page: at,
     player,
   });
+  const isPast = isOneDay && period !== 'today';
   const ownPlace = own
     ? `is ${ordinal(own.place)} of ${entrants.toLocaleString('en')}`
     : 'has no result here';
@@ -47,9 +49,9 @@ function leaderboardMessage({ player, isManager }: Visit, table: LeaderboardPage
     : 'Most cards home in all, then most wins, then fewest moves.';
   return words(
     lines(
-      `## Daily ${RULES[kind].name} · ${PERIOD_NAMES[period]}${isOneDay ? `, ${dateName(date)}` : ''}`,
+      `## Daily ${RULES[kind].name} · ${title}`,
       ...rows.map((standing) => standingText(kind, standing, isOneDay)),
-      entrants === 0 && 'Nobody has played yet. `/daily` starts your attempt.',
+      entrants === 0 && (isPast ? 'Nobody played.' : 'Nobody has played yet. `/daily` starts your attempt.'),
       entrants > 0 && `\n${mention(player)} ${ownPlace}.`,
       `-# ${ranking}${pages > 1 ? ` Page ${page + 1} of ${pages}.` : ''}`,
     ),
@@ -72,7 +74,7 @@ function leaderboardMessage({ player, isManager }: Visit, table: LeaderboardPage
 
 interface Wanted {
   readonly kind: GameKind | undefined;
-  readonly period: Period;
+  readonly when: string;
   readonly page: number;
 }
 
@@ -82,11 +84,8 @@ function withLeaderboard(
   answer: (message: Message) => Answer,
 ): Answer | Promise<Answer> {
   return inServer(visit, async (server) => {
-    const table = await visit.play.leaderboards.ofPeriod(
-      { server, player: visit.player, ...wanted },
-      wanted.period,
-    );
-    return answer(leaderboardMessage(visit, table, wanted.period));
+    const table = await visit.play.leaderboards.page({ server, player: visit.player, ...wanted });
+    return answer(leaderboardMessage(visit, table));
   });
 }
 
@@ -95,7 +94,7 @@ export function showLeaderboard(
   kind: GameKind | undefined,
   period: Period,
 ): Answer | Promise<Answer> {
-  return withLeaderboard(visit, { kind, period, page: 0 }, (message) => replyWith(message, false));
+  return withLeaderboard(visit, { kind, when: period, page: 0 }, (message) => replyWith(message, false));
 }
 
 /** A leaderboard shows its caller's place, so anyone else who presses gets a private one of their own. */
@@ -103,7 +102,7 @@ export function turnLeaderboard(
   visit: Visit,
   { kind, period, page, player }: Omit<ControlOf<'leaders'>, 'type'>,
 ): Answer | Promise<Answer> {
-  return withLeaderboard(visit, { kind: kind ?? undefined, period, page }, (message) =>
+  return withLeaderboard(visit, { kind: kind ?? undefined, when: period, page }, (message) =>
     player === visit.player ? inPlace(message) : replyWith(message, true),
   );
 }

@@ -13,9 +13,9 @@ import { denialText, NOT_OURS } from '../wording/denials.ts';
 import { mention } from '../wording/phrases.ts';
 import { allCardsSeen } from '../wording/table.ts';
 import { showHint, showReview, showWinnable } from './advice.ts';
-import { resultCard } from './daily.ts';
 import { answerOutcome } from './outcomes.ts';
-import { postedBoard, startGame } from './starting.ts';
+import { resultCard } from './result-card.ts';
+import { postedBoard } from './starting.ts';
 
 async function act(visit: Visit, shown: Shown, action: Action): Promise<Answer> {
   return answerOutcome(await visit.play.boards.act(shown, action), async ({ board }) => {
@@ -53,11 +53,18 @@ async function moveToBottom(visit: Visit, board: Board): Promise<Answer> {
 async function redeal(visit: Visit, board: Board): Promise<Answer> {
   const { facts, view, ending } = board;
   if (facts.mode === 'daily') return note(denialText({ kind: 'not-in-a-daily' }));
-  const start = { kind: view.kind, request: nextDeal(facts), replacing: facts.id };
-  const { replies } = await startGame(visit, start, visit.onPrivateMessage ? 'private' : 'public');
-  const [reply] = replies;
-  if (reply?.isPrivate === visit.onPrivateMessage && !ending && !board.closed) return inPlace(reply);
-  return look(visit, shownOf(board), (old) => inPlace(boardMessage(old), ...replies));
+  const started = await visit.play.dealer.start(visit.player, {
+    kind: view.kind,
+    request: nextDeal(facts),
+    replacing: facts.id,
+  });
+  if (!('board' in started)) return note(denialText({ kind: 'not-now' }));
+  // On a second tap, the game in the way is the one that the first tap dealt.
+  const next = await postedBoard(visit, started.board, visit.onPrivateMessage ? 'private' : 'public');
+  if (!ending && next.isPrivate === visit.onPrivateMessage) return inPlace(next);
+  return look(visit, shownOf(board), (old) =>
+    inPlace(boardMessage(old), ...(started.type === 'dealt' ? [next] : [])),
+  );
 }
 
 async function notYours({ play }: Visit, shown: Shown): Promise<Answer> {

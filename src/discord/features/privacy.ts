@@ -19,7 +19,7 @@ Everything is kept under your Discord user id. No names and no messages.
 - **Games:** the deal and your moves, for ${KEPT_DAYS.idleGame} days after the last press, or ${KEPT_DAYS.finishedGame} days once finished.
 - **Settings, statistics and the deal numbers you have played:** until you delete them.
 - **Dailies:** your moves for ${KEPT_DAYS.daily} days. Results and standings until you delete them, or ${KEPT_DAYS.removedServer} days after I leave that server.
-- **Challenges:** whoever plays a deal of yours has a copy of your result in their game.
+- **Challenges:** who challenged whom, until either deletes it, and a copy of your result in their game.
 
 Anyone can see your \`/stats\`, and a server’s members see its standings.
 -# Deleting removes all of it. ${MARKER}`;

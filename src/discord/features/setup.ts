@@ -111,9 +111,7 @@ async function apply(visit: Visit, server: string, options: SetupOptions): Promi
   if (timezone !== undefined && !zone) return zoneSuggestions(options);
   // Otherwise a forged id could aim this server's post at another server.
   if (channel !== undefined && !visit.guild?.channels.cache.get(channel)?.isTextBased()) {
-    return words(
-      'I can’t find that text channel in this server, so nothing has changed. Is my bot user a member here?',
-    );
+    return words('I can’t find that text channel in this server, so nothing has changed.');
   }
   const change: SetupChange = { zone, hour, ...(channel && { channel }), ...(role && { role }) };
   const { servers } = visit.play;

@@ -33,7 +33,7 @@ export async function postedBoard(visit: Visit, board: Board, visibility: Visibi
   const { anyServer, play } = visit;
   const isForced =
     !isWanted && anyServer !== undefined && !(await play.servers.allows(anyServer, 'publicBoards'));
-  const look = isForced ? { footnote: 'This server keeps boards private.' } : {};
+  const look = isForced ? { postscript: 'This server keeps boards private.' } : {};
   return { ...boardMessage(board, look), isPrivate: isWanted || isForced };
 }
 

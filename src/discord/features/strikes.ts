@@ -19,7 +19,7 @@ async function strikeList(
   { kind, date, page }: Listing,
   news?: string,
 ): Promise<Message> {
-  const table = await visit.play.leaderboards.ofDay({ server, player: visit.player, kind, page }, date);
+  const table = await visit.play.leaderboards.page({ server, player: visit.player, kind, page, when: date });
   const pages = pageButtons(table, (at) => listing({ kind, date, page: at }));
   return words(
     lines(

@@ -11,7 +11,7 @@ const EMPTY_PILE = 'That empties a pile.';
 const ROOM = 'That makes room in the reserve.';
 
 /** What sending a card home does for the place it leaves. */
-function homeText(view: View, move: Move, write: CardWriter): string {
+function leftBehindText(view: View, move: Move, write: CardWriter): string {
   if (move.type !== 'move' || move.from === 'waste') return SHORT_WASTE;
   if (move.from === 'reserve') return ROOM;
   const under = pileAt(view, move.from).at(-2);
@@ -24,7 +24,7 @@ function reasonText(view: View, { move, reason }: Hint, write: CardWriter): stri
     case 'draw':
       return reason.couldMove ? 'No move on the table helps yet.' : 'Nothing else can move.';
     case 'goes-home':
-      return reason.safe ? 'No card will need it on the table.' : homeText(view, move, write);
+      return reason.safe ? 'No card will need it on the table.' : leftBehindText(view, move, write);
     case 'turns-new-card':
       return NEW_CARD;
     case 'opens-space':

@@ -40,11 +40,11 @@ export function routeText(move: CardMove): string {
 }
 
 /** A move that was made. */
-export function stepText({ move, card, onto }: Step, write: CardWriter): string {
+function stepText({ move, card, onto }: Step, write: CardWriter): string {
   return move.type === 'draw' ? `Drew ${write(card)}` : cardMoveText(move, card, onto, write);
 }
 
-function homeText(steps: readonly Step[], write: CardWriter): string {
+function wentHomeText(steps: readonly Step[], write: CardWriter): string {
   const cards = steps.map(({ card }) => write(card));
   return `${cards.length > AUTOMATIC_NAMED ? counted(cards.length, 'card') : cards.join(', ')} went home`;
 }
@@ -59,9 +59,9 @@ export function pressText(
   if (!last) return undefined;
   const several =
     last.move.type === 'draw'
-      ? `Drew ${counted(steps.length, 'card')}, to ${write(last.card)}`
-      : homeText(steps, write);
+      ? `Drew ${counted(steps.length, 'card')}, ending with ${write(last.card)}`
+      : wentHomeText(steps, write);
   const refill = last.refill ? `; ${write(last.refill)} took its place` : '';
-  const then = automatic.length > 0 ? `, then ${homeText(automatic, write)}` : '';
+  const then = automatic.length > 0 ? `, then ${wentHomeText(automatic, write)}` : '';
   return (steps.length > 1 ? several : stepText(last, write)) + refill + then;
 }

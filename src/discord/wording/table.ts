@@ -1,13 +1,4 @@
-import {
-  cardsHome,
-  type Foundation,
-  type Pile,
-  rankAfter,
-  RANKS,
-  RULES,
-  SUITS,
-  type View,
-} from '../../engine/index.ts';
+import { cardsHome, type Pile, rankAfter, RANKS, RULES, SUITS, type View } from '../../engine/index.ts';
 import { rankName, SUIT_NAMES, spokenCard } from './cards.ts';
 import { counted, listed } from './phrases.ts';
 
@@ -24,12 +15,13 @@ function pileText(name: string, pile: Pile, most: number): string {
 }
 
 function foundationsText({ base, foundations }: View): string {
-  const needs = ({ size }: Foundation): string =>
-    size === RANKS.length ? 'nothing' : rankName(rankAfter(base, size));
-  const bySuit = SUITS.map(
-    (suit) =>
-      `${SUIT_NAMES[suit]} need ${listed(foundations.filter((each) => each.suit === suit).map(needs))}`,
-  );
+  const bySuit = SUITS.map((suit) => {
+    const open = foundations.filter((each) => each.suit === suit && each.size < RANKS.length);
+    const [first, second] = open.map(({ size }) => rankName(rankAfter(base, size)));
+    if (!first) return `${SUIT_NAMES[suit]} are complete`;
+    const both = second === first ? `${first} twice` : `${first} and ${second ?? ''}`;
+    return `${SUIT_NAMES[suit]} need ${second ? both : first}`;
+  });
   return `Foundations, up from ${rankName(base)}: ${bySuit.join('; ')}.`;
 }
 

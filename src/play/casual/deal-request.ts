@@ -1,8 +1,7 @@
 import { cardsHome, type GameKind, numberedOrder } from '../../engine/index.ts';
 import { type GameRecord, type LevelChoice, LEVELS, writeOrder, writePresses } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { openAttempt } from '../daily/attempt.ts';
-import { deadlineOf } from '../daily/calendar.ts';
+import { openAttempt, pastDay, type Unavailable } from '../daily/attempt.ts';
 import { randomDealNumber } from '../deal-supply.ts';
 import type { CasualFacts, Game } from '../game.ts';
 import { lastMoment, rewound } from '../line.ts';
@@ -31,10 +30,11 @@ export const nextDeal = ({ asked }: CasualFacts): DealRequest => ({
 /** The fields of a new game that depend on what was asked for. */
 export type Cards = Pick<GameRecord, 'order'> &
   Partial<
-    Pick<GameRecord, 'deal' | 'practice' | 'level' | 'asked' | 'rival' | 'presses' | 'cursor' | 'assisted'>
+    Pick<
+      GameRecord,
+      'deal' | 'practice' | 'level' | 'asked' | 'rival' | 'presses' | 'cursor' | 'assisted' | 'counted'
+    >
   >;
-
-export type Unavailable = { readonly type: 'gone' } | { readonly type: 'locked'; readonly until: number };
 
 const numbered = (kind: GameKind, deal: number): Cards => ({
   deal,
@@ -80,14 +80,13 @@ export async function cardsFor(
     case 'retry': {
       const earlier = await openCasual(context, { mode: 'casual', player, id: request.id });
       if (earlier?.record.kind !== kind) return { type: 'gone' };
-      const { order, deal, practice, level } = earlier.record;
-      return { order, deal, practice, level, ...opening(earlier, request.moves) };
+      const { order, deal, practice, level, asked, rival, counted } = earlier.record;
+      return { order, deal, practice, level, asked, rival, counted, ...opening(earlier, request.moves) };
     }
     case 'practice': {
       const id = { server: request.server, date: request.date, kind };
-      const day = await context.store.dailies.day(id);
-      if (!day) return { type: 'gone' };
-      if (context.now() < deadlineOf(day)) return { type: 'locked', until: deadlineOf(day) };
+      const day = await pastDay(context, id);
+      if ('type' in day) return day;
       const attempt = request.moves > 0 && (await openAttempt(context, { mode: 'daily', player, ...id }));
       return { order: day.order, practice: request.date, ...(attempt && opening(attempt, request.moves)) };
     }

@@ -3,8 +3,9 @@ import type { GameKind } from '../../engine/index.ts';
 import { type GameRecord, UnreadableRecord, untilCommitted } from '../../store/index.ts';
 import { type Board, boardOf } from '../board.ts';
 import type { Context } from '../context.ts';
+import type { Unavailable } from '../daily/attempt.ts';
 import { hasNoMovesLeft } from '../game.ts';
-import { type Cards, cardsFor, type DealRequest, type Unavailable } from './deal-request.ts';
+import { type Cards, cardsFor, type DealRequest } from './deal-request.ts';
 import { type CasualGame, openCasual } from './open.ts';
 
 export interface Start {
@@ -21,12 +22,8 @@ export type Started =
   | { readonly type: 'unreadable'; readonly id: string }
   | Unavailable;
 
-function isWhatWasAskedFor({ record }: CasualGame, request: DealRequest): boolean {
-  if (request.type === 'number') return record.deal === request.deal;
-  if (request.type === 'challenge')
-    return record.deal === request.deal && record.rival?.player === request.player;
-  if (request.type === 'practice') return record.practice === request.date && request.moves === 0;
-  return request.type === 'usual';
+function isSameGame({ record }: CasualGame, { order, presses, rival }: Cards): boolean {
+  return record.order === order && presses === undefined && (!rival || rival.player === record.rival?.player);
 }
 
 /** Starts casual games, and brings unfinished ones back. A player has one of each kind. */
@@ -40,23 +37,31 @@ export class Dealer {
   start(player: string, { kind, request, replacing }: Start): Promise<Started> {
     return untilCommitted<Started>(async () => {
       const { current } = (await this.#context.store.players.profile(player)).seats[kind];
+      // A deal from the pool is used up by asking, so it waits until nothing is in the way.
+      const isFromPool = request.type === 'usual' || request.type === 'level';
+      const named = isFromPool ? undefined : await cardsFor(this.#context, player, kind, request);
+      if (named && 'type' in named) return named;
       if (current !== undefined && current !== replacing) {
-        const unfinished = await this.#unfinished(player, current, request);
+        const isWanted = (game: CasualGame): boolean =>
+          named ? isSameGame(game, named) : request.type === 'usual';
+        const unfinished = await this.#unfinished(player, current, isWanted);
         if (unfinished) return unfinished;
       }
-      const cards = await cardsFor(this.#context, player, kind, request);
+      const cards = named ?? (await cardsFor(this.#context, player, kind, request));
       return 'type' in cards ? cards : this.#deal(player, kind, cards, current);
     });
   }
 
-  async #unfinished(player: string, id: string, request: DealRequest): Promise<Started | undefined> {
+  async #unfinished(
+    player: string,
+    id: string,
+    isWanted: (game: CasualGame) => boolean,
+  ): Promise<Started | undefined> {
     try {
       const game = await openCasual(this.#context, { mode: 'casual', player, id });
       if (!game || game.closed || hasNoMovesLeft(game.line)) return undefined;
       const board = boardOf(game);
-      return isWhatWasAskedFor(game, request)
-        ? { type: 'resumed', board }
-        : { type: 'in-the-way', board, id };
+      return isWanted(game) ? { type: 'resumed', board } : { type: 'in-the-way', board, id };
     } catch (error) {
       if (error instanceof UnreadableRecord) return { type: 'unreadable', id };
       throw error;
@@ -80,9 +85,9 @@ export class Dealer {
       cursor: 0,
       // A deal played before is as well known as a restarted one.
       assisted: past !== null,
-      counted: cards.deal === undefined || past === 'won' ? 'never' : 'not-yet',
       gaveUp: false,
       ...cards,
+      counted: cards.deal === undefined || past === 'won' ? 'never' : (cards.counted ?? 'not-yet'),
     };
     if (cards.rival) await players.noteChallenger(cards.rival.player, player, id);
     if (!(await players.addGame(player, record, replaced))) return undefined;

@@ -1,12 +1,21 @@
 import { isWon } from '../../engine/index.ts';
-import type { AttemptRecord, Day, Settings, Stored } from '../../store/index.ts';
+import type { AttemptRecord, Day, DayId, Settings, Stored } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { type Closed, type DailyFacts, type DailyRef, type Game, readLine, writeProgress } from '../game.ts';
 import { lastMoment, type Line } from '../line.ts';
-import { deadlineOf } from './calendar.ts';
+import { deadlineOf, isPastDeadline } from './calendar.ts';
 
 export interface Attempt extends Game {
   readonly facts: DailyFacts;
+}
+
+export type Unavailable = { readonly type: 'gone' } | { readonly type: 'locked'; readonly until: number };
+
+/** A day's deal, but only once its last hour is over. */
+export async function pastDay({ store, now }: Context, id: DayId): Promise<Day | Unavailable> {
+  const day = await store.dailies.day(id);
+  if (!day) return { type: 'gone' };
+  return isPastDeadline(day, now()) ? day : { type: 'locked', until: deadlineOf(day) };
 }
 
 export const parOf = ({ line }: Day): number => line.split(' ').length;
@@ -37,7 +46,7 @@ function attemptOf(surroundings: Surroundings, stored: Stored<AttemptRecord>, li
   const { context, ref, day, settings } = surroundings;
   const { revision, assisted, result } = stored.value;
   const deadline = deadlineOf(day);
-  const pastDeadline = context.now() >= deadline;
+  const pastDeadline = isPastDeadline(day, context.now());
   return {
     facts: { ...ref, par: parOf(day), deadline, pastDeadline, result },
     settings,

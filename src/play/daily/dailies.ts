@@ -11,11 +11,10 @@ import {
 } from '../../engine/index.ts';
 import { type DailyDeal, type DailyResult, type Day, type DayId, readOrder } from '../../store/index.ts';
 import { type Board, boardOf } from '../board.ts';
-import type { Unavailable } from '../casual/deal-request.ts';
 import type { Context } from '../context.ts';
 import { tryDailyDeal } from '../deal-supply.ts';
-import { closedOf, openAttempt } from './attempt.ts';
-import { dayBefore, deadlineOf, type OpenDay, streaksOf, today } from './calendar.ts';
+import { closedOf, openAttempt, pastDay, type Unavailable } from './attempt.ts';
+import { dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
 
 export type Entered =
   | { readonly type: 'board'; readonly board: Board }
@@ -72,7 +71,11 @@ export class Dailies {
 
     const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
     if (!day) return { type: 'no-deal-yet' };
-    const result = { home: cardsHome(layOut(kind, readOrder(day.order))), assisted: false };
+    const result = {
+      home: cardsHome(layOut(kind, readOrder(day.order))),
+      assisted: false,
+      unplayed: true as const,
+    };
     const fresh = { revision: 0, presses: '', cursor: 0, assisted: false, finished: false, result };
     await store.dailies.addAttempt(ref, fresh);
     const attempt = await openAttempt(this.#context, ref);
@@ -101,9 +104,8 @@ export class Dailies {
 
   /** The fair player's win, once nobody can use it any more. */
   async winningLine(id: DayId): Promise<WinningLine | Unavailable> {
-    const day = await this.#context.store.dailies.day(id);
-    if (!day) return { type: 'gone' };
-    if (this.#context.now() < deadlineOf(day)) return { type: 'locked', until: deadlineOf(day) };
+    const day = await pastDay(this.#context, id);
+    if ('type' in day) return day;
     let position = layOut(id.kind, readOrder(day.order));
     const start = viewOf(position);
     const steps = readMoves(day.line).map((move) => {
@@ -123,7 +125,7 @@ export class Dailies {
       standings.of(ladder, player),
       standings.entrants(ladder),
     ]);
-    const pastDeadline = day !== undefined && this.#context.now() >= deadlineOf(day);
+    const pastDeadline = day !== undefined && isPastDeadline(day, this.#context.now());
     const begun = attempt && (closedOf(attempt.value, pastDeadline) ? 'over' : 'playing');
     const state = begun ?? (spent ? 'spent' : 'not-begun');
     return {

@@ -10,6 +10,8 @@ const PAGE_SIZE = 8;
 
 export interface LeaderboardPage {
   readonly kind: GameKind;
+  /** Undefined for a day before yesterday. */
+  readonly period: Period | undefined;
   /** Today's date in the server, or the date asked for if this is one day's table. */
   readonly date: string;
   /** From 0. */
@@ -25,13 +27,24 @@ export interface PageRequest {
   readonly player: string;
   /** Without one, the game with more entrants. */
   readonly kind: GameKind | undefined;
+  /** A period, or a date. */
+  readonly when: string;
   readonly page: number;
 }
 
-function spanOf(calendar: Calendar, period: Period, now: number): { date: string; span: string } {
+function tableAt(
+  calendar: Calendar,
+  when: string,
+  now: number,
+): Pick<LeaderboardPage, 'period' | 'date'> & { span: string } {
   const open = today(calendar, now).date;
-  const date = period === 'yesterday' ? dayBefore(calendar, open) : open;
-  return { date, span: period === 'today' || period === 'yesterday' ? date : spansOf(date)[period] };
+  const yesterday = dayBefore(calendar, open);
+  if (when === 'today' || when === open) return { period: 'today', date: open, span: open };
+  if (when === 'yesterday' || when === yesterday)
+    return { period: 'yesterday', date: yesterday, span: yesterday };
+  if (when === 'week' || when === 'month' || when === 'all')
+    return { period: when, date: open, span: spansOf(open)[when] };
+  return { period: undefined, date: when, span: when };
 }
 
 export class Leaderboards {
@@ -41,27 +54,18 @@ export class Leaderboards {
     this.#context = context;
   }
 
-  async ofPeriod(request: PageRequest, period: Period): Promise<LeaderboardPage> {
-    const { calendar } = (await this.#context.store.servers.setup(request.server)).value;
-    const { date, span } = spanOf(calendar, period, this.#context.now());
-    return this.#page(request, date, span);
-  }
-
-  ofDay(request: PageRequest, date: string): Promise<LeaderboardPage> {
-    return this.#page(request, date, date);
-  }
-
   /** False if there is no such result, or it is already struck. */
   strike(id: AttemptId): Promise<boolean> {
     return this.#context.store.dailies.strike(id);
   }
 
-  async #page(
-    { server, player, ...wanted }: PageRequest,
-    date: string,
-    span: string,
-  ): Promise<LeaderboardPage> {
-    const { standings } = this.#context.store;
+  async page({ server, player, when, ...wanted }: PageRequest): Promise<LeaderboardPage> {
+    const { standings, servers } = this.#context.store;
+    const { span, ...table } = tableAt(
+      (await servers.setup(server)).value.calendar,
+      when,
+      this.#context.now(),
+    );
     const sizes = await Promise.all(
       (wanted.kind ? [wanted.kind] : GAME_KINDS).map(async (kind) => ({
         kind,
@@ -75,6 +79,6 @@ export class Leaderboards {
       standings.range({ server, kind, span }, page * PAGE_SIZE, PAGE_SIZE),
       standings.of({ server, kind, span }, player),
     ]);
-    return { kind, date, page, pages, entrants, rows, own };
+    return { ...table, kind, page, pages, entrants, rows, own };
   }
 }

@@ -63,7 +63,8 @@ export class Servers {
   }
 
   async joined(server: string): Promise<void> {
-    await this.#schedule(server, await this.state(server));
+    const state = await unlessUnreadable(this.state(server));
+    if (state) await this.#schedule(server, state);
     await this.#context.store.servers.markPresent(server);
   }
 

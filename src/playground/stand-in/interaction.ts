@@ -67,7 +67,8 @@ export class Interaction {
 
   constructor(world: World, messages: MessageStore, action: Action, deadlines: Deadlines) {
     const { user, channel, command } = action;
-    const owners: Origin['owners'] = channel.hasBot ? { 0: channel.server?.id ?? '0' } : { 1: user.id };
+    const isInstalled = channel.hasBot || channel.server?.commandsOnly;
+    const owners: Origin['owners'] = isInstalled ? { 0: channel.server?.id ?? '0' } : { 1: user.id };
     this.origin = { id: world.ids.next(), user, command, owners };
     this.action = action;
     this.#world = world;

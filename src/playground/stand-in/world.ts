@@ -52,6 +52,8 @@ export class Server {
   readonly roles = new Map<string, Role>();
   readonly channels = new Set<Channel>();
   botInstalled = false;
+  /** The app was added with its commands but no bot user, so the gateway never names this server. */
+  commandsOnly = false;
   available = true;
   readonly #world: World;
   readonly #memberRoles = new Map<string, readonly Role[]>();

@@ -60,9 +60,12 @@ const result = z.object({
   /** Only a win has a move count. */
   moves: count.optional(),
   assisted: z.boolean(),
+  /** The board has been opened, which uses the attempt, but not yet pressed. */
+  unplayed: z.literal(true).optional(),
   struck: z.literal(true).optional(),
 });
 export type DailyResult = z.infer<typeof result>;
+export const counts = ({ unplayed, struck }: DailyResult): boolean => !unplayed && !struck;
 export const resultFormat = format('daily result', 1, result);
 
 const attempt = z.object({ ...progressFields, result, finished: z.boolean() });
