@@ -2,6 +2,8 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { doctorCommand } from './doctor.ts';
 import { SetupError } from './setup-error.ts';
+import { showCommand } from './show.ts';
+import { solveCommand } from './solve.ts';
 
 const { version } = createRequire(import.meta.url)('patience-bot/package.json') as { version: string };
 
@@ -10,6 +12,8 @@ const program = new Command('patience-bot')
     'Czarina and Zerline in Discord. With no command it runs the bot, or with no token the playground.',
   )
   .version(version)
+  .addCommand(solveCommand())
+  .addCommand(showCommand())
   .addCommand(doctorCommand())
   .allowExcessArguments()
   .action(async () => {
