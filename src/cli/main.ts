@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
-import { doctorCommand } from './doctor.ts';
+import { doctorCommand } from './doctor/command.ts';
 import { SetupError } from './setup-error.ts';
 import { showCommand } from './show.ts';
 import { solveCommand } from './solve.ts';

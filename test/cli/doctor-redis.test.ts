@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { examineRedis } from '../../src/cli/doctor-redis.ts';
+import { examineRedis } from '../../src/cli/doctor/redis.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { ask, startCluster } from '../support/redis-topologies.ts';
 import { freePort, startRedis } from '../support/redis.ts';

@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { REST, Routes } from 'discord.js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { definitions } from '../../commands/index.ts';
-import { doctorCommand } from '../../src/cli/doctor.ts';
+import { doctorCommand } from '../../src/cli/doctor/command.ts';
 import { startStandIn } from '../../src/playground/index.ts';
 import { scratchFolder } from '../support/folders.ts';
 

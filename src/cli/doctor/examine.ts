@@ -1,8 +1,7 @@
-import { Command } from 'commander';
-import { checkFonts } from '../render/index.ts';
-import { examineDiscord } from './doctor-discord.ts';
-import { fail, messageOf, ok, type Finding } from './doctor-finding.ts';
-import { examineRedis } from './doctor-redis.ts';
+import { checkFonts } from '../../render/index.ts';
+import { examineDiscord } from './discord.ts';
+import { fail, messageOf, ok, type Finding } from './finding.ts';
+import { examineRedis } from './redis.ts';
 import { loadSettings, type Settings } from './settings.ts';
 
 const INDENT = ' '.repeat(8);
@@ -21,7 +20,7 @@ function report(subject: string, findings: readonly Finding[]): void {
   }
 }
 
-async function examine(): Promise<void> {
+export async function examine(): Promise<void> {
   report('Fonts', [examineFonts()]);
   let settings: Settings;
   try {
@@ -35,10 +34,4 @@ async function examine(): Promise<void> {
   report('Settings', [ok('All are valid.')]);
   report('Redis', await examineRedis(settings));
   report('Discord', await examineDiscord(settings));
-}
-
-export function doctorCommand(): Command {
-  return new Command('doctor')
-    .description('check the settings, token, Redis, fonts and registered commands, and say how to fix each')
-    .action(examine);
 }

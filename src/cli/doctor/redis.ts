@@ -2,8 +2,8 @@ import { accessSync, constants, existsSync, mkdtempSync, rmSync, statSync } from
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { Cluster, type Redis } from 'ioredis';
-import { connect, type Connection } from '../store/connection.ts';
-import { fail, messageOf, ok, warn, type Finding } from './doctor-finding.ts';
+import { connect, type Connection } from '../../store/connection.ts';
+import { fail, messageOf, ok, warn, type Finding } from './finding.ts';
 import { startPrivateRedis } from './private-redis.ts';
 import type { Settings } from './settings.ts';
 
