@@ -22,8 +22,13 @@ export type Started =
   | { readonly type: 'unreadable'; readonly id: string }
   | Unavailable;
 
-function isSameGame({ record }: CasualGame, { order, presses, rival }: Cards): boolean {
-  return record.order === order && presses === undefined && (!rival || rival.player === record.rival?.player);
+function isSameGame({ record }: CasualGame, { order, deal, presses, rival }: Cards): boolean {
+  return (
+    record.order === order &&
+    record.deal === deal &&
+    presses === undefined &&
+    (!rival || rival.player === record.rival?.player)
+  );
 }
 
 /** Starts casual games, and brings unfinished ones back. A player has one of each kind. */
