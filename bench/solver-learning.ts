@@ -1,6 +1,6 @@
 // Learns the evaluation's weights from play. Run it with solver-train.ts.
 import type { Position } from '../src/engine/index.ts';
-import { Board, PACKED_DRAW, RESERVE, WASTE } from '../src/solver/board.ts';
+import { Board, HOME, PACKED_DRAW } from '../src/solver/board.ts';
 import { playSafeMoves } from '../src/solver/board-moves.ts';
 import { PHASES, phaseOf, type Role, type Weights, weightsFor } from '../src/solver/evaluation.ts';
 import { FEATURE_COUNT, listPileFeatures, listTableFeatures, MOST_FEATURES } from '../src/solver/features.ts';
@@ -26,7 +26,7 @@ const scratch = new Uint16Array(MOST_FEATURES);
 
 function sampleOf(board: Board, outlook: Outlook): Sample {
   let count = listTableFeatures(board, outlook, scratch);
-  for (const pile of [...Array(board.piles).keys(), WASTE, RESERVE]) {
+  for (let pile = 0; pile < HOME; pile = board.pileAfter(pile)) {
     count = listPileFeatures(board, pile, outlook, scratch, count);
   }
   const features = scratch.slice(0, count);

@@ -1,9 +1,9 @@
-// npx tsx bench/solver-train.ts <game> <solver | fair> <first-last>
+// npx tsx bench/solver-train.ts <game> <solver | rival | fair> <first-last>
 // Improves a set of weights by playing those deals, and writes it to src/solver/weights.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { isGameKind, numberedDeal } from '../src/engine/index.ts';
-import { PHASES, type Weights, weightsFor } from '../src/solver/evaluation.ts';
+import { PHASES, ROLES, type Weights, weightsFor } from '../src/solver/evaluation.ts';
 import { FEATURE_COUNT, lengthOf, startOf, TABLE_NAMES } from '../src/solver/features.ts';
 import { Learner, learnFromGame } from './solver-learning.ts';
 
@@ -23,14 +23,13 @@ function sourceOf(name: string, weights: Weights): string {
   return `// Written by bench/solver-train.ts.\nexport const ${name} = {\n${tables.join()}};`;
 }
 
-const [kind = '', role, deals = ''] = process.argv.slice(2);
+const [kind = '', named, deals = ''] = process.argv.slice(2);
+const role = ROLES.find((each) => each === named);
 const [first = 0, last = 0] = deals.split('-').map(Number);
-if (
-  !isGameKind(kind) ||
-  (role !== 'solver' && role !== 'fair') ||
-  !(first >= FIRST_TRAINING_DEAL && last >= first)
-) {
-  console.error(`Give a game, solver or fair, and a range of deals from ${FIRST_TRAINING_DEAL} up.`);
+if (!isGameKind(kind) || !role || !(first >= FIRST_TRAINING_DEAL && last >= first)) {
+  console.error(
+    `Give a game, a role (${ROLES.join(', ')}), and a range of deals from ${FIRST_TRAINING_DEAL} up.`,
+  );
   process.exit(1);
 }
 
@@ -43,6 +42,6 @@ for (let deal = first, wins = 0; deal <= last; deal++) {
 }
 
 const file = new URL(`../src/solver/weights/${kind}-${role}.ts`, import.meta.url);
-const source = sourceOf(kind + (role === 'fair' ? 'Fair' : 'Solver'), learner.weights);
+const source = sourceOf(kind + role.charAt(0).toUpperCase() + role.slice(1), learner.weights);
 writeFileSync(file, await format(source, { ...(await resolveConfig(file)), parser: 'typescript' }));
 console.error(`Wrote ${file.pathname}. It is used once it is listed in index.ts beside it.`);

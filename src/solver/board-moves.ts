@@ -36,7 +36,7 @@ export function listMoves(board: Board, moves: Uint16Array): number {
   }
   const reserveOpen = board.size(RESERVE) < board.rules.reserve.capacity;
 
-  for (let from = 0; from < HOME; from++) {
+  for (let from = 0; from < HOME; from = board.pileAfter(from)) {
     const card = board.top(from);
     if (card === NO_CARD) continue;
     if (board.foundationFor(card) >= 0) moves[count++] = packMove(from, HOME, card);
@@ -73,30 +73,33 @@ function listBuilds(
   return count;
 }
 
-/** The engine's `isSafeToSendHome`, on a board. */
-export function isSafe(board: Board, from: number): boolean {
-  const card = board.top(from);
-  if (board.foundationFor(card) < 0) return false;
-  const height = card & HEIGHT;
-  const { foundations, perSuit } = board;
+/** The greatest height that can be safe, or -1. */
+function highestSafe({ foundations, perSuit, rules }: Board): number {
   let shortest = HEIGHT;
   for (let at = perSuit - 1; at < foundations.length; at += perSuit) {
     shortest = Math.min(shortest, foundations[at] as number);
   }
+  return shortest === 0 && rules.tableau.kingOnAce ? -1 : shortest + 1;
+}
+
+/** The engine's `isSafeToSendHome`, on a board. */
+export function isSafe(board: Board, from: number): boolean {
+  const card = board.top(from);
+  const height = card & HEIGHT;
+  if (board.foundationFor(card) < 0 || height > highestSafe(board)) return false;
   const alone = board.size(from) === 1;
-  if (board.rules.tableau.kingOnAce) {
-    return shortest >= 1 && height <= shortest + 1 && !(alone && board.refills(from));
-  }
+  if (board.rules.tableau.kingOnAce) return !(alone && board.refills(from));
   if (height === 0) return from >= WASTE || alone;
-  return height <= shortest + 1 && (foundations[((card >> 4) + 1) * perSuit - 1] as number) >= height;
+  return (board.foundations[((card >> 4) + 1) * board.perSuit - 1] as number) >= height;
 }
 
 /** Plays the safe moves that autoplay would, in the same order. */
 export function playSafeMoves(board: Board): void {
-  for (let from = 0; from < HOME; from++) {
-    const size = board.size(from);
-    if (size === 0 || board.cardAt(from, size) & HELD || !isSafe(board, from)) continue;
-    board.play(packMove(from, HOME, board.top(from)));
+  for (let from = 0, highest = highestSafe(board); from < HOME && highest >= 0; from++) {
+    const card = board.cardAt(from, board.size(from));
+    if ((card & HEIGHT) > highest || card & HELD || !isSafe(board, from)) continue;
+    board.play(packMove(from, HOME, card));
+    highest = highestSafe(board);
     from = -1;
   }
 }

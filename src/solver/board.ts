@@ -52,7 +52,7 @@ function scramble(value: number, factor: number): number {
 }
 
 /**
- * A position that is changed in place, for searching. The engine's positions are some fifty times slower,
+ * A position that is changed in place, for searching. The engine's positions are far slower,
  * and remain the judge of every line found here.
  */
 export class Board {
@@ -79,6 +79,8 @@ export class Board {
   hashA = 0;
   hashB = 0;
   private readonly slotHashes = new Int32Array(HOME * PILE_SLOTS * 2);
+  /** How many moves have been played since the board was laid out or loaded. */
+  moveCount = 0;
   private readonly played: number[] = [];
 
   constructor(view: View, held: Held = []) {
@@ -110,7 +112,7 @@ export class Board {
   set(view: View, held: Held = []): this {
     this.sizes.fill(0);
     this.foundations.fill(0);
-    this.home = this.played.length = 0;
+    this.home = this.moveCount = 0;
     this.stockSize = view.stockSize;
     const lay = (cards: readonly Card[], pile: number): void => {
       for (const card of cards) this.push(pile, codeOf(view, card));
@@ -125,6 +127,11 @@ export class Board {
       for (let height = 0; height < size; height++) this.sendHome((SUITS.indexOf(suit) << 4) | height);
     }
     return this;
+  }
+
+  /** For looping over the tableau, the waste and the reserve, until HOME. */
+  pileAfter(pile: number): number {
+    return pile + 1 === this.piles ? WASTE : pile + 1;
   }
 
   size(pile: number): number {
@@ -179,17 +186,12 @@ export class Board {
     }
     if (to === HOME) this.sendHome(card);
     else this.push(to, card);
-    this.played.push(record);
-  }
-
-  /** How many moves have been played since the board was laid out or loaded. */
-  get moveCount(): number {
-    return this.played.length;
+    this.played[this.moveCount++] = record;
   }
 
   undoTo(moveCount: number): void {
-    while (this.played.length > moveCount) {
-      const record = this.played.pop() as number;
+    while (this.moveCount > moveCount) {
+      const record = this.played[--this.moveCount] as number;
       const from = fromOf(record);
       const to = toOf(record);
       if (to === HOME) this.takeFromHome(cardOf(record));
@@ -205,7 +207,7 @@ export class Board {
   rehash(): void {
     let a = Math.imul(this.stockSize, 0x9e3779b1);
     let b = this.stockSize;
-    for (let pile = 0; pile < HOME; pile++) {
+    for (let pile = 0; pile < HOME; pile = this.pileAfter(pile)) {
       const at = (pile * PILE_SLOTS + this.size(pile)) * 2;
       a = (a + (this.slotHashes[at] as number)) | 0;
       b = (b + (this.slotHashes[at + 1] as number)) | 0;
@@ -227,34 +229,33 @@ export class Board {
 
   /** Writes the position at an offset, in fewer than 256 bytes, and returns the offset after it. */
   save(bytes: Uint8Array, offset: number): number {
+    const { cards, sizes, foundations } = this;
     let at = offset;
     bytes[at++] = this.stockSize;
-    for (let each = 0; each < this.foundations.length; each++) bytes[at++] = this.foundations[each] as number;
-    for (let pile = 0; pile < HOME; pile++) {
-      const size = this.size(pile);
-      bytes[at++] = size;
-      for (let depth = 1; depth <= size; depth++) bytes[at++] = this.cardAt(pile, depth);
+    for (let each = 0; each < foundations.length; each++) bytes[at++] = foundations[each] as number;
+    for (let pile = 0; pile < HOME; pile = this.pileAfter(pile)) {
+      const last = pile * PILE_SLOTS + (bytes[at++] = sizes[pile] as number);
+      for (let slot = pile * PILE_SLOTS + 1; slot <= last; slot++) bytes[at++] = cards[slot] as number;
     }
     return at;
   }
 
   load(bytes: Uint8Array, offset: number): void {
+    const { cards, sizes, foundations } = this;
     let at = offset;
-    this.undoTo(0);
-    this.home = 0;
+    this.home = this.moveCount = 0;
     this.stockSize = bytes[at++] as number;
-    for (let each = 0; each < this.foundations.length; each++) {
-      this.home += this.foundations[each] = bytes[at++] as number;
-    }
-    for (let pile = 0; pile < HOME; pile++) {
-      const size = bytes[at] as number;
+    for (let each = 0; each < foundations.length; each++)
+      this.home += foundations[each] = bytes[at++] as number;
+    for (let pile = 0; pile < HOME; pile = this.pileAfter(pile)) {
+      const size = bytes[at++] as number;
       // The bottom of a pile is often as it was, and keeps its hashes.
-      const most = Math.min(size, this.size(pile));
+      const most = Math.min(size, sizes[pile] as number);
       let same = 0;
-      while (same < most && this.cardAt(pile, same + 1) === bytes[at + same + 1]) same++;
-      this.sizes[pile] = same;
-      for (let depth = same + 1; depth <= size; depth++) this.push(pile, bytes[at + depth] as number);
-      at += size + 1;
+      while (same < most && cards[pile * PILE_SLOTS + same + 1] === bytes[at + same]) same++;
+      sizes[pile] = same;
+      for (; same < size; same++) this.push(pile, bytes[at + same] as number);
+      at += size;
     }
   }
 

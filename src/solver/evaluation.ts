@@ -1,5 +1,5 @@
 import type { GameKind, Rules } from '../engine/index.ts';
-import { type Board, HOME, WASTE } from './board.ts';
+import { type Board, HOME } from './board.ts';
 import {
   FEATURE_COUNT,
   indicesOf,
@@ -20,8 +20,9 @@ export const PHASES = 4;
 /** FEATURE_COUNT weights for each phase. They are whole numbers, so every machine plays alike. */
 export type Weights = Float32Array;
 
-/** For the search that sees the stock, and for the player who does not. */
-export type Role = 'solver' | 'fair';
+/** Two sets of weights for the search that sees the stock, and one for the player who does not. */
+export const ROLES = ['solver', 'rival', 'fair'] as const;
+export type Role = (typeof ROLES)[number];
 
 /** Weights as they are stored: for each table, a row of numbers for each phase. */
 export type WrittenWeights = Readonly<Record<TableName, readonly string[]>>;
@@ -31,22 +32,22 @@ export function phaseOf({ cards, foundations, tableau }: Rules, stockSize: numbe
   return Math.min(Math.ceil(((PHASES - 1) * stockSize) / (cards.length - dealt)), PHASES - 1);
 }
 
-/** What things are worth to a game with no trained weights. A card home is worth 20. */
+/** What things are worth in a game with no trained weights, for each of the ROLES in order. */
 const RULES_OF_THUMB = {
-  fair: { space: 25, inWaste: 20, inReserve: 30, unbuilt: 15, buriesRank: 3, buriesSuit: 15, coversNext: 0 },
-  solver: {
-    space: 40,
-    inWaste: 30,
-    inReserve: 40,
-    unbuilt: 30,
-    buriesRank: 5,
-    buriesSuit: 30,
-    coversNext: 3,
-  },
-} satisfies Record<Role, unknown>;
+  home: [35, 20, 20],
+  space: [40, 40, 25],
+  landing: [8, 20, 0],
+  inWaste: [-40, -30, -20],
+  inReserve: [-30, -40, -30],
+  unbuilt: [-25, -30, -15],
+  buriesRank: [-5, -5, -3],
+  buriesSuit: [-15, -30, -15],
+  coversNext: [-4, -3, 0],
+};
 
 function defaultWeights(role: Role): Weights {
-  const { space, inWaste, inReserve, unbuilt, buriesRank, buriesSuit, coversNext } = RULES_OF_THUMB[role];
+  const worth = (thing: keyof typeof RULES_OF_THUMB): number =>
+    RULES_OF_THUMB[thing][ROLES.indexOf(role)] ?? 0;
   const weights = new Float32Array(PHASES * FEATURE_COUNT);
   const fill = (table: TableName, weight: (...indices: number[]) => number): void => {
     for (let index = 0; index < lengthOf(table); index++) {
@@ -54,12 +55,13 @@ function defaultWeights(role: Role): Weights {
       for (let at = startOf(table) + index; at < weights.length; at += FEATURE_COUNT) weights[at] = value;
     }
   };
-  fill('foundation', (size) => 20 * size);
-  fill('room', (spaces) => space * spaces);
-  fill('size', (zone, size) => -size * ([0, inWaste, inReserve][zone] ?? 0));
-  fill('footing', (zone, footing) => (zone === 0 && footing === 3 ? -unbuilt : 0));
-  fill('burying', (_zone, ownSuit, ranks) => -buriesSuit * ownSuit - buriesRank * ranks);
-  fill('distance', (_zone, ahead, covering) => (ahead === 0 ? -coversNext * covering : 0));
+  fill('foundation', (size) => worth('home') * size);
+  fill('room', (spaces) => worth('space') * spaces);
+  fill('landing', (repeated) => (repeated ? 0 : worth('landing')));
+  fill('size', (zone, size) => size * ([0, worth('inWaste'), worth('inReserve')][zone] ?? 0));
+  fill('footing', (zone, footing) => (zone === 0 && footing === 3 ? worth('unbuilt') : 0));
+  fill('burying', (_zone, ownSuit, ranks) => worth('buriesSuit') * ownSuit + worth('buriesRank') * ranks);
+  fill('distance', (_zone, ahead, covering) => (ahead === 0 ? worth('coversNext') * covering : 0));
   return weights;
 }
 
@@ -118,8 +120,7 @@ export class Evaluator {
       context = Math.imul(context + (foundations[at] as number), 0x9e3779b1);
     }
     let score = this.sum(start, listTableFeatures(board, outlook, features));
-    for (let pile = 0; pile < HOME; pile++) {
-      if (pile === board.piles) pile = WASTE;
+    for (let pile = 0; pile < HOME; pile = board.pileAfter(pile)) {
       const key = board.hashOf(pile, board.size(pile)) ^ context;
       const slot = (key >>> 18) & (MEMO_SIZE * 2 - 2);
       if (memo[slot] !== key) {

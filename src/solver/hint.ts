@@ -6,12 +6,11 @@ import {
   type Move,
   type Position,
   RULES,
-  type Table,
   type View,
   viewOf,
 } from '../engine/index.ts';
 import { consolationPlan, fairPlan } from './fair-player.ts';
-import { after, type Moment, momentsOf, playAutomatic, playChosen } from './line.ts';
+import { after, faceOf, type Moment, momentsOf, playAutomatic, playChosen } from './line.ts';
 import { type Reason, reasonFor } from './reasons.ts';
 
 export interface Hint {
@@ -26,8 +25,6 @@ export interface Hint {
 function withStandInStock({ stockSize, ...table }: View): Position {
   return { ...table, stock: Array<Card>(stockSize).fill(RULES[table.kind].cards[0] as Card) };
 }
-
-const faceOf = ({ tableau, waste, reserve }: Table): string => [...tableau, waste, reserve].join('/');
 
 /** Every move of a plan, safe moves included, up to the one that turns a card. */
 function writtenOut(start: Moment, chosen: readonly Move[] | undefined): Move[] | undefined {

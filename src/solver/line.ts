@@ -6,6 +6,7 @@ import {
   type Move,
   mustPlay,
   type Position,
+  type Table,
   writeMove,
 } from '../engine/index.ts';
 
@@ -16,6 +17,9 @@ export interface Moment {
 }
 
 export const isSameMove = (a: Move, b: Move): boolean => writeMove(a) === writeMove(b);
+
+/** Tells apart the positions of one deal that have the same stock size. */
+export const faceOf = ({ tableau, waste, reserve }: Table): string => [...tableau, waste, reserve].join('/');
 
 export function after({ position, held }: Moment, move: Move): Moment {
   const moved = mustPlay(position, move);

@@ -1,6 +1,6 @@
 import { isWon, type Move, type Position, viewOf } from '../engine/index.ts';
 import { hint } from './hint.ts';
-import { after, isSameMove, type Moment, momentsOf } from './line.ts';
+import { after, faceOf, isSameMove, type Moment, momentsOf } from './line.ts';
 import { solve, type Verdict } from './solve.ts';
 
 export type CanWin =
@@ -32,8 +32,8 @@ export type Review =
     };
 
 /** For the position that an answer is about, and for the others tried on the way to it. */
-const DEEP = { positions: 400_000 };
-const QUICK = { positions: 60_000 };
+const DEEP = { positions: 500_000 };
+const QUICK = { positions: 72_000 };
 /** How often a deep search may overturn a quick one before the answer stands as it is. */
 const DEEP_RETRIES = 2;
 
@@ -79,10 +79,9 @@ function lastWin(moments: Moment[], line: readonly Move[], ending: Verdict): Las
 
 /** The rest of a winning line from the start, if it passes through this position. */
 function restOf(known: readonly Move[], start: Moment, now: Moment): Move[] | undefined {
-  const wanted = JSON.stringify(viewOf(now.position), ['tableau', 'waste', 'reserve', 'stockSize']);
+  const wanted = faceOf(now.position);
   const at = momentsOf(start, known).findLastIndex(
-    ({ position }) =>
-      JSON.stringify(viewOf(position), ['tableau', 'waste', 'reserve', 'stockSize']) === wanted,
+    ({ position }) => position.stock.length === now.position.stock.length && faceOf(position) === wanted,
   );
   return at < 0 ? undefined : known.slice(at);
 }

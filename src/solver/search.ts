@@ -1,7 +1,7 @@
 import type { GameKind } from '../engine/index.ts';
 import { type Board, WASTE } from './board.ts';
-import { Evaluator, type Weights } from './evaluation.ts';
-import { foreseenOutlook } from './outlook.ts';
+import { Evaluator, type Role, type Weights } from './evaluation.ts';
+import { countedOutlook, foreseenOutlook } from './outlook.ts';
 import { NodeQueue } from './queue.ts';
 import { type Growth, NO_NODE, ROOT, sharedTree } from './tree.ts';
 
@@ -10,6 +10,8 @@ export type Found = number[] | 'none' | 'unknown';
 
 export interface SearchOptions extends Growth {
   readonly weights: Weights;
+  /** Whose weights they are, if not the solver's. */
+  readonly role?: Role;
   /** What each move on the way takes off a score. More gives shorter wins, and finds them later. */
   readonly moveCost: number;
   /** Asked now and then, with the number of positions met so far. */
@@ -27,7 +29,7 @@ const HOME_REFUND = 0.6;
  * Positions with the same waste, stock size and number of cards home are a crowd, and tend to share a fate. Once
  * a crowd is past `size`, each doubling takes `cost` off its newcomers' scores, so the search tries elsewhere.
  */
-const CROWDING = { size: 100, cost: 20 };
+const CROWDING = { size: 100, cost: 25 };
 const TUNED_CROWDING: Partial<Record<GameKind, typeof CROWDING>> = { czarina: { size: 1, cost: 70 } };
 const CROWD_BITS = 17;
 const crowds = new Int32Array(2 ** CROWD_BITS);
@@ -47,10 +49,12 @@ function joinCrowd(board: Board): number {
  */
 export function searchForWin(board: Board, options: SearchOptions): Found {
   if (board.isWon()) return [];
-  const { weights, moveCost, isSpent } = options;
+  const { weights, role = 'solver', moveCost, isSpent } = options;
   const crowding = TUNED_CROWDING[board.kind] ?? CROWDING;
   const stock = board.stock ?? new Uint8Array();
-  const evaluator = new Evaluator(board, weights, (size) => foreseenOutlook(board, stock, size));
+  const evaluator = new Evaluator(board, weights, (size) =>
+    role === 'fair' ? countedOutlook(board) : foreseenOutlook(board, stock, size),
+  );
   const queues = Array.from({ length: board.stockSize + 1 }, () => new NodeQueue());
   const tree = sharedTree();
   crowds.fill(0);

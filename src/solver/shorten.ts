@@ -25,7 +25,7 @@ const MOST_ROUNDS = 2;
 const MOST_MISSES = 4;
 
 /** A winning line's moves, without the safe moves that follow each, and the presses they take. */
-export interface Route {
+interface Route {
   readonly moves: number[];
   readonly presses: number;
 }

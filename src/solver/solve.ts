@@ -1,9 +1,10 @@
 import { type Held, isWon, type Move, type Position } from '../engine/index.ts';
 import { Board } from './board.ts';
 import { unpackMove } from './board-moves.ts';
-import { weightsFor } from './evaluation.ts';
+import { type Role, ROLES, weightsFor } from './evaluation.ts';
 import { playAutomatic, playChosen } from './line.ts';
-import { type Found, searchForWin } from './search.ts';
+import { searchByTurns } from './portfolio.ts';
+import { searchForWin } from './search.ts';
 import { shorten } from './shorten.ts';
 
 export type Verdict =
@@ -21,12 +22,11 @@ export interface SolveOptions {
   readonly hurry?: boolean;
 }
 
-const FIRST_MOVE_COST = 2;
-/** Once there is a win, a second search that grudges every move tries for a shorter one. */
-const THRIFTY_MOVE_COST = 30;
-const THRIFTY_POSITIONS = 60_000;
-/** It leaves the rest of the budget for shortening and replaying what it finds. */
-const THRIFTY_SHARE = 0.8;
+/** Once there is a win, searches that grudge every move try for a shorter one, each with this cost of a move. */
+const THRIFTY_COSTS: Record<Role, number> = { solver: 32, rival: 26, fair: 18 };
+const THRIFTY_POSITIONS = 30_000;
+/** They leave the rest of the budget for shortening and replaying what they find. */
+const THRIFTY_SHARE = 0.6;
 
 /**
  * Looks for a win, seeing the stock. A winning line has every move written out, and can be played as it
@@ -36,20 +36,23 @@ export function solve(position: Position, budget: Budget, { held = [], hurry }: 
   const shareSpent = meter(budget);
   const opening = playAutomatic({ position, held });
   const layOut = (): Board => Board.of(opening.end.position, opening.end.held);
-  const weights = weightsFor(position.kind, 'solver');
-  const search = (moveCost: number, isSpent: (positions: number) => boolean): Found =>
-    searchForWin(layOut(), { autoplay: true, weights, moveCost, isSpent });
-
-  const first = search(FIRST_MOVE_COST, (positions) => shareSpent(positions) > 1);
+  const first = searchByTurns(layOut, (positions) => shareSpent(positions) > 1);
   if (first === 'none') return { verdict: 'loss' };
   if (first === 'unknown') return { verdict: 'unknown' };
   const board = layOut();
   let best = shorten(board, first);
   const isSpent = (positions: number): boolean =>
     positions > THRIFTY_POSITIONS || shareSpent(positions) > THRIFTY_SHARE;
-  const second = hurry ? 'unknown' : search(THRIFTY_MOVE_COST, isSpent);
-  if (typeof second !== 'string') {
-    const other = shorten(board, second);
+  for (const role of hurry ? [] : ROLES) {
+    const weights = weightsFor(position.kind, role);
+    const found = searchForWin(layOut(), {
+      autoplay: true,
+      role,
+      weights,
+      moveCost: THRIFTY_COSTS[role],
+      isSpent,
+    });
+    const other = typeof found === 'string' ? best : shorten(board, found);
     if (other.presses < best.presses) best = other;
   }
 

@@ -1,0 +1,106 @@
+// npx tsx bench/solver.ts [first-last]
+// The solver's figures against its targets. Times are CPU time. Tune on deals above 1,000,000, not on these.
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { cpus } from 'node:os';
+import { extname } from 'node:path';
+import {
+  DRAW,
+  GAME_KINDS,
+  type GameKind,
+  isDealNumber,
+  numberedDeal,
+  type Position,
+  RULES,
+  viewOf,
+} from '../src/engine/index.ts';
+import { fairWin } from '../src/solver/fair-player.ts';
+import { hint } from '../src/solver/hint.ts';
+import { after, type Moment, playAutomatic } from '../src/solver/line.ts';
+import { simplePlayerWins } from '../src/solver/simple-player.ts';
+import { cpuMs, solve } from '../src/solver/solve.ts';
+import { pressesToWin } from './solver-presses.ts';
+
+const BUDGET_MS = 250;
+/** Hints are timed through whole games of one deal in this many. */
+const HINTED_EVERY = 20;
+
+const TARGETS: Record<GameKind, { decided: number; fair: number; presses: number }> = {
+  czarina: { decided: 88, fair: 22, presses: 68 },
+  zerline: { decided: 99.8, fair: 85, presses: 165 },
+};
+
+function timed<T>(work: () => T): { result: T; ms: number } {
+  const start = cpuMs();
+  return { result: work(), ms: cpuMs() - start };
+}
+
+const percentile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
+
+/** Follows hints to the end of a game, but draws in place of every thirtieth, as a player strays. */
+function hintTimes(start: Position): number[] {
+  const times: number[] = [];
+  const moments: Moment[] = [{ position: start, held: [] }];
+  for (;;) {
+    const now = moments.at(-1) as Moment;
+    const earlier = moments.slice(0, -1).map(({ position }) => viewOf(position));
+    const { result, ms } = timed(() => hint(viewOf(now.position), earlier, now.held));
+    times.push(ms);
+    if (!result) return times;
+    moments.push(
+      playAutomatic(after(now, times.length % 30 === 0 && now.position.stock.length > 0 ? DRAW : result.move))
+        .end,
+    );
+  }
+}
+
+async function workerMemoryMb(kind: GameKind): Promise<number> {
+  const child = fork(new URL(`solver-memory${extname(import.meta.url)}`, import.meta.url), [kind]);
+  const [mb] = (await Promise.race([once(child, 'message'), once(child, 'exit').then(() => [NaN])])) as [
+    number,
+  ];
+  return mb;
+}
+
+const [first = 0, last = 0] = (process.argv[2] ?? '1-500').split('-').map(Number);
+if (!(isDealNumber(first) && isDealNumber(last) && first <= last)) {
+  console.error('Give a range of deals, such as 1-500.');
+  process.exit(1);
+}
+console.log(`Deals ${first}-${last}, Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}`);
+
+for (const kind of GAME_KINDS) {
+  const deals = Array.from({ length: last - first + 1 }, (_, index) => numberedDeal(kind, first + index));
+  const percent = (count: number): number => (100 * count) / deals.length;
+  // The compiler's warm-up would otherwise be charged to the first deals.
+  for (let deal = 1_000_001; deal <= 1_000_005; deal++) solve(numberedDeal(kind, deal), { cpuMs: BUDGET_MS });
+
+  const solved = deals.map((start) => ({ start, ...timed(() => solve(start, { cpuMs: BUDGET_MS })) }));
+  const decided = solved.filter(({ result, ms }) => result.verdict !== 'unknown' && ms <= BUDGET_MS);
+  const presses = decided.flatMap(({ start, result }) =>
+    result.verdict === 'win' ? pressesToWin(start, result.moves) : [],
+  );
+  const fair = deals.map((start) => timed(() => fairWin(start)));
+  const fairLengths = fair.flatMap(({ result }) => result?.length ?? []);
+  const hints = deals.filter((_, index) => index % HINTED_EVERY === 0).flatMap(hintTimes);
+
+  const target = TARGETS[kind];
+  const rows: [name: string, figure: number, bound?: 'at least' | 'at most', target?: number][] = [
+    [`Decided within ${BUDGET_MS} ms, %`, percent(decided.length), 'at least', target.decided],
+    ['Won by the fair player, %', percent(fairLengths.length), 'at least', target.fair],
+    ["Median presses on the solver's line", percentile(presses, 0.5), 'at most', target.presses],
+    ['Hint, 95th percentile, ms', percentile(hints, 0.95), 'at most', 100],
+    ['Memory of one worker, MB', await workerMemoryMb(kind), 'at most', 256],
+    ['Slowest hint, ms', percentile(hints, 1)],
+    ['Won by the simple player, %', percent(deals.filter(simplePlayerWins).length)],
+    ["Median moves in the fair player's win", percentile(fairLengths, 0.5)],
+    ["The fair player's game, mean ms", fair.reduce((sum, { ms }) => sum + ms, 0) / fair.length],
+  ];
+  console.log(`\n${RULES[kind].name}`);
+  for (const [name, figure, bound, limit = 0] of rows) {
+    const met = bound === 'at least' ? figure >= limit : figure <= limit;
+    const against = bound ? `   ${`${bound} ${limit}`.padEnd(15)}${met ? 'met' : 'MISSED'}` : '';
+    console.log(`  ${name.padEnd(40)}${figure.toFixed(1).padStart(6)}${against}`);
+  }
+}
