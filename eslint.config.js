@@ -28,7 +28,8 @@ export default defineConfig(
   js.configs.recommended,
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
-    files: ['**/*.ts'],
+    // Scripts that run before TypeScript is installed are JavaScript, with their types in comments.
+    files: ['**/*.ts', 'scripts/*.js'],
     extends: [tseslint.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -41,6 +42,7 @@ export default defineConfig(
       ],
     },
   },
+  { files: ['scripts/*.js'], rules: { '@typescript-eslint/explicit-module-boundary-types': 'off' } },
   {
     // Tests need no annotations, and a wrong "this exists" there only fails the test.
     files: ['test/**/*.ts'],

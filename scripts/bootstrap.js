@@ -1,13 +1,13 @@
 // `npm start`, `npm test` and `npm run cli`: installs what a fresh clone lacks, then runs.
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ensurePackages, fail, ROOT } from './checkout.js';
+import { ensurePackages, fail, readJson, ROOT } from './checkout.js';
 
 const [task, ...args] = process.argv.slice(2);
 
 function checkNode() {
-  const oldest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8')).engines.node.replace('>=', '');
+  const { engines } = /** @type {{ engines: { node: string } }} */ (readJson('package.json'));
+  const oldest = engines.node.replace('>=', '');
   if (process.versions.node.localeCompare(oldest, 'en', { numeric: true }) < 0) {
     fail(`Patience needs Node ${oldest} or later, and this is ${process.version}. See https://nodejs.org.`);
   }

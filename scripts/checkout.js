@@ -27,12 +27,18 @@ export function succeeds([program, ...args], options) {
 }
 
 /**
- * @param {string} lockFile
- * @returns {Record<string, { version?: string, optional?: boolean }>}
+ * @param {string} path From the checkout's root.
+ * @returns {unknown}
  */
+export function readJson(path) {
+  return JSON.parse(readFileSync(join(ROOT, path), 'utf8'));
+}
+
+/** @typedef {{ packages: Record<string, { version?: string, optional?: boolean }> }} LockFile */
+
+/** @param {string} lockFile */
 function packagesIn(lockFile) {
-  const path = join(ROOT, lockFile);
-  return existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')).packages : {};
+  return existsSync(join(ROOT, lockFile)) ? /** @type {LockFile} */ (readJson(lockFile)).packages : {};
 }
 
 function packagesAreCurrent() {

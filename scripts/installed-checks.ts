@@ -9,17 +9,18 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startStandIn } from '../src/playground/index.ts';
 import { freePort } from '../test/support/redis.ts';
 
-/**
- * @typedef {object} Installed
- * @property {readonly [string, ...string[]]} command
- * @property {string} cwd
- * @property {NodeJS.ProcessEnv} env
- */
+export interface Installed {
+  readonly command: Argv;
+  readonly cwd: string;
+  readonly env: NodeJS.ProcessEnv;
+}
+
+export type Argv = readonly [program: string, ...args: string[]];
 
 const WAIT_MS = 60_000;
 
 /** The environment without Patience's settings, and without what npm and tsx added on the way here. */
-export function cleanEnvironment() {
+export function cleanEnvironment(): NodeJS.ProcessEnv {
   const ours =
     /^(DISCORD_|REDIS_URL|DATA_DIR|SHARD|PORT$|HOST$|LOG_LEVEL|PATIENCE_|NODE_(PATH|ENV)|INIT_CWD)/;
   const npms = /^npm_(?!config_)|^npm_config_(local_prefix|loglevel)$/;
@@ -31,18 +32,14 @@ export function cleanEnvironment() {
 }
 
 /** A folder outside the checkout, removed on exit. */
-export function temporaryFolder() {
+export function temporaryFolder(): string {
   const dir = mkdtempSync(join(tmpdir(), 'patience package '));
   process.once('exit', () => rmSync(dir, { recursive: true, force: true, maxRetries: 3 }));
   return dir;
 }
 
-/**
- * Runs the program to its end and returns its standard output.
- * @param {Installed} installed
- * @param {string[]} args
- */
-export function output({ command: [program, ...first], cwd, env }, ...args) {
+/** Runs the program to its end and returns its standard output. */
+export function output({ command: [program, ...first], cwd, env }: Installed, ...args: string[]): string {
   return execFileSync(program, [...first, ...args], {
     cwd,
     env,
@@ -52,27 +49,22 @@ export function output({ command: [program, ...first], cwd, env }, ...args) {
   });
 }
 
-/**
- * @template T
- * @param {() => T | Promise<T>} attempt
- * @returns {Promise<T>}
- */
-export async function eventually(attempt) {
-  for (const deadline = Date.now() + WAIT_MS; ; await sleep(250)) {
+async function eventually<T>(attempt: () => T | Promise<T>): Promise<T> {
+  for (const deadline = Date.now() + WAIT_MS; ;) {
     try {
       return await attempt();
     } catch (error) {
       if (Date.now() > deadline) throw error;
+      await sleep(250);
     }
   }
 }
 
-/**
- * Starts the program on a free PORT, runs the check, and expects SIGTERM to end it cleanly.
- * @param {Installed} installed
- * @param {(port: number) => Promise<void>} check
- */
-async function whileRunning({ command: [program, ...args], cwd, env }, check) {
+/** Starts the program on a free PORT, runs the check, and expects SIGTERM to end it cleanly. */
+async function whileRunning(
+  { command: [program, ...args], cwd, env }: Installed,
+  check: (port: number) => Promise<void>,
+): Promise<void> {
   const port = await freePort();
   const child = spawn(program, args, {
     cwd,
@@ -91,29 +83,27 @@ async function whileRunning({ command: [program, ...args], cwd, env }, check) {
   assert.deepEqual(await exit, [0, null]);
 }
 
-/** @param {string | URL} url */
-async function download(url) {
+async function download(url: string | URL): Promise<{ text: string; type: string }> {
   const response = await fetch(url);
   assert.equal(response.status, 200, String(url));
   return { text: await response.text(), type: response.headers.get('content-type') ?? '' };
 }
 
-/** @param {Installed} installed */
-export function solvesADeal(installed) {
-  const result = JSON.parse(output(installed, 'solve', 'zerline', '1', '--budget', '10000', '--json'));
+export function solvesADeal(installed: Installed): void {
+  const result = JSON.parse(
+    output(installed, 'solve', 'zerline', '1', '--budget', '10000', '--json'),
+  ) as Record<string, unknown>;
   assert.equal(result.deal, 1);
   assert.equal(result.verdict, 'win');
 }
 
-/** @param {Installed} installed */
-export function drawsAPicture(installed) {
+export function drawsAPicture(installed: Installed): void {
   const file = join(temporaryFolder(), 'table.png');
   output(installed, 'show', 'czarina', '1', '--png', file);
   assert.equal(readFileSync(file).toString('latin1', 1, 4), 'PNG');
 }
 
-/** @param {Installed} installed */
-export function servesThePlayground(installed) {
+export function servesThePlayground(installed: Installed): Promise<void> {
   return whileRunning(installed, async (port) => {
     const page = `http://127.0.0.1:${port}/`;
     const { text } = await eventually(() => download(page));
@@ -125,12 +115,8 @@ export function servesThePlayground(installed) {
   });
 }
 
-/**
- * Logs the bot in to the stand-in and asks for a graded deal, which only a solver worker can supply.
- * @param {Installed} installed
- * @param {(port: number) => void} [alsoCheck] Runs while the bot is up.
- */
-export async function runsTheBot(installed, alsoCheck) {
+/** Logs the bot in to the stand-in and asks for a graded deal, which only a solver worker can supply. */
+export async function runsTheBot(installed: Installed, whileUp?: (port: number) => void): Promise<void> {
   const discord = await startStandIn();
   const channel = discord.addServer({ name: 'Court' }).addChannel({ name: 'cards' });
   const env = { ...installed.env, DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl };
@@ -143,7 +129,7 @@ export async function runsTheBot(installed, alsoCheck) {
         assert.match(message.text, /Zerline.*Easy deal/s);
         assert.equal(message.pictures.length, 1);
       });
-      alsoCheck?.(port);
+      whileUp?.(port);
     });
     assert.deepEqual(discord.rejections, []);
   } finally {

@@ -11,22 +11,17 @@ import {
   servesThePlayground,
   solvesADeal,
   temporaryFolder,
-} from './installed-checks.js';
+} from './installed-checks.ts';
 
 const CHECKS = [solvesADeal, drawsAPicture, servesThePlayground, runsTheBot];
 const env = cleanEnvironment();
 
-/**
- * @param {string} cwd
- * @param {string} program
- * @param {string[]} args
- */
-function run(cwd, program, ...args) {
+function run(cwd: string, program: string, ...args: string[]): string {
   return execFileSync(program, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }
 
 /** A repository of the working tree as it is now, so that changes are checked before they are committed. */
-function snapshot() {
+function snapshot(): string {
   const dir = join(temporaryFolder(), 'repository');
   const files = run(ROOT, 'git', 'ls-files', '-z', '--cached', '--others', '--exclude-standard').split('\0');
   for (const file of files) {
@@ -39,8 +34,7 @@ function snapshot() {
   return dir;
 }
 
-/** @param {string} repository */
-function pack(repository) {
+function pack(repository: string): string {
   const dir = temporaryFolder();
   run(repository, 'npm', 'pack', '--loglevel=error', '--pack-destination', dir);
   return join(dir, readdirSync(dir).join());

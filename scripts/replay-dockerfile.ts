@@ -7,31 +7,32 @@ import { basename, join, posix } from 'node:path';
 import { startRedis } from '../test/support/redis.ts';
 import { ROOT } from './checkout.js';
 import {
+  type Argv,
   cleanEnvironment,
+  type Installed,
   drawsAPicture,
   output,
   runsTheBot,
   solvesADeal,
   temporaryFolder,
-} from './installed-checks.js';
+} from './installed-checks.ts';
 
-/**
- * @typedef {object} Stage
- * @property {string} root The folder that stands for the stage's file system.
- * @property {string} workdir
- * @property {NodeJS.ProcessEnv} env
- * @property {string} [user]
- * @property {[string, ...string[]]} [ENTRYPOINT]
- * @property {[string, ...string[]]} [HEALTHCHECK]
- */
+interface Stage {
+  /** The folder that stands for the stage's file system. */
+  readonly root: string;
+  readonly env: NodeJS.ProcessEnv;
+  workdir: string;
+  user?: string;
+  ENTRYPOINT?: Argv;
+  HEALTHCHECK?: Argv;
+}
 
-/** @param {string} file */
-function linesOf(file) {
+function linesOf(file: string): string[] {
   const lines = readFileSync(join(ROOT, file), 'utf8').replaceAll('\\\n', ' ').split('\n');
   return lines.filter((line) => line.trim() && !line.startsWith('#'));
 }
 
-function buildContext() {
+function buildContext(): string {
   const [first, ...exceptions] = linesOf('.dockerignore');
   assert.ok(first === '*' && exceptions.every((line) => line.startsWith('!')), 'Expected * and then !paths.');
   const context = temporaryFolder();
@@ -41,12 +42,8 @@ function buildContext() {
   return context;
 }
 
-/**
- * @param {string} from
- * @param {string[]} paths The sources, then the destination.
- * @param {Stage} stage
- */
-function copy(from, paths, stage) {
+/** `paths` are the sources, then the destination. */
+function copy(from: string, paths: string[], stage: Stage): void {
   const destination = paths.at(-1) ?? '';
   const target = join(stage.root, posix.resolve(stage.workdir, destination));
   for (const source of paths.slice(0, -1).map((path) => join(from, path))) {
@@ -59,15 +56,13 @@ function copy(from, paths, stage) {
 }
 
 /** Returns the last stage, which is the image. */
-function replay() {
+function replay(): Stage {
   const context = buildContext();
-  /** @type {Map<string, Stage>} */
-  const stages = new Map();
-  /** @type {Stage | undefined} */
-  let stage;
+  const stages = new Map<string, Stage>();
+  let stage: Stage | undefined;
   for (const line of linesOf('Dockerfile')) {
     console.log(line);
-    const [instruction, ...words] = line.trim().split(/\s+/);
+    const [instruction = '', ...words] = line.trim().split(/\s+/);
     const [first = '', ...rest] = words;
     if (instruction === 'FROM') {
       stage = { root: temporaryFolder(), workdir: '/', env: cleanEnvironment() };
@@ -96,7 +91,7 @@ function replay() {
         break;
       case 'ENTRYPOINT':
       case 'HEALTHCHECK':
-        stage[instruction] = JSON.parse(line.slice(line.indexOf('[')));
+        stage[instruction] = JSON.parse(line.slice(line.indexOf('['))) as Argv;
         break;
       case 'EXPOSE':
         break;
@@ -111,8 +106,11 @@ function replay() {
 const { root, workdir, env, user, ENTRYPOINT, HEALTHCHECK } = replay();
 assert.ok(ENTRYPOINT && HEALTHCHECK, 'The image has an entry point and a health check.');
 assert.ok(user && !['root', '0'].includes(user), 'The image does not run as root.');
-/** @type {import('./installed-checks.js').Installed} */
-const image = { command: ENTRYPOINT, cwd: join(root, workdir), env: { ...env, HOST: '127.0.0.1' } };
+const image: Installed = {
+  command: ENTRYPOINT,
+  cwd: join(root, workdir),
+  env: { ...env, HOST: '127.0.0.1' },
+};
 
 solvesADeal(image);
 drawsAPicture(image);
