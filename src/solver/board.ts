@@ -216,9 +216,9 @@ export class Board {
     this.hashB = b;
   }
 
-  /** A hash of a pile's cards, from the bottom up to a depth. */
-  hashOf(pile: number, depth: number): number {
-    return this.slotHashes[(pile * PILE_SLOTS + depth) * 2] as number;
+  /** One of the two hashes of a pile's cards, from the bottom up to a depth. */
+  hashOf(pile: number, depth: number, which: 0 | 1 = 0): number {
+    return this.slotHashes[(pile * PILE_SLOTS + depth) * 2 + which] as number;
   }
 
   /** The hash as one number, for a Set or a Map. */

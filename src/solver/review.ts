@@ -35,7 +35,7 @@ export type Review =
 const DEEP = { positions: 500_000 };
 const QUICK = { positions: 72_000 };
 /** How often a deep search may overturn a quick one before the answer stands as it is. */
-const DEEP_RETRIES = 2;
+const DEEP_RETRIES = 1;
 
 const solveAt = ({ position, held }: Moment, budget: typeof DEEP): Verdict =>
   solve(position, budget, { held, hurry: true });
@@ -59,16 +59,19 @@ function lastWin(moments: Moment[], line: readonly Move[], ending: Verdict): Las
     verdicts.set(at, verdict);
     if (verdict.verdict !== 'win') return;
     // As far as the player kept to this winning line, the game stayed winnable.
-    const kept = verdict.moves.findIndex((move, step) => !isSameMove(move, line[at + step] ?? move));
-    won = at + Math.max(kept, 0);
+    const kept = verdict.moves.findIndex((move, step) => {
+      const played = line[at + step];
+      return !played || !isSameMove(move, played);
+    });
+    won = at + kept;
     winning = verdict.moves[won - at];
   };
   const firstNotWon = (): number => Math.min(...[...verdicts.keys()].filter((at) => at > won));
 
   for (let retries = 0; ; retries++) {
-    while (firstNotWon() > won + 1) probe((won + firstNotWon()) >> 1, QUICK);
+    while (won < line.length && firstNotWon() > won + 1) probe((won + firstNotWon()) >> 1, QUICK);
     const next = won + 1;
-    if (verdicts.get(next)?.verdict === 'loss' || next === line.length || retries > DEEP_RETRIES) break;
+    if (verdicts.get(next)?.verdict === 'loss' || next >= line.length || retries > DEEP_RETRIES) break;
     probe(next, DEEP);
     if (won < next) break;
   }
@@ -120,7 +123,9 @@ export function review(start: Position, line: readonly Move[]): Review {
   if (ending.verdict === 'win') return { kind: 'still-winnable', next: ending.moves[0] as Move };
   const last = lastWin(moments, line, ending);
   if (typeof last === 'string') return { kind: 'never-winnable', dealProvenLost: last === 'loss' };
-  const played = line[last.at] as Move;
+  const played = line[last.at];
+  // A win found from an earlier position may run through the whole line.
+  if (!played) return { kind: 'still-winnable', next: last.winning };
   const fairPlayer = fairChoice(moments.slice(0, last.at + 1), played, last.winning);
   return { kind: 'turning-point', ...last, played, fairPlayer };
 }

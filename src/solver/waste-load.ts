@@ -17,7 +17,8 @@ const parked = new Uint8Array(HEIGHT + 1);
  */
 export function wasteLoad(board: Board, depth: number): number {
   const key = board.hashOf(WASTE, depth) ^ board.perSuit;
-  const slot = (key >>> 16) & (MEMO_SIZE * 2 - 2);
+  // The slot comes from the other hash, or a false hit left by an earlier search could change this one.
+  const slot = board.hashOf(WASTE, depth, 1) & (MEMO_SIZE * 2 - 2);
   if (memo[slot] !== key) {
     memo[slot] = key;
     memo[slot + 1] = measure(board, depth);
