@@ -12,6 +12,7 @@ import {
 } from '../discord/client.ts';
 import { Membership } from '../discord/membership.ts';
 import { route } from '../discord/router.ts';
+import { WaitingRoom } from '../discord/waiting-room.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
 import { warmUp } from '../render/index.ts';
 import { type PoolOptions, SolverPool } from '../solver/index.ts';
@@ -56,13 +57,19 @@ export function createBot(options: BotOptions): Bot {
   const play = createPlay({ store: createStore(db), solver, now });
   const client = createClient(options);
   const fatal = fatalClose(client);
-  const metrics = createMetrics(() => client.guilds.cache.size);
+  const room = new WaitingRoom();
+  const metrics = createMetrics({ servers: () => client.guilds.cache.size, waiting: () => room.size });
   const [events, chores, stocking] = [new Background(log), new Background(log), new Background(log)];
   const limit = new PressLimit(options.pressesPerMinute, now);
   const services = { commands, play, limit, log, observe: metrics.observe };
   const membership = new Membership(client, play, (work) => events.run('note a change of servers', work));
 
-  client.on(Events.InteractionCreate, (interaction) => events.run('answer', route(interaction, services)));
+  client.on(Events.InteractionCreate, (interaction) =>
+    events.run(
+      'answer',
+      room.admit(interaction).then(() => route(interaction, services)),
+    ),
+  );
   client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js reported an error'));
   client.on(Events.ShardError, (error, shard) => log.warn({ shard, err: error }, 'A shard had an error'));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, 'A shard resumed'));

@@ -7,12 +7,12 @@ export interface Metrics {
   readonly countPost: (result: string) => void;
 }
 
-export function createMetrics(servers: () => number): Metrics {
+export function createMetrics({ servers, waiting }: Record<'servers' | 'waiting', () => number>): Metrics {
   const registry = new Registry();
   const registers = [registry];
   const interactions = new Histogram({
     name: 'patience_interaction_seconds',
-    help: 'Time from receiving an interaction to having answered it',
+    help: 'Time from taking up an interaction to having answered it',
     labelNames: ['kind', 'result'],
     buckets: [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3],
     registers,
@@ -23,14 +23,17 @@ export function createMetrics(servers: () => number): Metrics {
     labelNames: ['result'],
     registers,
   });
-  new Gauge({
-    name: 'patience_servers',
-    help: 'Discord servers on the shards of this process',
-    registers,
-    collect() {
-      this.set(servers());
-    },
-  });
+  const gauge = (name: string, help: string, read: () => number): Gauge =>
+    new Gauge({
+      name,
+      help,
+      registers,
+      collect() {
+        this.set(read());
+      },
+    });
+  gauge('patience_servers', 'Discord servers on the shards of this process', servers);
+  gauge('patience_interactions_waiting', 'Interactions that wait for their turn', waiting);
   return {
     registry,
     observe: (kind, result, seconds) => interactions.observe({ kind, result }, seconds),

@@ -83,16 +83,29 @@ async function answerAtOnce(interaction: Answerable, { update, replies }: Answer
   }
 }
 
+const deferrals = new WeakMap<Answerable, Promise<void>>();
+
+/** Acknowledges now, for an answer later. However often it is called, Discord gets one deferral. */
+export function defer(interaction: Answerable): Promise<void> {
+  const deferral =
+    deferrals.get(interaction) ??
+    acknowledge(() =>
+      interaction.isMessageComponent()
+        ? interaction.deferUpdate()
+        : // Its privacy is fixed before the answer is known, so it is private, as an error must be.
+          interaction.deferReply({ flags: MessageFlags.Ephemeral }),
+    );
+  deferrals.set(interaction, deferral);
+  return deferral;
+}
+
 async function answerLate(interaction: Answerable, work: Promise<Answer>): Promise<void> {
+  await defer(interaction);
+  const { update, replies } = await work;
   if (interaction.isMessageComponent()) {
-    await acknowledge(() => interaction.deferUpdate());
-    const { update, replies } = await work;
     const isGone = update && !(await editOriginal(interaction, update));
     return followUp(interaction, isGone ? [MESSAGE_GONE, ...replies] : replies);
   }
-  // A deferral's privacy is fixed before the answer is known, so it is private, as an error must be.
-  await acknowledge(() => interaction.deferReply({ flags: MessageFlags.Ephemeral }));
-  const { replies } = await work;
   const [first, ...rest] = replies;
   if (first?.isPrivate)
     return followUp(interaction, (await editOriginal(interaction, first)) ? rest : replies);
@@ -108,7 +121,7 @@ export async function respond(
 ): Promise<'at-once' | 'deferred'> {
   let timer: NodeJS.Timeout | undefined;
   const slow = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, DEFER_AFTER_MS, undefined)));
-  const answer = await Promise.race([work, slow]);
+  const answer = deferrals.has(interaction) ? undefined : await Promise.race([work, slow]);
   clearTimeout(timer);
   await (answer ? answerAtOnce(interaction, answer) : answerLate(interaction, work));
   return answer ? 'at-once' : 'deferred';

@@ -19,3 +19,18 @@ test('a player who presses without pause is slowed politely, and nobody else is'
   clock.now += 60_000;
   await expectPlayGoesOn(ann, board, 10);
 });
+
+test('a crowd too large to answer in time is deferred, and each then gets their own board', async () => {
+  // The deadline is widened because this one process also plays Discord's part for all of them.
+  const { discord, channel } = await startWorld({
+    discord: { acknowledgeMs: 30_000, afterDeferralMs: 30_000 },
+  });
+  const users = Array.from({ length: 200 }, () => discord.addUser({ name: 'One of many' }));
+  const answers = await Promise.all(
+    users.map((user) => discord.command(user, channel, 'czarina', { deal: 2, private: true })),
+  );
+  expect(answers.filter(({ callback }) => callback === 'deferReply').length).toBeGreaterThanOrEqual(128);
+  expect(answers.map(({ message }) => message.privateTo)).toEqual(users);
+  expect(answers.map(({ message }) => message.pictures.length)).toEqual(Array(200).fill(1));
+  expect(discord.requests.filter(({ route }) => route === 'callback')).toHaveLength(200);
+});
