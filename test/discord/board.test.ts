@@ -1,0 +1,60 @@
+import { expect, test } from 'vitest';
+import { offerOf } from '../../src/discord/board/offers.ts';
+import { hintText, turningPointText } from '../../src/discord/wording/advice.ts';
+import { shortCard } from '../../src/discord/wording/cards.ts';
+import { allCardsSeen, altText } from '../../src/discord/wording/table.ts';
+import { type GameKind, viewOf, writeMoves } from '../../src/engine/index.ts';
+import { move, position } from '../support/games.ts';
+
+const view = (kind: GameKind, table: string) => viewOf(position(kind, table));
+
+test.each<[string, GameKind, string, string]>([
+  ['goes home before anything else', 'zerline', '1: AC; 2: 2D; f: KC', '1f'],
+  ['goes to the tableau before the reserve', 'zerline', '1: 5C; 2: 6D', '12'],
+  ['goes to the reserve when it has nowhere else', 'zerline', '1: 5C', '1r'],
+  ['asks where, the reserve included, when piles differ', 'zerline', '1: 5C; 2: 6D; 3: 9S 6D', '12 13 1r'],
+  ['does not ask between equal piles', 'zerline', '1: 5C; 2: 6D; 3: 6D', '12'],
+  ['does not ask between empty piles', 'zerline', '1: 5C QD', '12'],
+  ['does not move a lone card to an empty pile', 'czarina', '1: 5C', ''],
+])('a pile’s button %s', (_, kind, table, moves) => {
+  expect(writeMoves(offerOf(view(kind, table), 0))).toBe(moves);
+});
+
+test('the wordiest table fits Discord’s limits', () => {
+  const piles = [1, 2, 3, 4, 5, 6, 7, 8].map((pile) => `${pile}: ${'QD '.repeat(5)}`).join(';');
+  const wordiest = view('zerline', `${piles}; r: QD QD QD QD; w: ${'QD '.repeat(64)}`);
+  expect(altText(wordiest).length).toBeLessThanOrEqual(1024);
+  expect(altText(wordiest)).toMatch(/Pile 8: Queen of diamonds, on Queen of diamonds.* more\.$/);
+  expect(allCardsSeen(wordiest).length).toBeLessThan(3900);
+});
+
+test.each([
+  ['1: 9D AC; stock: 2C', 'That uncovers 9♦.'],
+  ['1: AC; stock: 2C', 'The stock refills its pile'],
+  ['1: AC', 'That empties a pile.'],
+])('a hint to send a card home from %s says what it gains', (table, reason) => {
+  const hint = { move: move('1f'), reason: { kind: 'goes-home', safe: false } } as const;
+  expect(hintText(view('czarina', table), hint, shortCard)).toContain(`★ **A♣ home.** ${reason}`);
+});
+
+test.each([
+  [true, 'same-move', 'stock: 2C', /lost at move 8.*Bad luck/s],
+  [true, 'also-loses', '', /Hard to see/],
+  [true, 'keeps-win', 'stock: 2C', /It could be seen/],
+  [false, 'same-move', 'stock: 2C', /^(?!.*(lost|luck)).*there may be one/s],
+] as const)(
+  'a review claims what was proven: lost %s, the hint %s',
+  (provenLostAfter, fairPlayer, stock, claim) => {
+    const table = view('czarina', `1: AC; 2: 2D; ${stock}`);
+    const point = {
+      kind: 'turning-point',
+      view: table,
+      at: 7,
+      played: move('1f'),
+      winning: move('12'),
+      provenLostAfter,
+      fairPlayer,
+    } as const;
+    expect(turningPointText(point, shortCard)).toMatch(claim);
+  },
+);
