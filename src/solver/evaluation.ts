@@ -45,7 +45,7 @@ const RULES_OF_THUMB = {
   coversNext: [-4, -3, 0],
 };
 
-function defaultWeights(role: Role): Weights {
+export function defaultWeights(role: Role): Weights {
   const worth = (thing: keyof typeof RULES_OF_THUMB): number =>
     RULES_OF_THUMB[thing][ROLES.indexOf(role)] ?? 0;
   const weights = new Float32Array(PHASES * FEATURE_COUNT);

@@ -13,7 +13,7 @@ import { unpackMove } from './board-moves.ts';
 import { searchForProgress } from './dead-end.ts';
 import { weightsFor } from './evaluation.ts';
 import { playAutomatic, playChosen } from './line.ts';
-import { awaitsRefill, lookAhead } from './look-ahead.ts';
+import { awaitsRefill, type LookAhead, lookAhead } from './look-ahead.ts';
 import { countedOutlook } from './outlook.ts';
 import { searchForWin } from './search.ts';
 import { shorten } from './shorten.ts';
@@ -29,6 +29,14 @@ function keysOf(views: readonly View[]): Set<number> {
   return new Set(board && views.map((view) => board.set(view).key()));
 }
 
+/** The moves up to and including the one that turns the next card. */
+export function planNextCard(board: Board, options: Omit<LookAhead, 'outlook'>): Move[] {
+  const moves = lookAhead(board, { ...options, outlook: countedOutlook(board) }).map((move) =>
+    unpackMove(board, move),
+  );
+  return awaitsRefill(board) ? moves : [...moves, DRAW];
+}
+
 /**
  * The moves that the fair player chooses next, without the safe moves that follow each, and through none of
  * the `earlier` positions. They end by turning a card or, once the stock is gone, by winning.
@@ -36,12 +44,12 @@ function keysOf(views: readonly View[]): Set<number> {
 export function fairPlan(view: View, held: Held, earlier: readonly View[] = []): Move[] | undefined {
   const avoid = keysOf(earlier);
   const board = new Board(view, held);
-  const unpack = (line: number[]): Move[] => line.map((move) => unpackMove(board, move));
   if (view.stockSize > 0) {
-    const weights = weightsFor(view.kind, 'fair');
-    const outlook = countedOutlook(board);
-    const moves = unpack(lookAhead(board, { weights, outlook, positions: LOOK_AHEAD_POSITIONS, avoid }));
-    return awaitsRefill(board) ? moves : [...moves, DRAW];
+    return planNextCard(board, {
+      weights: weightsFor(view.kind, 'fair'),
+      positions: LOOK_AHEAD_POSITIONS,
+      avoid,
+    });
   }
   // With the stock gone nothing is hidden, so the solver's search is fair.
   const found = searchForWin(board, {
@@ -51,7 +59,8 @@ export function fairPlan(view: View, held: Held, earlier: readonly View[] = []):
     moveCost: ENDING_MOVE_COST,
     isSpent: (positions) => positions > ENDING_POSITIONS,
   });
-  return typeof found === 'string' ? undefined : unpack(shorten(board.set(view, held), found, avoid).moves);
+  if (typeof found === 'string') return undefined;
+  return shorten(board.set(view, held), found, { avoid }).moves.map((move) => unpackMove(board, move));
 }
 
 /** Where the fair player sees no win: the shortest way to a shorter waste or a new most cards home. */

@@ -11,7 +11,7 @@ const FOOTINGS = 4;
 const STEPS = 8;
 
 /** The tables of weights, each with its dimensions. A position's score is the sum of the entries it picks. */
-export const TABLES = {
+const TABLES = {
   /** Each card: zone, footing, height. */
   footing: [ZONES, FOOTINGS, HEIGHTS],
   /** Each card: zone, whether it buries a lower card of its suit, how many lower ranks it buries. */
@@ -124,7 +124,8 @@ export function listPileFeatures(
   }
   features[count++] = SIZE + zone * 32 + Math.min(size, 31);
   if (zone === 0 && size > 0) features[count++] = SPAN + (board.cardAt(pile, 1) & HEIGHT) * HEIGHTS + under;
-  if (pile === WASTE) {
+  // Measuring loads is slow, and no game with two decks has weights for them.
+  if (pile === WASTE && perSuit === 1) {
     let peak = 0;
     for (let depth = 1; depth <= size; depth++) {
       const load = wasteLoad(board, depth);

@@ -30,11 +30,18 @@ interface Route {
   readonly presses: number;
 }
 
+interface Limits {
+  /** The keys of positions that the line must not enter. */
+  readonly avoid?: ReadonlySet<number>;
+  /** Once true, the rest of the line stays as it is. */
+  readonly isLate?: () => boolean;
+}
+
 /**
  * Makes a winning line take fewer presses. For each move in turn it tries the line without it, with the card
  * sent straight to where it goes next, and with the move on the other side of a run of draws.
  */
-export function shorten(board: Board, line: readonly number[], avoid?: ReadonlySet<number>): Route {
+export function shorten(board: Board, line: readonly number[], { avoid, isLate }: Limits = {}): Route {
   const start = board.moveCount;
   const done: number[] = [];
   let rest = follow(board, line, NO_PRESSES, avoid) as Route;
@@ -44,7 +51,7 @@ export function shorten(board: Board, line: readonly number[], avoid?: ReadonlyS
     let tally = NO_PRESSES;
     while (rest.moves.length > 0) {
       const before: Route = rest;
-      for (const variation of variationsOf(before.moves)) {
+      for (const variation of isLate?.() ? [] : variationsOf(before.moves)) {
         const route = follow(board, variation, tally, avoid);
         if (route && route.presses < rest.presses) rest = route;
       }

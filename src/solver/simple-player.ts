@@ -1,58 +1,30 @@
-import {
-  type Card,
-  type CardMove,
-  DRAW,
-  foundationFor,
-  isWon,
-  type Move,
-  movesFrom,
-  mustPlay,
-  pileAt,
-  type Position,
-  rankOf,
-  ranksAbove,
-  type Source,
-  sourcesOf,
-  type View,
-  viewOf,
-} from '../engine/index.ts';
+import { type Position, RULES, type Rules, viewOf } from '../engine/index.ts';
+import { Board } from './board.ts';
+import { defaultWeights } from './evaluation.ts';
+import { planNextCard } from './fair-player.ts';
+import { type Moment, playChosen } from './line.ts';
+import { searchForWin } from './search.ts';
 
-/** A newcomer's reasons to move, best first. None can undo an earlier one, so the game always ends. */
-const HABITS: readonly ((view: View, from: Source, move: CardMove) => boolean)[] = [
-  (_view, _from, { to }) => to === 'foundation',
-  (view, from) => {
-    const under = pileAt(view, from).at(-2);
-    return under !== undefined && foundationFor(view, under) >= 0;
-  },
-  (view, from, { to }) => typeof to === 'number' && typeof from === 'number' && !isBuilt(view, from),
-  (_view, from) => typeof from !== 'number',
-];
+/** A glance of a few moves, which a reserve takes to be of any use. With no reserve, it tries each move once. */
+const glanceFor = ({ reserve }: Rules): number => (reserve.capacity > 0 ? 50 : 2);
+/** Enough to play out an ending that needs little puzzling over. */
+const ENDING_POSITIONS = 1000;
 
-function isBuilt(view: View, pile: number): boolean {
-  const cards = pileAt(view, pile);
-  const under = cards.at(-2);
-  return under !== undefined && ranksAbove(rankOf(cards.at(-1) as Card), rankOf(under)) === 1;
-}
-
-function simpleMove(view: View): Move | undefined {
-  const options = sourcesOf(view).flatMap((from) => {
-    const alone = typeof from === 'number' && pileAt(view, from).length === 1;
-    return movesFrom(view, from)
-      .filter(({ to }) => !(alone && typeof to === 'number' && pileAt(view, to).length === 0))
-      .map((move) => ({ from, move }));
-  });
-  for (const habit of HABITS) {
-    const option = options.find(({ from, move }) => habit(view, from, move));
-    if (option) return option.move;
-  }
-  return view.stockSize > 0 ? DRAW : undefined;
-}
-
-/** Whether a player wins who sees only the table and never looks more than one move ahead. */
+/** Whether a player wins who sees only the table, goes by rules of thumb, and hardly looks ahead. */
 export function simplePlayerWins(start: Position): boolean {
-  let position = start;
-  for (let move = simpleMove(viewOf(position)); move; move = simpleMove(viewOf(position))) {
-    position = mustPlay(position, move).position;
+  const weights = defaultWeights('fair');
+  const positions = glanceFor(RULES[start.kind]);
+  let moment: Moment = { position: start, held: [] };
+  while (moment.position.stock.length > 0) {
+    const board = new Board(viewOf(moment.position), moment.held);
+    moment = playChosen(moment, planNextCard(board, { weights, positions })).end;
   }
-  return isWon(position);
+  const found = searchForWin(Board.of(moment.position, moment.held), {
+    autoplay: true,
+    role: 'fair',
+    weights,
+    moveCost: 0,
+    isSpent: (met) => met > ENDING_POSITIONS,
+  });
+  return typeof found !== 'string';
 }

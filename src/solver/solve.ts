@@ -27,6 +27,7 @@ const THRIFTY_COSTS: Record<Role, number> = { solver: 32, rival: 26, fair: 18 };
 const THRIFTY_POSITIONS = 30_000;
 /** They leave the rest of the budget for shortening and replaying what they find. */
 const THRIFTY_SHARE = 0.6;
+const SHORTENING_SHARE = 0.85;
 
 /**
  * Looks for a win, seeing the stock. A winning line has every move written out, and can be played as it
@@ -34,13 +35,15 @@ const THRIFTY_SHARE = 0.6;
  */
 export function solve(position: Position, budget: Budget, { held = [], hurry }: SolveOptions = {}): Verdict {
   const shareSpent = meter(budget);
+  const lateAt = 'cpuMs' in budget ? cpuMs() + budget.cpuMs * SHORTENING_SHARE : undefined;
+  const isLate = (): boolean => lateAt !== undefined && cpuMs() > lateAt;
   const opening = playAutomatic({ position, held });
   const layOut = (): Board => Board.of(opening.end.position, opening.end.held);
   const first = searchByTurns(layOut, (positions) => shareSpent(positions) > 1);
   if (first === 'none') return { verdict: 'loss' };
   if (first === 'unknown') return { verdict: 'unknown' };
   const board = layOut();
-  let best = shorten(board, first);
+  let best = shorten(board, first, { isLate });
   const isSpent = (positions: number): boolean =>
     positions > THRIFTY_POSITIONS || shareSpent(positions) > THRIFTY_SHARE;
   for (const role of hurry ? [] : ROLES) {
@@ -52,7 +55,7 @@ export function solve(position: Position, budget: Budget, { held = [], hurry }: 
       moveCost: THRIFTY_COSTS[role],
       isSpent,
     });
-    const other = typeof found === 'string' ? best : shorten(board, found);
+    const other = typeof found === 'string' ? best : shorten(board, found, { isLate });
     if (other.presses < best.presses) best = other;
   }
 

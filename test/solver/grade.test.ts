@@ -10,7 +10,7 @@ test.each([
   ['czarina', 2, 'medium'],
   ['czarina', 4, 'hard'],
   ['zerline', 11, 'easy'],
-  ['zerline', 2, 'medium'],
+  ['zerline', 3, 'medium'],
   ['zerline', 20, 'hard'],
 ] as const)('%s %i is %s', (kind, deal, expected) => {
   const start = numberedDeal(kind, deal);
