@@ -19,6 +19,7 @@ import { hint } from '../src/solver/hint.ts';
 import { after, type Moment, playAutomatic } from '../src/solver/line.ts';
 import { simplePlayerWins } from '../src/solver/simple-player.ts';
 import { cpuMs, solve } from '../src/solver/solve.ts';
+import { report } from './report.ts';
 import { pressesToWin } from './solver-presses.ts';
 
 const BUDGET_MS = 250;
@@ -100,7 +101,6 @@ for (const kind of GAME_KINDS) {
   console.log(`\n${RULES[kind].name}`);
   for (const [name, figure, bound, limit = 0] of rows) {
     const met = bound === 'at least' ? figure >= limit : figure <= limit;
-    const against = bound ? `   ${`${bound} ${limit}`.padEnd(15)}${met ? 'met' : 'MISSED'}` : '';
-    console.log(`  ${name.padEnd(40)}${figure.toFixed(1).padStart(6)}${against}`);
+    report(name, figure.toFixed(1), bound && `${bound} ${limit}`, !bound || met);
   }
 }

@@ -27,7 +27,7 @@ const calendar = z.object({
 });
 export type Calendar = z.infer<typeof calendar>;
 
-export const POST_PROBLEMS = ['channel-gone', 'no-permission', 'blocked', 'not-confirmed'] as const;
+const POST_PROBLEMS = ['channel-gone', 'no-permission', 'blocked', 'not-confirmed'] as const;
 export type PostProblem = (typeof POST_PROBLEMS)[number];
 
 const setup = z.object({
