@@ -1,4 +1,5 @@
 // Daily posts for 10,000 servers due at the same moment, over two processes, while people play.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { startStandIn } from '../src/playground/index.ts';
 import { launchProgram } from '../test/support/program.ts';
 import { addServers, dailyPostsIn, fillDealPools, makePostsDue } from '../test/support/stock.ts';
@@ -8,9 +9,9 @@ import { report } from './report.ts';
 
 const SERVERS = 10_000;
 const TARGET = { slowest: 27, fastest: 31, inAnySecond: 50 };
-const PLAY = { players: 100, pressesPerSecond: 20 };
-/** Leaves time to set the servers up, and to measure play without posts. */
-const DUE_IN_MS = 60_000;
+const PLAY = { players: 100, pressesPerSecond: 20, quietSeconds: 20 };
+/** Leaves time to set the servers up. */
+const DUE_IN_MS = 20_000;
 const GIVE_UP_SECONDS = 600;
 
 function mostInASecond(times: readonly number[]): number {
@@ -37,12 +38,14 @@ export async function measurePosts(): Promise<void> {
     await Promise.all(programs.map((program) => program.ready()));
     const crowd = new Crowd(discord);
     await crowd.seat(storage.store, channels.slice(0, PLAY.players));
+    const quiet = await crowd.atRate(PLAY.pressesPerSecond, (seconds) => seconds > PLAY.quietSeconds);
     const times: number[] = [];
     discord.on('message', ({ origin }) => origin ?? times.push(Date.now()));
     const dueAt = Date.now() + DUE_IN_MS;
     await makePostsDue(storage.store, channels, dueAt);
 
-    const quiet = await crowd.atRate(PLAY.pressesPerSecond, () => Date.now() >= dueAt);
+    if (Date.now() > dueAt) throw new Error('The posts fell due before all were set up.');
+    await sleep(dueAt - Date.now());
     const busy = await crowd.atRate(
       PLAY.pressesPerSecond,
       (seconds) => times.length >= SERVERS || seconds > GIVE_UP_SECONDS,

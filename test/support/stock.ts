@@ -5,6 +5,7 @@ import { wins } from './games.ts';
 
 /** More than the bot asks for of any pool, beyond one daily for each server with a post. */
 const PLENTY = 30;
+const AT_ONCE = 100;
 
 /** Every daily is this deal. */
 export const DAILY_DEAL = 2;
@@ -27,14 +28,16 @@ export const addServers = (discord: StandIn, count: number) =>
 /** Sets up a daily post in each channel, due at `dueAt`, in a day that has half its hours left. */
 export async function makePostsDue({ servers, posts }: Store, channels: readonly Channel[], dueAt: number) {
   const calendar = { ...DEFAULT_SETUP.calendar, hour: (new Date(dueAt).getUTCHours() + 12) % 24 };
-  for (const { id: channel, server } of channels) {
+  const setUp = async ({ id: channel, server }: Channel) => {
     await servers.saveSetup(server!.id, await servers.setup(server!.id), {
       ...DEFAULT_SETUP,
       calendar,
       channel,
     });
     await posts.schedule(server!.id, dueAt);
-  }
+  };
+  for (let first = 0; first < channels.length; first += AT_ONCE)
+    await Promise.all(channels.slice(first, first + AT_ONCE).map(setUp));
 }
 
 /** What the bot has said in a channel unasked. */
