@@ -2,6 +2,8 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { build } from 'esbuild';
 import { GAME_KINDS, type GameKind } from '../src/engine/index.ts';
 import { type Message, startStandIn } from '../src/playground/index.ts';
 import { connect } from '../src/store/connection.ts';
@@ -26,7 +28,17 @@ const redisServer = await startRedis();
 const redis = await connect(redisServer.url);
 const discord = await startStandIn({ keepFiles: false, maxLoggedRequests: 100 });
 const channel = discord.addServer({ name: 'Bench' }).addChannel({ name: 'cards' });
-const bot = fork(new URL('press-bot.ts', import.meta.url), [redisServer.url, discord.apiUrl, discord.token]);
+// The bot runs as JavaScript, as the package does: tsx would add its own thread to the memory.
+const compiled = fileURLToPath(new URL('../node_modules/.cache/patience/press-bot.mjs', import.meta.url));
+await build({
+  entryPoints: [fileURLToPath(new URL('press-bot.ts', import.meta.url))],
+  outfile: compiled,
+  bundle: true,
+  packages: 'external',
+  platform: 'node',
+  format: 'esm',
+});
+const bot = fork(compiled, [redisServer.url, discord.apiUrl, discord.token], { execArgv: [] });
 await once(bot, 'message');
 
 async function usage(): Promise<Usage> {
@@ -130,7 +142,7 @@ async function measureMemory(): Promise<void> {
 try {
   for (const kind of GAME_KINDS) await measureAgainstPlain(kind);
   await measureLongGame();
-  if (!process.argv.includes('--no-memory')) await measureMemory();
+  await measureMemory();
 } finally {
   bot.disconnect();
   redis.disconnect();

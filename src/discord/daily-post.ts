@@ -54,7 +54,7 @@ function bodyOf(post: DailyPost): RESTPostAPIChannelMessageJSONBody {
       text(heading),
       text(yesterdayText(post)),
       row(...GAME_KINDS.map((kind) => dailyButton(kind))),
-      row(standingsButton(null, 'yesterday')),
+      row(standingsButton(null, post.yesterdaysDate)),
     ],
     allowed_mentions: pingOf(post),
     // Every try at one post has one nonce, so Discord makes a single message of them.

@@ -24,13 +24,6 @@ export async function tryDailyDeal(
   return job.value ? { order: writeOrder(order), line: writeMoves(job.value) } : 'lost';
 }
 
-interface Shortage {
-  /** From 0, empty, to 1, full. */
-  readonly stocked: number;
-  /** False when the solver could not do the work. */
-  readonly restock: () => Promise<boolean>;
-}
-
 /** Keeps the pools of graded and daily deals stocked. */
 export class DealSupply {
   readonly #context: Context;
@@ -39,40 +32,30 @@ export class DealSupply {
     this.#context = context;
   }
 
-  /** Tries one more deal for the emptiest pool. False when there is nothing to do for now. */
+  /** Tries one more deal for each pool that is short, so none starves another. False if none could be tried. */
   async restock(): Promise<boolean> {
-    const shortages = await Promise.all(
-      GAME_KINDS.flatMap((kind) => [this.#graded(kind), this.#dailies(kind)]),
-    );
-    const [worst] = shortages.sort((a, b) => a.stocked - b.stocked);
-    return worst !== undefined && worst.stocked < 1 && worst.restock();
+    const tried: boolean[] = [];
+    for (const kind of GAME_KINDS) tried.push(await this.#tryGraded(kind), await this.#tryDaily(kind));
+    return tried.includes(true);
   }
 
-  async #graded(kind: GameKind): Promise<Shortage> {
+  async #tryGraded(kind: GameKind): Promise<boolean> {
     const { store, solver } = this.#context;
     const counts = await Promise.all(LEVELS.map((level) => store.deals.countGraded(kind, level)));
-    return {
-      stocked: Math.min(...counts) / GRADED_WANTED,
-      async restock() {
-        const deal = randomDealNumber();
-        const job = await solver.grade(kind, numberedOrder(kind, deal));
-        const level = job.ok ? job.value.level : undefined;
-        const hasRoom = level && (counts[LEVELS.indexOf(level)] ?? 0) < GRADED_KEPT;
-        if (hasRoom) await store.deals.addGraded(kind, level, deal);
-        return job.ok;
-      },
-    };
+    if (Math.min(...counts) >= GRADED_WANTED) return false;
+    const deal = randomDealNumber();
+    const job = await solver.grade(kind, numberedOrder(kind, deal));
+    const level = job.ok ? job.value.level : undefined;
+    if (level && (counts[LEVELS.indexOf(level)] ?? 0) < GRADED_KEPT)
+      await store.deals.addGraded(kind, level, deal);
+    return job.ok;
   }
 
-  async #dailies(kind: GameKind): Promise<Shortage> {
+  async #tryDaily(kind: GameKind): Promise<boolean> {
     const { deals, posts } = this.#context.store;
-    return {
-      stocked: (await deals.countDaily(kind)) / (DAILIES_WANTED + (await posts.size())),
-      restock: async () => {
-        const deal = await tryDailyDeal(this.#context, kind, false);
-        if (typeof deal === 'object') await deals.addDaily(kind, deal);
-        return deal !== 'solver-failed';
-      },
-    };
+    if ((await deals.countDaily(kind)) >= DAILIES_WANTED + (await posts.size())) return false;
+    const deal = await tryDailyDeal(this.#context, kind, false);
+    if (typeof deal === 'object') await deals.addDaily(kind, deal);
+    return deal !== 'solver-failed';
   }
 }

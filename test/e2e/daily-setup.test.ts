@@ -111,6 +111,17 @@ describe('the daily post', () => {
     expect((await ann.run('daily-setup')).text.includes('didn’t confirm it')).toBe(warns);
   });
 
+  test('is not retried in a loop when the set-up cannot be read', async () => {
+    const world = await startWorld();
+    const { ann, channel, server, clock, redis } = world;
+    await ann.run('daily-setup', { channel });
+    await redis.set(`patience:{s:${server.id}}:setup`, '{"v":2}');
+    clock.now += DAY;
+    await settled(world);
+    expect(postsIn(world, channel)).toEqual([]);
+    expect((await ann.run('czarina')).privateTo).toBe(ann.user);
+  });
+
   test('to a deleted or forbidden channel is tried once, shown to managers, and holds up nobody', async () => {
     const world = await startWorld();
     const { ann, discord, channel, clock } = world;

@@ -2,7 +2,7 @@ import { type Move, readMoves, writeMove } from '../../src/engine/index.ts';
 import type { Answer, Channel, Message, OptionValues, StandIn, User } from '../../src/playground/index.ts';
 
 export const labelsOf = (message: Message) =>
-  message.buttons.map(({ label = '' }) => label.replace(/\s+/g, ' '));
+  message.buttons.map(({ label }) => (label ?? '').replace(/\s+/g, ' '));
 
 export function buttonOf(message: Message, label: string | RegExp) {
   const at = labelsOf(message).findIndex((each) =>

@@ -1,5 +1,11 @@
 import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
-import { type PostProblem, type Setup, type Standing, untilCommitted } from '../../store/index.ts';
+import {
+  type PostProblem,
+  type Setup,
+  type Standing,
+  unlessUnreadable,
+  untilCommitted,
+} from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { parOf } from './attempt.ts';
 import { dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
@@ -9,6 +15,8 @@ import { wantsPost } from './servers.ts';
 export const POST_LEASE_MS = 30_000;
 /** Discord remembers a nonce for "a few minutes". After this, a retry could post twice, so we skip. */
 const NONCE_TRUSTED_MS = 90_000;
+/** A later release may have written it, and be running again by then. */
+const UNREADABLE_RETRY_MS = 60 * 60 * 1000;
 const PLACES_SHOWN = 5;
 
 export interface DailyPost extends OpenDay {
@@ -16,6 +24,7 @@ export interface DailyPost extends OpenDay {
   readonly channel: string;
   readonly role: string | undefined;
   readonly streak: number;
+  readonly yesterdaysDate: string;
   readonly yesterday: readonly {
     readonly kind: GameKind;
     readonly par: number | undefined;
@@ -52,7 +61,8 @@ export class Announcer {
   async #announce(server: string, send: SendPost): Promise<number | undefined> {
     const { servers } = this.#context.store;
     const now = this.#context.now();
-    const before = await servers.setup(server);
+    const before = await unlessUnreadable(servers.setup(server));
+    if (!before) return now + UNREADABLE_RETRY_MS;
     const setup = before.value;
     const { channel, post } = setup;
     if (channel === undefined || !wantsPost(setup)) return undefined;
@@ -96,18 +106,23 @@ export class Announcer {
     server: string,
     { calendar, role }: Setup,
     todaysDate: string,
-  ): Promise<Pick<DailyPost, 'role' | 'streak' | 'yesterday'>> {
+  ): Promise<Pick<DailyPost, 'role' | 'streak' | 'yesterday' | 'yesterdaysDate'>> {
     const { dailies, standings } = this.#context.store;
     const date = dayBefore(calendar, todaysDate);
     const yesterday = GAME_KINDS.map(async (kind) => {
       const [day, entrants, top] = await Promise.all([
-        dailies.day({ server, date, kind }),
+        unlessUnreadable(dailies.day({ server, date, kind })),
         standings.entrants({ server, kind, span: date }),
         standings.range({ server, kind, span: date }, 0, PLACES_SHOWN),
       ]);
       return { kind, par: day && parOf(day), entrants, top };
     });
     const [results, played] = await Promise.all([Promise.all(yesterday), dailies.datesPlayed(server)]);
-    return { role, streak: streaksOf(calendar, played, todaysDate).current, yesterday: results };
+    return {
+      role,
+      streak: streaksOf(calendar, played, todaysDate).current,
+      yesterday: results,
+      yesterdaysDate: date,
+    };
   }
 }
