@@ -14,6 +14,8 @@ const START_TIMEOUT_MS = 50_000;
 const running = new Set<ChildProcess>();
 process.once('exit', () => running.forEach((child) => child.kill('SIGKILL')));
 
+export type Program = ReturnType<typeof launchProgram>;
+
 /** The real program in a process of its own. It sees none of the caller's settings, and no `.env`. */
 export function launchProgram(discord: Pick<StandIn, 'token' | 'apiUrl'>, settings: Record<string, string>) {
   const cwd = mkdtempSync(join(tmpdir(), 'patience-'));
