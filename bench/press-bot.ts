@@ -1,14 +1,17 @@
 // The bot alone in a process, so that its CPU time can be told from the stand-in's. It stocks no deals.
-import { createBot } from '../src/cli/bot.ts';
-import { USUAL_RHYTHM } from '../src/cli/chores.ts';
-import { createLog } from '../src/cli/log.ts';
-import { connect } from '../src/store/connection.ts';
-import { Database } from '../src/store/index.ts';
+import { keepHeapSmall } from '../src/cli/small-heap.ts';
 
 export interface Usage {
   readonly cpuMs: number;
   readonly rssMb: number;
 }
+
+keepHeapSmall();
+const { createBot } = await import('../src/cli/bot.ts');
+const { USUAL_RHYTHM } = await import('../src/cli/chores.ts');
+const { createLog } = await import('../src/cli/log.ts');
+const { connect } = await import('../src/store/connection.ts');
+const { Database } = await import('../src/store/index.ts');
 
 const [redisUrl = '', apiUrl, token = ''] = process.argv.slice(2);
 await createBot({

@@ -29,16 +29,20 @@ const redis = await connect(redisServer.url);
 const discord = await startStandIn({ keepFiles: false, maxLoggedRequests: 100 });
 const channel = discord.addServer({ name: 'Bench' }).addChannel({ name: 'cards' });
 // The bot runs as JavaScript, as the package does: tsx would add its own thread to the memory.
-const compiled = fileURLToPath(new URL('../node_modules/.cache/patience/press-bot.mjs', import.meta.url));
+const compiled = fileURLToPath(new URL('../node_modules/.cache/patience/', import.meta.url));
 await build({
   entryPoints: [fileURLToPath(new URL('press-bot.ts', import.meta.url))],
-  outfile: compiled,
+  outdir: compiled,
+  outExtension: { '.js': '.mjs' },
+  splitting: true,
   bundle: true,
   packages: 'external',
   platform: 'node',
   format: 'esm',
 });
-const bot = fork(compiled, [redisServer.url, discord.apiUrl, discord.token], { execArgv: [] });
+const bot = fork(`${compiled}press-bot.mjs`, [redisServer.url, discord.apiUrl, discord.token], {
+  execArgv: [],
+});
 await once(bot, 'message');
 
 async function usage(): Promise<Usage> {

@@ -1,0 +1,10 @@
+import { setFlagsFromString } from 'node:v8';
+
+/**
+ * V8 sizes its heap by the machine, and lets garbage gather to match. Each press leaves a few copies of a
+ * picture behind, which on a large machine came to over 100 MB. Call this before loading the bot.
+ */
+export function keepHeapSmall(): void {
+  setFlagsFromString('--semi-space-growth-factor=1');
+  setFlagsFromString('--heap-growing-percent=30');
+}
