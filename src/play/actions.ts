@@ -1,15 +1,6 @@
 import { finishingMoves, isWon, type Move, play, type Refusal, skippingDraws } from '../engine/index.ts';
 import type { Game, Progress } from './game.ts';
-import {
-  cursorOf,
-  lastMoment,
-  lastPressRevealed,
-  type Line,
-  pressed,
-  redone,
-  rewound,
-  undone,
-} from './line.ts';
+import { lastMoment, lastPressRevealed, type Line, pressed, redone, rewound, undone } from './line.ts';
 
 /** Bounds the size of a record, and the time it takes to replay. */
 export const MOST_PRESSES = 5000;
@@ -36,7 +27,7 @@ export function decide(game: Game, action: Action): Progress | Denial {
   const next: Progress = { line, revision: game.revision + 1, assisted: game.assisted, closed: undefined };
   const making = (chosen: readonly Move[] = []): Progress | Denial => {
     if (chosen.length === 0) return { kind: 'not-now' };
-    if (cursorOf(line) >= MOST_PRESSES) return { kind: 'too-many-presses' };
+    if (line.cursor >= MOST_PRESSES) return { kind: 'too-many-presses' };
     return { ...next, line: pressed(line, chosen, settings.autoplay) };
   };
   const helped = (other: Line | undefined): Progress | Denial =>

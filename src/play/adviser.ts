@@ -5,7 +5,7 @@ import { endingOf } from './board.ts';
 import { atRevision, type Outcome, type Shown } from './boards.ts';
 import type { Context } from './context.ts';
 import { type Game, hasNoMovesLeft } from './game.ts';
-import { firstMoment, lastMoment, type Line, movesOf } from './line.ts';
+import { lastMoment, type Line, momentsOf, movesOf } from './line.ts';
 
 export type SolverTrouble = Failure;
 
@@ -27,7 +27,7 @@ function whyNoReview({ facts, closed, line }: Game): Denial | undefined {
 /** The positions since a card was last turned. No earlier one can come again. */
 function sinceLastCard(line: Line): View[] {
   const { length } = lastMoment(line).position.stock;
-  const positions = line.moments.slice(0, -1).map(({ position }) => position);
+  const positions = Array.from(momentsOf(line), ({ position }) => position).slice(0, -1);
   return positions.filter(({ stock }) => stock.length === length).map(viewOf);
 }
 
@@ -48,13 +48,13 @@ export class Adviser {
 
   canWin(shown: Shown): Promise<Advised<{ advice: CanWin }>> {
     return this.#advise(shown, whyNoAdvice, (line) =>
-      this.#context.solver.canWin(shown.game.player, firstMoment(line).position, movesOf(line)),
+      this.#context.solver.canWin(shown.game.player, line.start, movesOf(line)),
     );
   }
 
   review(shown: Shown): Promise<Advised<{ advice: Reviewed }>> {
     return this.#advise<Reviewed>(shown, whyNoReview, async (line) => {
-      const start = firstMoment(line).position;
+      const { start } = line;
       const moves: readonly Move[] = movesOf(line);
       const job = await this.#context.solver.review(shown.game.player, start, moves);
       if (!job.ok) return job;

@@ -2,7 +2,7 @@ import { finishingMoves, isWon, type Step, type View, viewOf } from '../engine/i
 import { isDeadEnd } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
 import { type CasualFacts, type Closed, type DailyFacts, type Game, hasNoMovesLeft } from './game.ts';
-import { cursorOf, lastMoment, lastPressRevealed, type Line } from './line.ts';
+import { lastMoment, lastPressRevealed, type Line } from './line.ts';
 
 export type Ending = 'won' | 'lost' | 'dead-end';
 
@@ -44,8 +44,8 @@ export function boardOf({ facts, settings, revision, line, assisted, closed }: G
     assisted,
     ending,
     closed,
-    canUndo: cursorOf(line) > 0 && !(facts.mode === 'daily' && lastPressRevealed(line)),
-    canRedo: cursorOf(line) < line.presses.length,
+    canUndo: line.cursor > 0 && !(facts.mode === 'daily' && lastPressRevealed(line)),
+    canRedo: line.cursor < line.presses.length,
     canFinish: !ending && finishingMoves(position) !== undefined,
   };
 }

@@ -11,7 +11,7 @@ import {
   UnreadableRecord,
   writePresses,
 } from '../store/index.ts';
-import { cursorOf, lastMoment, type Line, lineOf } from './line.ts';
+import { lastMoment, type Line, lineOf } from './line.ts';
 
 export interface CasualRef {
   readonly mode: 'casual';
@@ -75,7 +75,7 @@ export function readLine(kind: GameKind, order: string, { presses, cursor }: Sto
 }
 
 export function writeProgress({ line, revision, assisted }: Progress): StoredProgress {
-  return { revision, presses: writePresses(line.presses), cursor: cursorOf(line), assisted };
+  return { revision, presses: writePresses(line.presses), cursor: line.cursor, assisted };
 }
 
 /** Won, or out of legal moves. A dead end is neither. */

@@ -1,7 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { legalMoves, replay, viewOf, writeMoves } from '../../src/engine/index.ts';
-import { lastMoment, lineOf, movesOf, pressed, redone, rewound, undone } from '../../src/play/line.ts';
+import {
+  lastMoment,
+  type Line,
+  lineOf,
+  momentsOf,
+  movesOf,
+  pressed,
+  redone,
+  rewound,
+  undone,
+} from '../../src/play/line.ts';
 import { readPresses, writePresses } from '../../src/store/records/presses.ts';
 import { move, position } from '../support/games.ts';
 import { randomGames, SEEDED } from '../support/random-games.ts';
@@ -28,6 +38,17 @@ test('Undo restores exactly, and Redo puts back exactly', () => {
       }
     }),
     SEEDED,
+  );
+});
+
+test('Undo goes all the way back to the deal, one press at a time', () => {
+  fc.assert(
+    fc.property(randomLines, ({ line }) => {
+      const back = [];
+      for (let at: Line | undefined = line; at; at = undone(at)) back.unshift(lastMoment(at));
+      expect(back).toEqual([...momentsOf(line)]);
+    }),
+    { ...SEEDED, numRuns: 10 },
   );
 });
 

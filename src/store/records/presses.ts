@@ -35,9 +35,18 @@ function readList(text: string): Move[] {
   });
 }
 
+/** Most presses are one short move. Sharing those spares a long game thousands of objects on every read. */
+const shortPresses = new Map<string, Press>();
+
 function readPress(text: string): Press {
+  const known = shortPresses.get(text);
+  if (known) return known;
   const plus = text.indexOf('+');
-  if (plus < 0) return { chosen: readList(text), automatic: [] };
+  if (plus < 0) {
+    const press = { chosen: readList(text), automatic: [] };
+    if (text.length <= 2) shortPresses.set(text, press);
+    return press;
+  }
   return { chosen: readList(text.slice(0, plus)), automatic: readList(text.slice(plus + 1)) };
 }
 
