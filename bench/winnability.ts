@@ -15,7 +15,7 @@ function interval(count: number, total: number): [low: number, high: number] {
 const percent = (share: number): string => `${(100 * share).toFixed(2)}%`;
 
 const [kind = '', ...numbers] = process.argv.slice(2);
-const [deals = 10_000, positions = 72_000] = numbers.map(Number);
+const [deals = 10_000, positions = 500_000] = numbers.map(Number);
 if (!isGameKind(kind) || !isDealNumber(deals) || !(positions > 0)) {
   console.error(
     `Give a game (${GAME_KINDS.join(' or ')}), then any number of deals and of positions for each.`,
