@@ -92,18 +92,17 @@ export async function startWorld(
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
 
+// One script, so that a chore cannot change a key halfway through the reading.
+const DUMP = `
+local read = {string = {'get'}, hash = {'hgetall'}, set = {'smembers'}, list = {'lrange', 0, -1}, zset = {'zrange', 0, -1, 'withscores'}}
+local all = {}
+for at, key in ipairs(redis.call('keys', '*')) do
+  local command = read[redis.call('type', key).ok]
+  all[at] = {key, redis.call(command[1], key, unpack(command, 2))}
+end
+return all`;
+
 /** Every key and value in Redis, to show that something changed nothing. */
 export async function dump({ redis }: Pick<World, 'redis'>) {
-  const read = {
-    string: ['get'],
-    hash: ['hgetall'],
-    set: ['smembers'],
-    zset: ['zrange', 0, -1, 'withscores'],
-    list: ['lrange', 0, -1],
-  };
-  const entries = (await redis.keys('*')).sort().map(async (key) => {
-    const [command, ...args] = read[(await redis.type(key)) as keyof typeof read];
-    return [key, await redis.call(String(command), key, ...args)] as const;
-  });
-  return Object.fromEntries(await Promise.all(entries));
+  return Object.fromEntries((await redis.eval(DUMP, 0)) as [string, unknown][]);
 }
