@@ -98,11 +98,21 @@ local read = {string = {'get'}, hash = {'hgetall'}, set = {'smembers'}, list = {
 local all = {}
 for at, key in ipairs(redis.call('keys', '*')) do
   local command = read[redis.call('type', key).ok]
-  all[at] = {key, redis.call(command[1], key, unpack(command, 2))}
+  all[at] = {key, command[1], redis.call(command[1], key, unpack(command, 2))}
 end
 return all`;
 
+/** Redis may reorder a hash or a set even on a read. */
+function inFixedOrder(command: string, value: string | string[]) {
+  if (typeof value === 'string') return value;
+  if (command === 'smembers') return value.toSorted();
+  return command === 'hgetall'
+    ? value.flatMap((field, at) => (at % 2 ? [] : `${field}=${value[at + 1]!}`)).sort()
+    : value;
+}
+
 /** Every key and value in Redis, to show that something changed nothing. */
 export async function dump({ redis }: Pick<World, 'redis'>) {
-  return Object.fromEntries((await redis.eval(DUMP, 0)) as [string, unknown][]);
+  const all = (await redis.eval(DUMP, 0)) as [string, string, string | string[]][];
+  return Object.fromEntries(all.map(([key, command, value]) => [key, inFixedOrder(command, value)]));
 }
