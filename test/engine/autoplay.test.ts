@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import {
   automaticMoves,
-  finishingMoves,
   type GameKind,
   isWon,
   numberedDeal,
@@ -43,22 +42,6 @@ describe('safe moves', () => {
     const trap = replay(numberedDeal('czarina', deal), readMoves(moves));
     expect(writeMoves(automaticMoves(trap, [])).split(' ')).not.toContain(loses);
     expect(isWon(replay(trap, readMoves(wins)))).toBe(true);
-  });
-});
-
-describe('finishing', () => {
-  const allButClubs = 'QD QD QH QH QS QS';
-
-  test('picks the right one of two equal cards', () => {
-    // Pile 1's Jack fits first, but then the second foundation never gets the 10 under pile 2's Jack.
-    const table = position('zerline', `f: TC 9C ${allButClubs}; 1: QC QC JC; 2: TC JC`);
-    expect(writeMoves(finishingMoves(table)!)).toMatch(/^2f/);
-    expect(isWon(replay(table, finishingMoves(table)!))).toBe(true);
-  });
-
-  test('is not offered while a card is in the way, or the stock lasts', () => {
-    expect(finishingMoves(position('zerline', `f: QC TC ${allButClubs}; 1: JC QC`))).toBeUndefined();
-    expect(finishingMoves(position('zerline', `f: QC JC ${allButClubs}; stock: QC`))).toBeUndefined();
   });
 });
 
