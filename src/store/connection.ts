@@ -37,7 +37,7 @@ interface Target {
 }
 
 /** Leaves time to tell the player within Discord's three seconds. */
-const COMMAND_TIMEOUT_MS = 1000;
+export const REPLY_WITHIN_MS = 1000;
 const START_TIMEOUT_MS = 20_000;
 const REPEAT_ERROR_AFTER_MS = 60_000;
 
@@ -48,10 +48,11 @@ const FAIL_FAST = {
   lazyConnect: true,
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
-  commandTimeout: COMMAND_TIMEOUT_MS,
+  // A backstop. `Database` keeps the real deadline, because this one also blames Redis for a busy process.
+  commandTimeout: 2 * REPLY_WITHIN_MS,
   // Drops a connection that has gone silent, which TCP would take minutes to notice.
-  socketTimeout: 2 * COMMAND_TIMEOUT_MS,
-  connectTimeout: 2 * COMMAND_TIMEOUT_MS,
+  socketTimeout: 2 * REPLY_WITHIN_MS,
+  connectTimeout: 2 * REPLY_WITHIN_MS,
   disconnectTimeout: 200,
 } as const satisfies RedisOptions;
 
@@ -163,7 +164,7 @@ function createClient({ options, clusterNodes }: Target): Connection {
     reconnectOnError: (error) => error.message.startsWith('READONLY'),
     failoverDetector: true,
     sentinelRetryStrategy: reconnectDelay,
-    sentinelCommandTimeout: COMMAND_TIMEOUT_MS,
+    sentinelCommandTimeout: REPLY_WITHIN_MS,
   });
 }
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { Connection } from './connection.ts';
+import { type Connection, REPLY_WITHIN_MS } from './connection.ts';
 import { StoreUnavailable, UnreadableRecord } from './errors.ts';
 
 /** A Redis command on one key, such as `['hset', key, field, value]`. */
@@ -45,17 +45,17 @@ export class Database {
 
   /** Runs one command. The caller names the type of Redis's reply. */
   async run<Reply>(...[name, key, ...values]: Command): Promise<Reply> {
-    return (await this.#redis.call(name, this.#prefix + key, ...values).catch(rethrow)) as Reply;
+    return (await replyTo(this.#redis.call(name, this.#prefix + key, ...values))) as Reply;
   }
 
   hash(key: string): Promise<Record<string, string>> {
-    return this.#redis.hgetall(this.#prefix + key).catch(rethrow);
+    return replyTo(this.#redis.hgetall(this.#prefix + key));
   }
 
   /** Runs commands on keys with one hash tag in a single round trip. */
   async runAll<Replies extends readonly unknown[]>(...commands: Command[]): Promise<Replies> {
     const batch = commands.map(([name, key, ...values]) => [name, this.#prefix + key, ...values]);
-    const results = (await this.#redis.pipeline(batch).exec().catch(rethrow)) ?? [];
+    const results = (await replyTo(this.#redis.pipeline(batch).exec())) ?? [];
     return results.map(([error, reply]) => (error ? rethrow(error) : reply)) as unknown as Replies;
   }
 
@@ -74,12 +74,21 @@ export class Database {
   ): Promise<unknown> {
     const rest = [...keys.map((key) => this.#prefix + key), ...values];
     try {
-      return await this.#redis.evalsha(sha, keys.length, ...rest);
+      return await replyTo(this.#redis.evalsha(sha, keys.length, ...rest));
     } catch (error) {
-      if (!String(error).includes('NOSCRIPT')) rethrow(error);
-      return await this.#redis.eval(lua, keys.length, ...rest).catch(rethrow);
+      if (!String(error).includes('NOSCRIPT')) throw error;
+      return await replyTo(this.#redis.eval(lua, keys.length, ...rest));
     }
   }
+}
+
+function replyTo<Reply>(command: Promise<Reply>): Promise<Reply> {
+  return new Promise<Reply>((resolve, reject) => {
+    // Node runs timers before it reads sockets, so after a busy spell the reply may be there unread.
+    const giveUp = (): void => void setImmediate(() => reject(new Error('Command timed out')));
+    const timer = setTimeout(giveUp, REPLY_WITHIN_MS);
+    void command.then(resolve, reject).finally(() => clearTimeout(timer));
+  }).catch(rethrow);
 }
 
 function rethrow(error: unknown): never {
