@@ -9,6 +9,7 @@ import { kindAt, type KnownWin, knownWin, storeGame } from './load-games.ts';
 /** Enough to keep the bot busy, and too few to make anyone wait long. */
 const IN_FLIGHT_AT_PEAK = 32;
 const DEADLINE_MS = 3000;
+const FOLLOW_UP_MS = 30_000;
 
 interface Seat {
   readonly user: User;
@@ -35,6 +36,16 @@ export const latencyText = (tally: Tally): string =>
   `median ${percentile(tally, 0.5).toFixed(0)} ms, 99th ${percentile(tally, 0.99).toFixed(0)} ms`;
 
 export const lateOf = ({ latencies }: Tally): number => latencies.filter((ms) => ms > DEADLINE_MS).length;
+
+/** A deferred command answers privately first, and a public board joins its answer a moment later. */
+async function boardIn(answer: Answer): Promise<Message | undefined> {
+  const end = performance.now() + (answer.callback === 'deferReply' ? FOLLOW_UP_MS : 0);
+  for (;;) {
+    const board = answer.messages.find(({ pictures }) => pictures.length > 0);
+    if (board || performance.now() >= end) return board;
+    await sleep(10);
+  }
+}
 
 export class Crowd {
   readonly #discord: StandIn;
@@ -105,9 +116,10 @@ export class Crowd {
     let seat;
     while (!(seat = this.#idle.shift())) await sleep(1);
     const before = seat.board && movesShown(seat.board);
-    const { callback, messages } = await this.#act(seat);
+    const answer = await this.#act(seat);
+    const { callback } = answer;
+    const board = await boardIn(answer);
     tally.latencies.push(performance.now() - due);
-    const board = messages.find(({ pictures }) => pictures.length > 0);
     const moves = board && movesShown(board);
     if (callback === 'unanswered') tally.unanswered++;
     else if (!board || (before !== undefined && moves !== before + 1)) tally.failed++;
