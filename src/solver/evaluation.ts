@@ -34,15 +34,17 @@ export function phaseOf({ cards, foundations, tableau }: Rules, stockSize: numbe
 
 /** What things are worth in a game with no trained weights, for each of the ROLES in order. */
 const RULES_OF_THUMB = {
-  home: [35, 20, 20],
-  space: [40, 40, 25],
-  landing: [8, 20, 0],
-  inWaste: [-40, -30, -20],
-  inReserve: [-30, -40, -30],
-  unbuilt: [-25, -30, -15],
-  buriesRank: [-5, -5, -3],
-  buriesSuit: [-15, -30, -15],
-  coversNext: [-4, -3, 0],
+  home: [44, 35, 20],
+  space: [23, 40, 25],
+  landing: [6, 8, 0],
+  inWaste: [-75, -40, -20],
+  inReserve: [-14, -30, -30],
+  unbuilt: [-21, -25, -15],
+  buriesRank: [-6, -5, -3],
+  buriesSuit: [-18, -15, -15],
+  /** For each grade by which a card will wait longer for the stock than one under it. */
+  buriesReadier: [-11, 0, 0],
+  coversNext: [-5, -4, 0],
 };
 
 export function defaultWeights(role: Role): Weights {
@@ -61,6 +63,7 @@ export function defaultWeights(role: Role): Weights {
   fill('size', (zone, size) => size * ([0, worth('inWaste'), worth('inReserve')][zone] ?? 0));
   fill('footing', (zone, footing) => (zone === 0 && footing === 3 ? worth('unbuilt') : 0));
   fill('burying', (_zone, ownSuit, ranks) => worth('buriesSuit') * ownSuit + worth('buriesRank') * ranks);
+  fill('wait', (_zone, own, under) => worth('buriesReadier') * Math.max(own - under, 0));
   fill('distance', (_zone, ahead, covering) => (ahead === 0 ? worth('coversNext') * covering : 0));
   return weights;
 }
