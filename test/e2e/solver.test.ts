@@ -11,7 +11,7 @@ describe('levels', () => {
     await store.deals.addGraded('czarina', 'medium', 11);
     await store.deals.addGraded('czarina', 'easy', 12);
     const deal = async (options = {}) => (await join('Someone').run('czarina', options)).text;
-    expect(await deal({ level: 'random' })).toMatch(/Unchecked deal: it may not be winnable\.$/);
+    expect(await deal({ level: 'random' })).toMatch(/Unchecked deal: it came with no promise of a win\.$/);
     expect(await deal()).toMatch(/#11 .*Medium deal: careful play wins it\.$/s);
     expect(await deal({ level: 'hard' })).toMatch(/#12 .*Easy deal.* No hard deal was ready/s);
     expect(await deal({ level: 'easy' })).toMatch(/Unchecked deal.* No easy deal was ready/);

@@ -106,7 +106,7 @@ function casualNotes(
     ? 'Unranked practice: it can be won.'
     : level
       ? LEVEL_TEXT[level]
-      : 'Unchecked deal: it may not be winnable.';
+      : 'Unchecked deal: it came with no promise of a win.';
   const substitute = asked && asked !== 'random' && asked !== level ? ` No ${asked} deal was ready.` : '';
   const ended = isOver(board) || board.ending;
   return [
