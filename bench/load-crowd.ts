@@ -3,13 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { GameKind } from '../src/engine/index.ts';
 import type { Answer, Channel, Message, StandIn, User } from '../src/playground/index.ts';
 import type { Store } from '../src/store/index.ts';
-import { movesShown } from '../test/support/player.ts';
+import { movesShown, until } from '../test/support/player.ts';
 import { kindAt, type KnownWin, knownWin, storeGame } from './load-games.ts';
 
 /** Enough to keep the bot busy, and too few to make anyone wait long. */
 const IN_FLIGHT_AT_PEAK = 32;
 const DEADLINE_MS = 3000;
-const FOLLOW_UP_MS = 30_000;
 
 interface Seat {
   readonly user: User;
@@ -39,12 +38,10 @@ export const lateOf = ({ latencies }: Tally): number => latencies.filter((ms) =>
 
 /** A deferred command answers privately first, and a public board joins its answer a moment later. */
 async function boardIn(answer: Answer): Promise<Message | undefined> {
-  const end = performance.now() + (answer.callback === 'deferReply' ? FOLLOW_UP_MS : 0);
-  for (;;) {
-    const board = answer.messages.find(({ pictures }) => pictures.length > 0);
-    if (board || performance.now() >= end) return board;
-    await sleep(10);
-  }
+  const board = (): Message | undefined => answer.messages.find(({ pictures }) => pictures.length > 0);
+  // One that never comes is tallied as a failure.
+  if (answer.callback === 'deferReply') await until(board).catch(() => undefined);
+  return board();
 }
 
 export class Crowd {
