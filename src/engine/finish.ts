@@ -19,10 +19,11 @@ function finish(start: Position, firsts: Firsts): Move[] | undefined {
   const { end, moves, sentFrom } = sendHome(start, firsts);
   if (isWon(end)) return moves;
 
-  const overtaken = topsOf(end).filter(({ card }) => sentFrom.has(card) && !firsts.has(card));
+  const stuck = topsOf(end);
+  const overtaken = stuck.filter(({ card }) => sentFrom.has(card) && !firsts.has(card));
   if (overtaken.length === 0) return undefined;
   // Every jam must be broken, so the one with the fewest ways out is enough to try.
-  const ways = topsOf(end)
+  const ways = stuck
     .map(({ from }) => jamAround(end, firsts, from))
     .map((jam) => overtaken.filter(({ from }) => jam.has(from)))
     .reduce((fewest, each) => (each.length < fewest.length ? each : fewest));
