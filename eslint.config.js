@@ -15,7 +15,7 @@ const layers = {
 };
 
 function importsOnly(allowed, ...morePatterns) {
-  const others = [...Object.keys(layers), 'cli', 'commands'].filter((name) => !allowed.includes(name));
+  const others = [...Object.keys(layers), 'app', 'cli', 'commands'].filter((name) => !allowed.includes(name));
   const direction = {
     regex: `^(\\.\\./)+(src/)?(${others.join('|')})/`,
     message: `Only ${allowed.join(', ')} may be imported here: see docs/architecture.md.`,

@@ -1,5 +1,5 @@
 // The bot alone in a process, so that its CPU time can be told from the stand-in's. It stocks no deals.
-import { keepHeapSmall } from '../src/cli/small-heap.ts';
+import { keepHeapSmall } from '../src/app/small-heap.ts';
 
 export interface Usage {
   readonly cpuMs: number;
@@ -7,9 +7,9 @@ export interface Usage {
 }
 
 keepHeapSmall();
-const { createBot } = await import('../src/cli/bot.ts');
-const { USUAL_RHYTHM } = await import('../src/cli/chores.ts');
-const { createLog } = await import('../src/cli/log.ts');
+const { createBot } = await import('../src/app/bot.ts');
+const { USUAL_RHYTHM } = await import('../src/app/chores.ts');
+const { createLog } = await import('../src/app/log.ts');
 const { connect } = await import('../src/store/connection.ts');
 const { Database } = await import('../src/store/index.ts');
 

@@ -1,12 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { readEnvFile } from '../src/cli/env-file.ts';
+import { readEnvFile } from '../src/app/env-file.ts';
 import {
   commandLine,
   findRedisServer,
   missingRedisAdvice,
   redisInstallation,
-} from '../src/cli/redis-program.ts';
+} from '../src/app/redis-program.ts';
 
 export interface User {
   readonly isRoot: boolean;

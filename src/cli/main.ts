@@ -1,9 +1,9 @@
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { doctorCommand } from './doctor/command.ts';
-import { SetupError } from './setup-error.ts';
+import { SetupError } from '../app/setup-error.ts';
 import { showCommand } from './show.ts';
-import { keepHeapSmall } from './small-heap.ts';
+import { keepHeapSmall } from '../app/small-heap.ts';
 import { solveCommand } from './solve.ts';
 
 const { version } = createRequire(import.meta.url)('patience-bot/package.json') as { version: string };
@@ -21,7 +21,7 @@ const program = new Command('patience-bot')
     const [unknown] = program.args;
     if (unknown !== undefined) program.error(`error: unknown command '${unknown}'. Try --help.`);
     keepHeapSmall();
-    await (await import('./run.ts')).run();
+    await (await import('../app/run.ts')).run();
     // A signal can come in the middle of starting, and leave a login or a retry pending.
     process.exit();
   });

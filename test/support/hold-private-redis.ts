@@ -1,5 +1,5 @@
 // Plays the bot for tests that must kill it: prints its private Redis's URL, then stays alive.
-import { startPrivateRedis } from '../../src/cli/private-redis.ts';
+import { startPrivateRedis } from '../../src/app/private-redis.ts';
 
 process.on('SIGINT', () => console.log('finishing presses'));
 console.log((await startPrivateRedis(process.argv[2]!)).url);

@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { findRedisServer, missingRedisAdvice } from '../../src/cli/redis-program.ts';
+import { findRedisServer, missingRedisAdvice } from '../../src/app/redis-program.ts';
 
 export interface RedisOptions {
   /** Append every write to disk, so that data outlives `kill()` and `restart()`. */

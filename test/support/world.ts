@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
-import { type BotOptions, createBot } from '../../src/cli/bot.ts';
-import { createLog } from '../../src/cli/log.ts';
+import { type BotOptions, createBot } from '../../src/app/bot.ts';
+import { createLog } from '../../src/app/log.ts';
 import { type GameKind, numberedOrder } from '../../src/engine/index.ts';
 import { type StandInOptions, startStandIn } from '../../src/playground/index.ts';
 import { connect } from '../../src/store/connection.ts';

@@ -2,7 +2,7 @@ import { checkFonts } from '../../render/index.ts';
 import { examineDiscord } from './discord.ts';
 import { fail, messageOf, ok, type Finding } from './finding.ts';
 import { examineRedis } from './redis.ts';
-import { loadSettings, type Settings } from '../settings.ts';
+import { loadSettings, type Settings } from '../../app/settings.ts';
 
 const INDENT = ' '.repeat(8);
 

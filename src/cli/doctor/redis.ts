@@ -4,8 +4,8 @@ import { dirname, join } from 'node:path';
 import { Cluster, type Redis } from 'ioredis';
 import { connect, type Connection } from '../../store/connection.ts';
 import { fail, messageOf, ok, warn, type Finding } from './finding.ts';
-import { startPrivateRedis } from '../private-redis.ts';
-import type { Settings } from '../settings.ts';
+import { startPrivateRedis } from '../../app/private-redis.ts';
+import type { Settings } from '../../app/settings.ts';
 
 type Info = Partial<Record<string, string>>;
 

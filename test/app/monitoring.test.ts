@@ -1,6 +1,6 @@
 import { Counter, Gauge, Registry } from 'prom-client';
 import { expect, onTestFinished, test } from 'vitest';
-import { serveMonitoring, type MonitoringOptions } from '../../src/cli/monitoring.ts';
+import { serveMonitoring, type MonitoringOptions } from '../../src/app/monitoring.ts';
 
 async function serve(options: Partial<MonitoringOptions>) {
   const defaults = { port: 0, host: '127.0.0.1', checks: {}, registry: new Registry() };

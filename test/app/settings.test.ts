@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { loadSettings } from '../../src/cli/settings.ts';
-import { SetupError } from '../../src/cli/setup-error.ts';
+import { loadSettings } from '../../src/app/settings.ts';
+import { SetupError } from '../../src/app/setup-error.ts';
 import { scratchFolder } from '../support/folders.ts';
 
 const fromFile = (content: string | Buffer, env = {}) =>

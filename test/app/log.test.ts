@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { inspect } from 'node:util';
 import { REST, Routes } from 'discord.js';
 import { expect, onTestFinished, test } from 'vitest';
-import { createLog } from '../../src/cli/log.ts';
+import { createLog } from '../../src/app/log.ts';
 import { connect } from '../../src/store/connection.ts';
 import { startRedis } from '../support/redis.ts';
 

@@ -4,8 +4,8 @@ import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } fro
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { startPrivateRedis } from '../../src/cli/private-redis.ts';
-import { SetupError } from '../../src/cli/setup-error.ts';
+import { startPrivateRedis } from '../../src/app/private-redis.ts';
+import { SetupError } from '../../src/app/setup-error.ts';
 import { connect, type Connection } from '../../src/store/connection.ts';
 import { scratchFolder } from '../support/folders.ts';
 
