@@ -3,6 +3,8 @@ export * from './cards.ts';
 export * from './deal.ts';
 export * from './finish.ts';
 export * from './games.ts';
+export * from './history.ts';
+export * from './moment.ts';
 export * from './moves.ts';
 export * from './notation.ts';
 export * from './play.ts';

@@ -36,10 +36,13 @@ export function play(position: Position, move: Move): Played {
   return refusal ? { ok: false, refusal } : moveCard(position, move);
 }
 
+export class IllegalMove extends Error {}
+
 /** Plays a move that is known to be legal; anything else is a bug or a damaged record. */
 export function mustPlay(position: Position, move: Move): Moved {
   const played = play(position, move);
-  if (!played.ok) throw new Error(`The move ${writeMove(move)} is illegal here: ${played.refusal.kind}.`);
+  if (!played.ok)
+    throw new IllegalMove(`The move ${writeMove(move)} is illegal here: ${played.refusal.kind}.`);
   return played;
 }
 

@@ -1,6 +1,19 @@
-import { finishingMoves, isWon, type Move, play, type Refusal, skippingDraws } from '../engine/index.ts';
+import {
+  finishingMoves,
+  isWon,
+  lastMoment,
+  lastPressRevealed,
+  type History,
+  type Move,
+  play,
+  pressed,
+  redone,
+  type Refusal,
+  rewound,
+  skippingDraws,
+  undone,
+} from '../engine/index.ts';
 import type { Game, Progress } from './game.ts';
-import { lastMoment, lastPressRevealed, type Line, pressed, redone, rewound, undone } from './line.ts';
 
 /** Bounds the size of a record, and the time it takes to replay. */
 export const MOST_PRESSES = 5000;
@@ -19,19 +32,19 @@ export type Denial =
 
 /** What a press makes of a game. Nothing is saved here. */
 export function decide(game: Game, action: Action): Progress | Denial {
-  const { line, facts, settings, closed } = game;
-  const { position, moves } = lastMoment(line);
+  const { history, facts, settings, closed } = game;
+  const { position, moves } = lastMoment(history);
   const reopens = closed === 'gave-up' && action.type === 'rewind';
   if (isWon(position) || (closed && !reopens)) return { kind: 'game-over' };
 
-  const next: Progress = { line, revision: game.revision + 1, assisted: game.assisted, closed: undefined };
+  const next: Progress = { history, revision: game.revision + 1, assisted: game.assisted, closed: undefined };
   const making = (chosen: readonly Move[] = []): Progress | Denial => {
     if (chosen.length === 0) return { kind: 'not-now' };
-    if (line.cursor >= MOST_PRESSES) return { kind: 'too-many-presses' };
-    return { ...next, line: pressed(line, chosen, settings.autoplay) };
+    if (history.cursor >= MOST_PRESSES) return { kind: 'too-many-presses' };
+    return { ...next, history: pressed(history, chosen, settings.autoplay) };
   };
-  const helped = (other: Line | undefined): Progress | Denial =>
-    other ? { ...next, line: other, assisted: true } : { kind: 'not-now' };
+  const helped = (other: History | undefined): Progress | Denial =>
+    other ? { ...next, history: other, assisted: true } : { kind: 'not-now' };
   const daily = facts.mode === 'daily';
 
   switch (action.type) {
@@ -44,14 +57,14 @@ export function decide(game: Game, action: Action): Progress | Denial {
     case 'finish':
       return making(finishingMoves(position));
     case 'undo':
-      return daily && lastPressRevealed(line) ? { kind: 'card-revealed' } : helped(undone(line));
+      return daily && lastPressRevealed(history) ? { kind: 'card-revealed' } : helped(undone(history));
     case 'redo':
-      return helped(redone(line));
+      return helped(redone(history));
     case 'restart':
-      return daily ? { kind: 'not-in-a-daily' } : helped(rewound(line, 0));
+      return daily ? { kind: 'not-in-a-daily' } : helped(rewound(history, 0));
     case 'rewind':
       if (daily) return { kind: 'not-in-a-daily' };
-      return helped(action.moves <= moves ? rewound(line, action.moves) : undefined);
+      return helped(action.moves <= moves ? rewound(history, action.moves) : undefined);
     case 'quit':
       return { ...next, closed: daily ? 'finished' : 'gave-up' };
   }

@@ -1,11 +1,19 @@
-import { type Move, replay, type View, viewOf } from '../engine/index.ts';
+import {
+  lastMoment,
+  type History,
+  momentsOf,
+  type Move,
+  movesOf,
+  type View,
+  viewAt,
+  viewOf,
+} from '../engine/index.ts';
 import type { CanWin, Failure, Hint, Job, Review } from '../solver/index.ts';
 import type { Denial } from './actions.ts';
 import { endingOf } from './board.ts';
 import { atRevision, type Outcome, type Shown } from './boards.ts';
 import type { Context } from './context.ts';
 import { type Game, hasNoMovesLeft } from './game.ts';
-import { lastMoment, type Line, momentsOf, movesOf } from './line.ts';
 
 export type SolverTrouble = Failure;
 
@@ -14,20 +22,20 @@ export type Advised<Extra> = Outcome<Extra> | { readonly type: 'trouble'; readon
 export type TurningPoint = Extract<Review, { kind: 'turning-point' }> & { readonly view: View };
 export type Reviewed = Exclude<Review, { kind: 'turning-point' }> | TurningPoint;
 
-function whyNoAdvice({ facts, closed, line }: Game): Denial | undefined {
+function whyNoAdvice({ facts, closed, history }: Game): Denial | undefined {
   if (facts.mode === 'daily') return { kind: 'not-in-a-daily' };
-  return closed || hasNoMovesLeft(line) ? { kind: 'game-over' } : undefined;
+  return closed || hasNoMovesLeft(history) ? { kind: 'game-over' } : undefined;
 }
 
-function whyNoReview({ facts, closed, line }: Game): Denial | undefined {
+function whyNoReview({ facts, closed, history }: Game): Denial | undefined {
   if (facts.mode === 'daily' && !facts.pastDeadline) return { kind: 'locked', until: facts.deadline };
-  return closed || endingOf(line) ? undefined : { kind: 'not-now' };
+  return closed || endingOf(history) ? undefined : { kind: 'not-now' };
 }
 
 /** The positions since a card was last turned. No earlier one can come again. */
-function sinceLastCard(line: Line): View[] {
-  const { length } = lastMoment(line).position.stock;
-  const positions = Array.from(momentsOf(line), ({ position }) => position).slice(0, -1);
+function sinceLastCard(history: History): View[] {
+  const { length } = lastMoment(history).position.stock;
+  const positions = Array.from(momentsOf(history), ({ position }) => position).slice(0, -1);
   return positions.filter(({ stock }) => stock.length === length).map(viewOf);
 }
 
@@ -40,38 +48,38 @@ export class Adviser {
   }
 
   hint(shown: Shown): Promise<Advised<{ advice: Hint | undefined }>> {
-    return this.#advise(shown, whyNoAdvice, (line) => {
-      const { position, held } = lastMoment(line);
-      return this.#context.solver.hint(shown.game.player, viewOf(position), sinceLastCard(line), held);
+    return this.#advise(shown, whyNoAdvice, (history) => {
+      const { position, held } = lastMoment(history);
+      return this.#context.solver.hint(shown.game.player, viewOf(position), sinceLastCard(history), held);
     });
   }
 
   canWin(shown: Shown): Promise<Advised<{ advice: CanWin }>> {
-    return this.#advise(shown, whyNoAdvice, (line) =>
-      this.#context.solver.canWin(shown.game.player, line.start, movesOf(line)),
+    return this.#advise(shown, whyNoAdvice, (history) =>
+      this.#context.solver.canWin(shown.game.player, history.start, movesOf(history)),
     );
   }
 
   review(shown: Shown): Promise<Advised<{ advice: Reviewed }>> {
-    return this.#advise<Reviewed>(shown, whyNoReview, async (line) => {
-      const { start } = line;
-      const moves: readonly Move[] = movesOf(line);
+    return this.#advise<Reviewed>(shown, whyNoReview, async (history) => {
+      const { start } = history;
+      const moves: readonly Move[] = movesOf(history);
       const job = await this.#context.solver.review(shown.game.player, start, moves);
       if (!job.ok) return job;
       const review = job.value;
       if (review.kind !== 'turning-point') return { ok: true, value: review };
-      return { ok: true, value: { ...review, view: viewOf(replay(start, moves.slice(0, review.at))) } };
+      return { ok: true, value: { ...review, view: viewAt(history, review.at) } };
     });
   }
 
   async #advise<Advice>(
     shown: Shown,
     whyNot: (game: Game) => Denial | undefined,
-    ask: (line: Line) => Promise<Job<Advice>>,
+    ask: (history: History) => Promise<Job<Advice>>,
   ): Promise<Advised<{ advice: Advice }>> {
     const before = await atRevision(this.#context, shown, whyNot);
     if (before.type !== 'done') return before;
-    const job = await ask(before.game.line);
+    const job = await ask(before.game.history);
     if (!job.ok) return { type: 'trouble', why: job.why };
     // Read again: the player may have moved meanwhile. Advice marks the game, but is no new revision.
     const after = await atRevision(this.#context, shown, (game) =>

@@ -1,8 +1,16 @@
-import { finishingMoves, isWon, type Step, type View, viewOf } from '../engine/index.ts';
+import {
+  finishingMoves,
+  isWon,
+  lastMoment,
+  lastPressRevealed,
+  type History,
+  type Step,
+  type View,
+  viewOf,
+} from '../engine/index.ts';
 import { isDeadEnd } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
 import { type CasualFacts, type Closed, type DailyFacts, type Game, hasNoMovesLeft } from './game.ts';
-import { lastMoment, lastPressRevealed, type Line } from './line.ts';
 
 export type Ending = 'won' | 'lost' | 'dead-end';
 
@@ -24,15 +32,15 @@ export interface Board {
   readonly canFinish: boolean;
 }
 
-export function endingOf(line: Line): Ending | undefined {
-  const { position, mostHome } = lastMoment(line);
-  if (hasNoMovesLeft(line)) return isWon(position) ? 'won' : 'lost';
+export function endingOf(history: History): Ending | undefined {
+  const { position, mostHome } = lastMoment(history);
+  if (hasNoMovesLeft(history)) return isWon(position) ? 'won' : 'lost';
   return isDeadEnd(position, mostHome) ? 'dead-end' : undefined;
 }
 
-export function boardOf({ facts, settings, revision, line, assisted, closed }: Game): Board {
-  const { position, moves, steps, automatic } = lastMoment(line);
-  const ending = endingOf(line);
+export function boardOf({ facts, settings, revision, history, assisted, closed }: Game): Board {
+  const { position, moves, steps, automatic } = lastMoment(history);
+  const ending = endingOf(history);
   return {
     facts,
     settings,
@@ -44,8 +52,8 @@ export function boardOf({ facts, settings, revision, line, assisted, closed }: G
     assisted,
     ending,
     closed,
-    canUndo: line.cursor > 0 && !(facts.mode === 'daily' && lastPressRevealed(line)),
-    canRedo: line.cursor < line.presses.length,
+    canUndo: history.cursor > 0 && !(facts.mode === 'daily' && lastPressRevealed(history)),
+    canRedo: history.cursor < history.presses.length,
     canFinish: !ending && finishingMoves(position) !== undefined,
   };
 }

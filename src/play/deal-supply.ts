@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { GAME_KINDS, type GameKind, numberedOrder, shuffle, writeMoves } from '../engine/index.ts';
-import { type DailyDeal, LEVELS, writeOrder } from '../store/index.ts';
+import type { Level } from '../solver/index.ts';
+import { type DailyDeal, type LevelChoice, LEVELS, writeOrder } from '../store/index.ts';
 import type { Context } from './context.ts';
 
 const GRADED_WANTED = 25;
@@ -10,7 +11,23 @@ const GRADED_KEPT = 500;
 const DAILIES_WANTED = 10;
 
 /** Six digits at most, so that it is easy to pass on. */
-export const randomDealNumber = (): number => randomInt(1, 1_000_000);
+const randomDealNumber = (): number => randomInt(1, 1_000_000);
+
+export const DEFAULT_LEVEL = 'medium';
+
+/** An empty pool lends a deal of another level, or an unchecked one, under its true label. */
+export async function dealOfLevel(
+  { store }: Context,
+  kind: GameKind,
+  asked: LevelChoice,
+): Promise<{ deal: number; level?: Level }> {
+  const levels = asked === 'random' ? [] : new Set([asked, DEFAULT_LEVEL, ...LEVELS] as const);
+  for (const level of levels) {
+    const deal = await store.deals.takeGraded(kind, level);
+    if (deal !== undefined) return { deal, level };
+  }
+  return { deal: randomDealNumber() };
+}
 
 /** One secure shuffle. A deal number or a date could be recovered from the visible cards. */
 export async function tryDailyDeal(

@@ -1,4 +1,15 @@
-import { type GameKind, isFullOrder, isWon, layOut, legalMoves, viewOf } from '../engine/index.ts';
+import {
+  type GameKind,
+  IllegalMove,
+  isFullOrder,
+  isWon,
+  lastMoment,
+  layOut,
+  legalMoves,
+  type History,
+  historyOf,
+  viewOf,
+} from '../engine/index.ts';
 import type { Level } from '../solver/index.ts';
 import {
   type AttemptId,
@@ -11,7 +22,6 @@ import {
   UnreadableRecord,
   writePresses,
 } from '../store/index.ts';
-import { lastMoment, type Line, lineOf } from './line.ts';
 
 export interface CasualRef {
   readonly mode: 'casual';
@@ -47,7 +57,7 @@ export type Closed = 'gave-up' | 'replaced' | 'finished' | 'out-of-time' | 'stru
 
 /** The part of a game that presses change. */
 export interface Progress {
-  readonly line: Line;
+  readonly history: History;
   readonly revision: number;
   readonly assisted: boolean;
   readonly closed: Closed | undefined;
@@ -68,18 +78,25 @@ interface StoredProgress {
   readonly assisted: boolean;
 }
 
-export function readLine(kind: GameKind, order: string, { presses, cursor }: StoredProgress): Line {
+export function readHistory(kind: GameKind, order: string, { presses, cursor }: StoredProgress): History {
   const cards = readOrder(order);
   if (!isFullOrder(kind, cards)) throw new UnreadableRecord('A stored deal does not hold the right cards.');
-  return lineOf(layOut(kind, cards), readPresses(presses), cursor);
+  const made = readPresses(presses);
+  if (cursor > made.length) throw new UnreadableRecord('A stored game is missing some of its moves.');
+  try {
+    return historyOf(layOut(kind, cards), made, cursor);
+  } catch (error) {
+    // Not the error's own message: a move can name a card of a secret deal.
+    throw error instanceof IllegalMove ? new UnreadableRecord('A stored game holds an illegal move.') : error;
+  }
 }
 
-export function writeProgress({ line, revision, assisted }: Progress): StoredProgress {
-  return { revision, presses: writePresses(line.presses), cursor: line.cursor, assisted };
+export function writeProgress({ history, revision, assisted }: Progress): StoredProgress {
+  return { revision, presses: writePresses(history.presses), cursor: history.cursor, assisted };
 }
 
 /** Won, or out of legal moves. A dead end is neither. */
-export function hasNoMovesLeft(line: Line): boolean {
-  const { position } = lastMoment(line);
+export function hasNoMovesLeft(history: History): boolean {
+  const { position } = lastMoment(history);
   return position.stock.length === 0 && (isWon(position) || legalMoves(viewOf(position)).length === 0);
 }

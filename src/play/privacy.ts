@@ -1,6 +1,6 @@
 import { type DatedResult, DEFAULT_SETUP, unlessUnreadable } from '../store/index.ts';
 import type { Context } from './context.ts';
-import { deadlineOf, isPastDeadline, today } from './daily/calendar.ts';
+import { deadhistoryOf, isPastDeadline, today } from './daily/calendar.ts';
 
 /** A record as it is stored, or its plain text if it is not JSON. */
 function asStored(text: string): unknown {
@@ -23,7 +23,7 @@ async function exportedDaily(
   if (isPastDeadline(day, context.now())) return { ...result, order: day.order, attempt: attempt.value };
   return {
     ...result,
-    attempt: `Withheld until ${new Date(deadlineOf(day)).toISOString()}, while the deal is open.`,
+    attempt: `Withheld until ${new Date(deadhistoryOf(day)).toISOString()}, while the deal is open.`,
   };
 }
 
@@ -60,7 +60,7 @@ export async function eraseData({ store, now }: Context, player: string): Promis
     const open = today(setup.calendar, now());
     await store.personalData.eraseDailies(server, player, {
       date: open.date,
-      remainingMs: deadlineOf(open) - now(),
+      remainingMs: deadhistoryOf(open) - now(),
     });
   }
   await store.personalData.eraseCasual(player);

@@ -26,7 +26,7 @@ async function casualFigures(context: Context, player: string, tally: Tally): Pr
   const open =
     unwon !== undefined &&
     (await unlessUnreadable(openCasual(context, { mode: 'casual', player, id: unwon })));
-  const isUnbroken = unwon === undefined || (open && !open.closed && !endingOf(open.line));
+  const isUnbroken = unwon === undefined || (open && !open.closed && !endingOf(open.history));
   return {
     played,
     won,

@@ -13,7 +13,7 @@ export * from './errors.ts';
 export type { Profile } from './players.ts';
 export { readOrder, type Stored, writeOrder } from './records/format.ts';
 export * from './records/player.ts';
-export { type Press, readPresses, writePresses } from './records/presses.ts';
+export { readPresses, writePresses } from './records/presses.ts';
 export * from './records/server.ts';
 export * from './retention.ts';
 export { spansOf } from './spans.ts';

@@ -1,13 +1,10 @@
-import { cardsHome, type GameKind, numberedOrder } from '../../engine/index.ts';
-import { type GameRecord, type LevelChoice, LEVELS, writeOrder, writePresses } from '../../store/index.ts';
+import { cardsHome, type GameKind, lastMoment, numberedOrder, rewound } from '../../engine/index.ts';
+import { type GameRecord, type LevelChoice, writeOrder, writePresses } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { openAttempt, pastDay, type Unavailable } from '../daily/attempt.ts';
-import { randomDealNumber } from '../deal-supply.ts';
+import { dealOfLevel, DEFAULT_LEVEL } from '../deal-supply.ts';
 import type { CasualFacts, Game } from '../game.ts';
-import { lastMoment, rewound } from '../line.ts';
 import { openCasual } from './open.ts';
-
-const DEFAULT_LEVEL = 'medium';
 
 /** Which cards a player asks for. */
 export type DealRequest =
@@ -41,19 +38,14 @@ const numbered = (kind: GameKind, deal: number): Cards => ({
   order: writeOrder(numberedOrder(kind, deal)),
 });
 
-function opening({ line }: Game, moves: number): Omit<Cards, 'order'> {
-  const { presses } = rewound(line, moves);
+function opening({ history }: Game, moves: number): Omit<Cards, 'order'> {
+  const { presses } = rewound(history, moves);
   return { presses: writePresses(presses), cursor: presses.length, assisted: true };
 }
 
-/** An empty pool lends a deal of another level, or an unchecked one, under its true label. */
-async function ofLevel({ store }: Context, kind: GameKind, asked: LevelChoice): Promise<Cards> {
-  const levels = asked === 'random' ? [] : new Set([asked, DEFAULT_LEVEL, ...LEVELS] as const);
-  for (const level of levels) {
-    const deal = await store.deals.takeGraded(kind, level);
-    if (deal !== undefined) return { ...numbered(kind, deal), level, asked };
-  }
-  return { ...numbered(kind, randomDealNumber()), asked };
+async function ofLevel(context: Context, kind: GameKind, asked: LevelChoice): Promise<Cards> {
+  const { deal, level } = await dealOfLevel(context, kind, asked);
+  return { ...numbered(kind, deal), level, asked };
 }
 
 export async function cardsFor(
@@ -73,7 +65,7 @@ export async function cardsFor(
       const original = await openCasual(context, { mode: 'casual', player: request.player, id: request.id });
       const cards = numbered(kind, request.deal);
       if (original?.record.order !== cards.order) return cards;
-      const { position, moves } = lastMoment(original.line);
+      const { position, moves } = lastMoment(original.history);
       const rival = { player: request.player, home: cardsHome(position), moves, assisted: original.assisted };
       return { ...cards, level: original.record.level, rival };
     }

@@ -64,7 +64,7 @@ export class Dealer {
   ): Promise<Started | undefined> {
     try {
       const game = await openCasual(this.#context, { mode: 'casual', player, id });
-      if (!game || game.closed || hasNoMovesLeft(game.line)) return undefined;
+      if (!game || game.closed || hasNoMovesLeft(game.history)) return undefined;
       const board = boardOf(game);
       return isWanted(game) ? { type: 'resumed', board } : { type: 'in-the-way', board, id };
     } catch (error) {

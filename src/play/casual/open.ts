@@ -1,3 +1,4 @@
+import { type History } from '../../engine/index.ts';
 import { type GameRecord, type Profile, type Stored } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import {
@@ -5,10 +6,9 @@ import {
   type CasualRef,
   type Game,
   hasNoMovesLeft,
-  readLine,
+  readHistory,
   writeProgress,
 } from '../game.ts';
-import type { Line } from '../line.ts';
 import { count } from './tally.ts';
 
 export interface CasualGame extends Game {
@@ -23,7 +23,7 @@ export async function openCasual(
   const { game, profile } = await context.store.players.game(player, id);
   return (
     game &&
-    casualGame(context, player, profile, game, readLine(game.value.kind, game.value.order, game.value))
+    casualGame(context, player, profile, game, readHistory(game.value.kind, game.value.order, game.value))
   );
 }
 
@@ -32,7 +32,7 @@ function casualGame(
   player: string,
   profile: Profile,
   stored: Stored<GameRecord>,
-  line: Line,
+  history: History,
 ): CasualGame {
   const record = stored.value;
   const { id, deal, practice, level, asked, rival, revision, assisted } = record;
@@ -41,7 +41,7 @@ function casualGame(
     record,
     facts: { mode: 'casual', player, id, deal, practice, level, asked, rival },
     settings: profile.settings,
-    line,
+    history,
     revision,
     assisted,
     closed: seat.current !== id ? 'replaced' : record.gaveUp ? 'gave-up' : undefined,
@@ -54,14 +54,14 @@ function casualGame(
         gaveUp,
         counted: counting?.counted ?? record.counted,
       };
-      const finished = gaveUp || hasNoMovesLeft(next.line);
+      const finished = gaveUp || hasNoMovesLeft(next.history);
       const saved = await context.store.players.saveGame(player, stored, {
         record: value,
         finished,
         tally: counting?.tally,
       });
       const seats = { ...profile.seats, [record.kind]: { ...seat, tally: counting?.tally ?? seat.tally } };
-      return saved && casualGame(context, player, { ...profile, seats }, saved, next.line);
+      return saved && casualGame(context, player, { ...profile, seats }, saved, next.history);
     },
   };
 }

@@ -1,7 +1,6 @@
-import { isWon } from '../../engine/index.ts';
+import { isWon, lastMoment } from '../../engine/index.ts';
 import type { GameRecord, Tally } from '../../store/index.ts';
 import type { Progress } from '../game.ts';
-import { lastMoment } from '../line.ts';
 
 /**
  * A game counts as played at its first move and as won at its first win, so nothing that is undone,
@@ -10,9 +9,9 @@ import { lastMoment } from '../line.ts';
 export function count(
   before: Tally,
   { id, counted }: GameRecord,
-  { line, assisted }: Progress,
+  { history, assisted }: Progress,
 ): { tally: Tally; counted: GameRecord['counted'] } | undefined {
-  const { position, moves } = lastMoment(line);
+  const { position, moves } = lastMoment(history);
   if (counted === 'never' || counted === 'won' || moves === 0) return undefined;
   const played =
     counted === 'played'

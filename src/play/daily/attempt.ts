@@ -1,9 +1,15 @@
-import { isWon } from '../../engine/index.ts';
+import { isWon, lastMoment, type History } from '../../engine/index.ts';
 import type { AttemptRecord, Day, DayId, Settings, Stored } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { type Closed, type DailyFacts, type DailyRef, type Game, readLine, writeProgress } from '../game.ts';
-import { lastMoment, type Line } from '../line.ts';
-import { deadlineOf, isPastDeadline } from './calendar.ts';
+import {
+  type Closed,
+  type DailyFacts,
+  type DailyRef,
+  type Game,
+  readHistory,
+  writeProgress,
+} from '../game.ts';
+import { deadhistoryOf, isPastDeadline } from './calendar.ts';
 
 export interface Attempt extends Game {
   readonly facts: DailyFacts;
@@ -15,7 +21,7 @@ export type Unavailable = { readonly type: 'gone' } | { readonly type: 'locked';
 export async function pastDay({ store, now }: Context, id: DayId): Promise<Day | Unavailable> {
   const day = await store.dailies.day(id);
   if (!day) return { type: 'gone' };
-  return isPastDeadline(day, now()) ? day : { type: 'locked', until: deadlineOf(day) };
+  return isPastDeadline(day, now()) ? day : { type: 'locked', until: deadhistoryOf(day) };
 }
 
 export const parOf = ({ line }: Day): number => line.split(' ').length;
@@ -26,7 +32,7 @@ export async function openAttempt(context: Context, ref: DailyRef): Promise<Atte
     context.store.players.profile(ref.player),
   ]);
   if (!attempt || !day) return undefined;
-  return attemptOf({ context, ref, day, settings }, attempt, readLine(ref.kind, day.order, attempt.value));
+  return attemptOf({ context, ref, day, settings }, attempt, readHistory(ref.kind, day.order, attempt.value));
 }
 
 export function closedOf({ result, finished }: AttemptRecord, pastDeadline: boolean): Closed | undefined {
@@ -42,20 +48,20 @@ interface Surroundings {
   readonly settings: Settings;
 }
 
-function attemptOf(surroundings: Surroundings, stored: Stored<AttemptRecord>, line: Line): Attempt {
+function attemptOf(surroundings: Surroundings, stored: Stored<AttemptRecord>, history: History): Attempt {
   const { context, ref, day, settings } = surroundings;
   const { revision, assisted, result } = stored.value;
-  const deadline = deadlineOf(day);
+  const deadline = deadhistoryOf(day);
   const pastDeadline = isPastDeadline(day, context.now());
   return {
     facts: { ...ref, par: parOf(day), deadline, pastDeadline, result },
     settings,
-    line,
+    history,
     revision,
     assisted,
     closed: closedOf(stored.value, pastDeadline),
     async save(next) {
-      const { position, mostHome, moves } = lastMoment(next.line);
+      const { position, mostHome, moves } = lastMoment(next.history);
       const saved = await context.store.dailies.saveAttempt(ref, stored, {
         ...writeProgress(next),
         finished: next.closed === 'finished',
@@ -65,7 +71,7 @@ function attemptOf(surroundings: Surroundings, stored: Stored<AttemptRecord>, li
           assisted: next.assisted,
         },
       });
-      return saved && attemptOf(surroundings, saved, next.line);
+      return saved && attemptOf(surroundings, saved, next.history);
     },
   };
 }

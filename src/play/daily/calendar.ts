@@ -13,9 +13,9 @@ export interface OpenDay {
 type Turning = Pick<Calendar, 'zone' | 'hour'>;
 
 /** An attempt begun before its day closes has one more hour. The deal stays secret until then. */
-export const deadlineOf = ({ closesAt }: { closesAt: number }): number => closesAt + HOUR_MS;
+export const deadhistoryOf = ({ closesAt }: { closesAt: number }): number => closesAt + HOUR_MS;
 
-export const isPastDeadline = (day: { closesAt: number }, now: number): boolean => now >= deadlineOf(day);
+export const isPastDeadline = (day: { closesAt: number }, now: number): boolean => now >= deadhistoryOf(day);
 
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);

@@ -1,9 +1,10 @@
 import {
+  afterMoves,
   cardsHome,
+  firstMoment,
   GAME_KINDS,
   type GameKind,
   layOut,
-  mustPlay,
   readMoves,
   type Step,
   type View,
@@ -106,14 +107,9 @@ export class Dailies {
   async winningLine(id: DayId): Promise<WinningLine | Unavailable> {
     const day = await pastDay(this.#context, id);
     if ('type' in day) return day;
-    let position = layOut(id.kind, readOrder(day.order));
-    const start = viewOf(position);
-    const steps = readMoves(day.line).map((move) => {
-      const moved = mustPlay(position, move);
-      position = moved.position;
-      return moved.step;
-    });
-    return { type: 'line', start, steps };
+    const start = layOut(id.kind, readOrder(day.order));
+    const { steps } = afterMoves(firstMoment(start), readMoves(day.line));
+    return { type: 'line', start: viewOf(start), steps };
   }
 
   async #entry(id: DayId, player: string): Promise<Entry> {

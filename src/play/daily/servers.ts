@@ -1,6 +1,6 @@
 import { DAY_SECONDS, KEPT_DAYS, type Setup, unlessUnreadable, untilCommitted } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { changed, deadlineOf, type OpenDay, today } from './calendar.ts';
+import { changed, deadhistoryOf, type OpenDay, today } from './calendar.ts';
 
 export type SetupChange = Partial<
   Pick<Setup, 'channel' | 'role' | 'dailyPost' | 'resultCards' | 'publicBoards'> & {
@@ -49,7 +49,7 @@ export class Servers {
       const post =
         afresh && (switches.channel ?? switches.dailyPost) ? { date: open.date } : before.value.post;
       const setup = { ...before.value, ...switches, calendar, post };
-      const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadlineOf(open) - now };
+      const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadhistoryOf(open) - now };
       return (await servers.saveSetup(server, before, setup, reclosing)) ? { setup, open } : undefined;
     });
     await this.#schedule(server, state);

@@ -1,13 +1,7 @@
 import { z } from 'zod';
-import { type Move, readMove, writeMove } from '../../engine/index.ts';
+import { type Move, type Press, readMove, writeMove } from '../../engine/index.ts';
 import { UnreadableRecord } from '../errors.ts';
 import { count } from './format.ts';
-
-/** One press. Automatic moves are written out, so replay depends on no setting or release. */
-export interface Press {
-  readonly chosen: readonly Move[];
-  readonly automatic: readonly Move[];
-}
 
 /** The fields that casual games and daily attempts share. */
 export const progressFields = {
