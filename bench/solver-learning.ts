@@ -1,12 +1,17 @@
 // Learns the evaluation's weights from play. Run it with solver-train.ts.
 import type { Position } from '../src/engine/index.ts';
-import { Board, HOME, PACKED_DRAW } from '../src/solver/board.ts';
-import { playSafeMoves } from '../src/solver/board-moves.ts';
-import { PHASES, phaseOf, type Role, type Weights, weightsFor } from '../src/solver/evaluation.ts';
-import { FEATURE_COUNT, listPileFeatures, listTableFeatures, MOST_FEATURES } from '../src/solver/features.ts';
-import { awaitsRefill, lookAhead } from '../src/solver/look-ahead.ts';
-import { countedOutlook, foreseenOutlook, type Outlook } from '../src/solver/outlook.ts';
-import { searchForWin } from '../src/solver/search.ts';
+import { PackedTable, HOME, PACKED_DRAW } from '../src/solver/search/packed-table.ts';
+import { playSafeMoves } from '../src/solver/search/packed-moves.ts';
+import { PHASES, phaseOf, type Role, type Weights, weightsFor } from '../src/solver/players/evaluation.ts';
+import {
+  FEATURE_COUNT,
+  listPileFeatures,
+  listTableFeatures,
+  MOST_FEATURES,
+} from '../src/solver/players/features.ts';
+import { awaitsRefill, lookAhead } from '../src/solver/players/look-ahead.ts';
+import { countedOutlook, foreseenOutlook, type Outlook } from '../src/solver/players/outlook.ts';
+import { searchForWin } from '../src/solver/search/search.ts';
 
 /** The score that stands for one unit of log-odds. */
 const SCALE = 200;
@@ -24,7 +29,7 @@ interface Sample {
 
 const scratch = new Uint16Array(MOST_FEATURES);
 
-function sampleOf(board: Board, outlook: Outlook): Sample {
+function sampleOf(board: PackedTable, outlook: Outlook): Sample {
   let count = listTableFeatures(board, outlook, scratch);
   for (let pile = 0; pile < HOME; pile = board.pileAfter(pile)) {
     count = listPileFeatures(board, pile, outlook, scratch, count);
@@ -79,7 +84,7 @@ const offsets = new Float64Array(128);
  * of winning that followed (temporal-difference learning). Returns whether it won.
  */
 export function learnFromGame(learner: Learner, start: Position, role: Role): boolean {
-  const board = Board.of(start);
+  const board = PackedTable.of(start);
   const stock = board.stock as Uint8Array;
   const saved = new Uint8Array(256);
   const samples: Sample[] = [];

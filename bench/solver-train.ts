@@ -3,8 +3,8 @@
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
 import { isGameKind, numberedDeal } from '../src/engine/index.ts';
-import { PHASES, ROLES, type Weights, weightsFor } from '../src/solver/evaluation.ts';
-import { FEATURE_COUNT, lengthOf, startOf, TABLE_NAMES } from '../src/solver/features.ts';
+import { PHASES, ROLES, type Weights, weightsFor } from '../src/solver/players/evaluation.ts';
+import { FEATURE_COUNT, lengthOf, startOf, TABLE_NAMES } from '../src/solver/players/features.ts';
 import { Learner, learnFromGame } from './solver-learning.ts';
 
 /** Lower deals are kept for measuring. */

@@ -14,11 +14,11 @@ import {
   RULES,
   viewOf,
 } from '../src/engine/index.ts';
-import { fairWin } from '../src/solver/fair-player.ts';
-import { hint } from '../src/solver/hint.ts';
+import { fairWin } from '../src/solver/players/fair-player.ts';
+import { hint } from '../src/solver/coach/hint.ts';
 import { after, type Moment, playAutomatic } from '../src/solver/line.ts';
-import { simplePlayerWins } from '../src/solver/simple-player.ts';
-import { cpuMs, solve } from '../src/solver/solve.ts';
+import { simplePlayerWins } from '../src/solver/players/simple-player.ts';
+import { cpuMs, solve } from '../src/solver/search/solve.ts';
 import { report } from './report.ts';
 import { pressesToWin } from './solver-presses.ts';
 

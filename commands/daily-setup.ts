@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import { chosenId, chosenNumber, type Command } from '../src/discord/command.ts';
 import { showSetup } from '../src/discord/features/setup.ts';
-import { suggestZones } from '../src/discord/time-zones.ts';
+import { suggestZones } from '../src/discord/time-zones/index.ts';
 
 const MOST_SUGGESTIONS = 25;
 

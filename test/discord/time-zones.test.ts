@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findZone, suggestZones } from '../../src/discord/time-zones.ts';
+import { findZone, suggestZones } from '../../src/discord/time-zones/index.ts';
 
 test.each([
   ['america/new_york', 'America/New_York'],

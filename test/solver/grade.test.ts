@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { isWon, numberedDeal, replay } from '../../src/engine/index.ts';
-import { grade } from '../../src/solver/grade.ts';
-import { simplePlayerWins } from '../../src/solver/simple-player.ts';
+import { grade } from '../../src/solver/players/grade.ts';
+import { simplePlayerWins } from '../../src/solver/players/simple-player.ts';
 import { drawnOut } from './positions.ts';
 
 // Levels rest on budgets of positions, so these hold on every machine until the players are tuned again.

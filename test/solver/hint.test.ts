@@ -14,8 +14,8 @@ import {
   viewOf,
   writeMove,
 } from '../../src/engine/index.ts';
-import { fairWin } from '../../src/solver/fair-player.ts';
-import { type Hint, hint } from '../../src/solver/hint.ts';
+import { fairWin } from '../../src/solver/players/fair-player.ts';
+import { type Hint, hint } from '../../src/solver/coach/hint.ts';
 import { after, type Moment, momentsOf, playAutomatic } from '../../src/solver/line.ts';
 import { move, position } from '../support/games.ts';
 import { randomGames, reordered, SEEDED } from '../support/random-games.ts';

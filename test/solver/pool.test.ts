@@ -9,9 +9,9 @@ import {
   type View,
   viewOf,
 } from '../../src/engine/index.ts';
-import { fairWin } from '../../src/solver/fair-player.ts';
-import { grade } from '../../src/solver/grade.ts';
-import { hint } from '../../src/solver/hint.ts';
+import { fairWin } from '../../src/solver/players/fair-player.ts';
+import { grade } from '../../src/solver/players/grade.ts';
+import { hint } from '../../src/solver/coach/hint.ts';
 import { type PoolOptions, SolverPool } from '../../src/solver/index.ts';
 
 function poolWith(options?: PoolOptions) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { type GameKind, readMoves } from '../../src/engine/index.ts';
-import { type Reason, reasonFor } from '../../src/solver/reasons.ts';
+import { type Reason, reasonFor } from '../../src/solver/coach/reasons.ts';
 import { position } from '../support/games.ts';
 
 test.each<[GameKind, string, string, Reason]>([

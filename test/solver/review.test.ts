@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { isWon, type Move, numberedDeal, readMoves, replay, viewOf } from '../../src/engine/index.ts';
-import { hint } from '../../src/solver/hint.ts';
+import { hint } from '../../src/solver/coach/hint.ts';
 import { solve } from '../../src/solver/index.ts';
 import { isSameMove, momentsOf } from '../../src/solver/line.ts';
-import { canWin, review } from '../../src/solver/review.ts';
+import { canWin, review } from '../../src/solver/coach/review.ts';
 import { move, traps, winningLine } from '../support/games.ts';
 import { drawnOut } from './positions.ts';
 

@@ -13,10 +13,10 @@ import {
   viewOf,
   writeMoves,
 } from '../../src/engine/index.ts';
-import { Board } from '../../src/solver/board.ts';
-import { weightsFor } from '../../src/solver/evaluation.ts';
+import { PackedTable } from '../../src/solver/search/packed-table.ts';
+import { weightsFor } from '../../src/solver/players/evaluation.ts';
 import { solve } from '../../src/solver/index.ts';
-import { searchForWin } from '../../src/solver/search.ts';
+import { searchForWin } from '../../src/solver/search/search.ts';
 import { move, position, traps } from '../support/games.ts';
 import { canReach, drawnOut, latePositions, withReserveFull } from './positions.ts';
 
@@ -24,7 +24,7 @@ const verdictOf = (start: Position, positions = 20_000) =>
   solve(start, { positions }, { hurry: true }).verdict;
 
 function unprunedVerdict(start: Position) {
-  const found = searchForWin(Board.of(start), {
+  const found = searchForWin(PackedTable.of(start), {
     autoplay: false,
     weights: weightsFor(start.kind, 'solver'),
     moveCost: 0,

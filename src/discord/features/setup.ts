@@ -3,7 +3,7 @@ import type { PostProblem, ServerState, Setup, SetupChange } from '../../play/in
 import { type Answer, inPlace, type Message, note, privately, words } from '../answer.ts';
 import { button, lines, menu, textWithButton } from '../components.ts';
 import type { ControlOf } from '../controls.ts';
-import { findZone, suggestZones } from '../time-zones.ts';
+import { findZone, suggestZones } from '../time-zones/index.ts';
 import type { Visit } from '../visit.ts';
 import { NOT_OURS } from '../wording/denials.ts';
 import { dateName, listed, quoted, relativeTime, roleMention } from '../wording/phrases.ts';

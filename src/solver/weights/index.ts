@@ -1,5 +1,5 @@
 import type { GameKind } from '../../engine/index.ts';
-import type { Role, WrittenWeights } from '../evaluation.ts';
+import type { Role, WrittenWeights } from '../players/evaluation.ts';
 import { czarinaFair } from './czarina-fair.ts';
 import { czarinaRival } from './czarina-rival.ts';
 import { czarinaSolver } from './czarina-solver.ts';

@@ -1,5 +1,5 @@
 import {
-  type Board,
+  type PackedTable,
   cardOf,
   fromOf,
   HEIGHT,
@@ -11,8 +11,8 @@ import {
   STOCK,
   toOf,
   WASTE,
-} from './board.ts';
-import { playSafeMoves } from './board-moves.ts';
+} from './packed-table.ts';
+import { playSafeMoves } from './packed-moves.ts';
 
 /**
  * A move as a player would remember it, "this card onto a seven", which still makes sense after other moves
@@ -41,7 +41,7 @@ interface Limits {
  * Makes a winning line take fewer presses. For each move in turn it tries the line without it, with the card
  * sent straight to where it goes next, and with the move on the other side of a run of draws.
  */
-export function shorten(board: Board, line: readonly number[], { avoid, isLate }: Limits = {}): Route {
+export function shorten(board: PackedTable, line: readonly number[], { avoid, isLate }: Limits = {}): Route {
   const start = board.moveCount;
   const done: number[] = [];
   let rest = follow(board, line, NO_PRESSES, avoid) as Route;
@@ -89,7 +89,7 @@ const NO_PRESSES: Tally = 0;
 const pressesOf = (tally: Tally): number => (tally >> 8) + (tally & 255);
 
 /** The tally once a move has been played. */
-function counted(tally: Tally, board: Board, move: number): Tally {
+function counted(tally: Tally, board: PackedTable, move: number): Tally {
   if (move !== PACKED_DRAW) return (pressesOf(tally) + 1) << 8;
   const card = board.top(WASTE);
   const endsSkip =
@@ -99,7 +99,7 @@ function counted(tally: Tally, board: Board, move: number): Tally {
 
 /** Carries out the intents that are possible, then sends home what is left. Undefined if that does not win. */
 function follow(
-  board: Board,
+  board: PackedTable,
   intents: readonly Intent[],
   tallySoFar: Tally,
   avoid: ReadonlySet<number> | undefined,
@@ -130,7 +130,7 @@ function follow(
   return won ? { moves, presses } : undefined;
 }
 
-function anyMoveHome(board: Board): number {
+function anyMoveHome(board: PackedTable): number {
   for (let pile = 0; pile < HOME; pile++) {
     if (board.foundationFor(board.top(pile)) >= 0) return packMove(pile, HOME, board.top(pile));
   }
@@ -138,7 +138,7 @@ function anyMoveHome(board: Board): number {
 }
 
 /** The legal move that carries out an intent, or -1. */
-function moveFor(board: Board, intent: Intent): number {
+function moveFor(board: PackedTable, intent: Intent): number {
   if (fromOf(intent) === STOCK) return board.stockSize > 0 ? PACKED_DRAW : -1;
   const card = cardOf(intent);
   const from = sourceOf(board, card, fromOf(intent));
@@ -146,14 +146,14 @@ function moveFor(board: Board, intent: Intent): number {
   return to < 0 ? -1 : packMove(from, to, card);
 }
 
-function sourceOf(board: Board, card: number, likely: number): number {
+function sourceOf(board: PackedTable, card: number, likely: number): number {
   if (likely === HOME) return board.foundationFor(card + 1) < 0 ? -1 : HOME;
   if (board.top(likely) === card) return likely;
   for (let pile = 0; pile < HOME; pile++) if (board.top(pile) === card) return pile;
   return -1;
 }
 
-function destinationOf(board: Board, card: number, from: number, likely: number): number {
+function destinationOf(board: PackedTable, card: number, from: number, likely: number): number {
   if (likely === HOME) return from === HOME || board.foundationFor(card) < 0 ? -1 : HOME;
   if (likely === RESERVE)
     return from < WASTE && board.size(RESERVE) < board.rules.reserve.capacity ? RESERVE : -1;
@@ -162,7 +162,7 @@ function destinationOf(board: Board, card: number, from: number, likely: number)
   return -1;
 }
 
-function fits(board: Board, card: number, pile: number): boolean {
+function fits(board: PackedTable, card: number, pile: number): boolean {
   const onto = board.top(pile);
   if (onto === NO_CARD) return board.spaceHeight < 0 || board.spaceHeight === (card & HEIGHT);
   return board.takes[onto & HEIGHT] === (card & HEIGHT);

@@ -1,5 +1,5 @@
-import { RANKS, SUITS } from '../engine/index.ts';
-import { type Board, CARD, HEIGHT, WASTE } from './board.ts';
+import { RANKS, SUITS } from '../../engine/index.ts';
+import { type PackedTable, CARD, HEIGHT, WASTE } from '../search/packed-table.ts';
 
 export const RUN_GRADES = 8;
 export const PARKED_GRADES = 10;
@@ -15,7 +15,7 @@ const parked = new Uint8Array(HEIGHT + 1);
  * buried has to be parked in the tableau by then. The load grades how many descending runs those cards form at
  * best, and how many of them there are.
  */
-export function wasteLoad(board: Board, depth: number): number {
+export function wasteLoad(board: PackedTable, depth: number): number {
   const key = board.hashOf(WASTE, depth) ^ board.perSuit;
   // The slot comes from the other hash, or a false hit left by an earlier search could change this one.
   const slot = board.hashOf(WASTE, depth, 1) & (MEMO_SIZE * 2 - 2);
@@ -26,7 +26,7 @@ export function wasteLoad(board: Board, depth: number): number {
   return memo[slot + 1] as number;
 }
 
-function measure(board: Board, depth: number): number {
+function measure(board: PackedTable, depth: number): number {
   const { perSuit } = board;
   for (let at = 1; at <= depth; at++) {
     const card = board.cardAt(WASTE, at);

@@ -1,5 +1,5 @@
-import { type Board, fromOf, HOME, toOf } from './board.ts';
-import { isSafe, listMoves, MOST_MOVES, playSafeMoves } from './board-moves.ts';
+import { type PackedTable, fromOf, HOME, toOf } from './packed-table.ts';
+import { isSafe, listMoves, MOST_MOVES, playSafeMoves } from './packed-moves.ts';
 
 /** A node's fields. SAVED is where its position is stored, once it has been opened. */
 const PARENT = 0;
@@ -37,7 +37,7 @@ export class SearchTree {
   private readonly saves: Uint8Array;
   private savedBytes = 0;
 
-  private board!: Board;
+  private board!: PackedTable;
   private autoplay = true;
   private avoid: ReadonlySet<number> | undefined;
   private opened = NO_NODE;
@@ -55,7 +55,7 @@ export class SearchTree {
   }
 
   /** Forgets the last search and starts from the board, which the tree moves about from now on. */
-  plant(board: Board, { autoplay, avoid }: Growth): void {
+  plant(board: PackedTable, { autoplay, avoid }: Growth): void {
     this.board = board;
     this.autoplay = autoplay;
     this.avoid = avoid?.size ? avoid : undefined;

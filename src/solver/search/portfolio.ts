@@ -1,6 +1,6 @@
-import type { GameKind } from '../engine/index.ts';
-import type { Board } from './board.ts';
-import { type Role, ROLES, type Weights, weightsFor } from './evaluation.ts';
+import type { GameKind } from '../../engine/index.ts';
+import type { PackedTable } from './packed-table.ts';
+import { type Role, ROLES, type Weights, weightsFor } from '../players/evaluation.ts';
 import { type Found, searchForWin } from './search.ts';
 import { sharedTree } from './tree.ts';
 
@@ -24,7 +24,7 @@ function shaken(weights: Weights, by: number, seed: number): Weights {
  * Searches for a win with one set of weights after another, since a deal that baffles one is often easy for
  * the next. The last try has all the budget that is left, which is what it takes to prove a loss.
  */
-export function searchByTurns(layOut: () => Board, isSpent: (positions: number) => boolean): Found {
+export function searchByTurns(layOut: () => PackedTable, isSpent: (positions: number) => boolean): Found {
   for (let turn = 0, used = 0; ; turn++) {
     const board = layOut();
     const isLast = turn === SHORT_TRIES;

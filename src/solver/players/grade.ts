@@ -1,7 +1,7 @@
-import type { Move, Position } from '../engine/index.ts';
+import type { Move, Position } from '../../engine/index.ts';
 import { fairWin } from './fair-player.ts';
 import { simplePlayerWins } from './simple-player.ts';
-import { solve } from './solve.ts';
+import { solve } from '../search/solve.ts';
 
 export type Level = 'easy' | 'medium' | 'hard';
 

@@ -1,8 +1,15 @@
-import { type Card, type GameKind, type Held, type Move, type Position, type View } from '../engine/index.ts';
-import type { Grade } from './grade.ts';
-import type { Hint } from './hint.ts';
+import {
+  type Card,
+  type GameKind,
+  type Held,
+  type Move,
+  type Position,
+  type View,
+} from '../../engine/index.ts';
+import type { Grade } from '../players/grade.ts';
+import type { Hint } from '../coach/hint.ts';
 import { type Job, Lane } from './lane.ts';
-import type { CanWin, Review } from './review.ts';
+import type { CanWin, Review } from '../coach/review.ts';
 import type { Task, Tasks } from './worker.ts';
 
 export interface PoolOptions {

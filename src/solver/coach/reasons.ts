@@ -11,7 +11,7 @@ import {
   legalMoves,
   type Step,
   viewOf,
-} from '../engine/index.ts';
+} from '../../engine/index.ts';
 
 /** Why a hinted move is made. Any `card` is another card than the one moved, and the plan does move it. */
 export type Reason =

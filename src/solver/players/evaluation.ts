@@ -1,5 +1,5 @@
-import type { GameKind, Rules } from '../engine/index.ts';
-import { type Board, HOME } from './board.ts';
+import type { GameKind, Rules } from '../../engine/index.ts';
+import { type PackedTable, HOME } from '../search/packed-table.ts';
 import {
   FEATURE_COUNT,
   indicesOf,
@@ -12,7 +12,7 @@ import {
   type TableName,
 } from './features.ts';
 import type { Outlook } from './outlook.ts';
-import { TRAINED } from './weights/index.ts';
+import { TRAINED } from '../weights/index.ts';
 
 /** The stock gone, then its last, middle and first thirds. Each has its own weights. */
 export const PHASES = 4;
@@ -99,12 +99,12 @@ const memo = new Int32Array(MEMO_SIZE * 2);
  * stock size. A move changes two piles, so the others' scores are remembered.
  */
 export class Evaluator {
-  private readonly board: Board;
+  private readonly board: PackedTable;
   private readonly weights: Weights;
   private readonly outlookAt: (stockSize: number) => Outlook;
   private readonly stages: { start: number; outlook: Outlook }[] = [];
 
-  constructor(board: Board, weights: Weights, outlookAt: (stockSize: number) => Outlook) {
+  constructor(board: PackedTable, weights: Weights, outlookAt: (stockSize: number) => Outlook) {
     this.board = board;
     this.weights = weights;
     this.outlookAt = outlookAt;

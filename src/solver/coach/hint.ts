@@ -8,9 +8,9 @@ import {
   RULES,
   type View,
   viewOf,
-} from '../engine/index.ts';
-import { consolationPlan, fairPlan } from './fair-player.ts';
-import { after, faceOf, type Moment, momentsOf, playAutomatic, playChosen } from './line.ts';
+} from '../../engine/index.ts';
+import { consolationPlan, fairPlan } from '../players/fair-player.ts';
+import { after, faceOf, type Moment, momentsOf, playAutomatic, playChosen } from '../line.ts';
 import { type Reason, reasonFor } from './reasons.ts';
 
 export interface Hint {

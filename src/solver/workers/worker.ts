@@ -1,8 +1,8 @@
-import { type Card, type GameKind, layOut } from '../engine/index.ts';
-import { fairWin } from './fair-player.ts';
-import { grade } from './grade.ts';
-import { hint } from './hint.ts';
-import { canWin, review } from './review.ts';
+import { type Card, type GameKind, layOut } from '../../engine/index.ts';
+import { fairWin } from '../players/fair-player.ts';
+import { grade } from '../players/grade.ts';
+import { hint } from '../coach/hint.ts';
+import { canWin, review } from '../coach/review.ts';
 
 const TASKS = {
   hint,

@@ -14,7 +14,7 @@ import {
   type Table,
   type View,
   viewOf,
-} from '../engine/index.ts';
+} from '../../engine/index.ts';
 
 /** Tableau piles are 0 to 7, as far as the notation goes. */
 export const WASTE = 8;
@@ -55,7 +55,7 @@ function scramble(value: number, factor: number): number {
  * A position that is changed in place, for searching. The engine's positions are far slower,
  * and remain the judge of every line found here.
  */
-export class Board {
+export class PackedTable {
   readonly kind: GameKind;
   readonly base: Rank;
   readonly rules: Rules;
@@ -102,8 +102,8 @@ export class Board {
   }
 
   /** A board that sees the stock. */
-  static of(position: Position, held: Held = []): Board {
-    const board = new Board(viewOf(position), held);
+  static of(position: Position, held: Held = []): PackedTable {
+    const board = new PackedTable(viewOf(position), held);
     board.stock = Uint8Array.from(position.stock, (card) => codeOf(position, card)).reverse();
     return board;
   }

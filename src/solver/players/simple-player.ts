@@ -1,9 +1,9 @@
-import { type Position, RULES, type Rules, viewOf } from '../engine/index.ts';
-import { Board } from './board.ts';
+import { type Position, RULES, type Rules, viewOf } from '../../engine/index.ts';
+import { PackedTable } from '../search/packed-table.ts';
 import { defaultWeights } from './evaluation.ts';
 import { planNextCard } from './fair-player.ts';
-import { type Moment, playChosen } from './line.ts';
-import { searchForWin } from './search.ts';
+import { type Moment, playChosen } from '../line.ts';
+import { searchForWin } from '../search/search.ts';
 
 /** A glance of a few moves, which a reserve takes to be of any use. With no reserve, it tries each move once. */
 const glanceFor = ({ reserve }: Rules): number => (reserve.capacity > 0 ? 50 : 2);
@@ -16,10 +16,10 @@ export function simplePlayerWins(start: Position): boolean {
   const positions = glanceFor(RULES[start.kind]);
   let moment: Moment = { position: start, held: [] };
   while (moment.position.stock.length > 0) {
-    const board = new Board(viewOf(moment.position), moment.held);
+    const board = new PackedTable(viewOf(moment.position), moment.held);
     moment = playChosen(moment, planNextCard(board, { weights, positions })).end;
   }
-  const found = searchForWin(Board.of(moment.position, moment.held), {
+  const found = searchForWin(PackedTable.of(moment.position, moment.held), {
     autoplay: true,
     role: 'fair',
     weights,

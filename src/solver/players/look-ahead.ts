@@ -1,8 +1,8 @@
-import type { Board } from './board.ts';
+import type { PackedTable } from '../search/packed-table.ts';
 import { Evaluator, type Weights } from './evaluation.ts';
 import type { Outlook } from './outlook.ts';
-import { NodeQueue } from './queue.ts';
-import { NO_NODE, ROOT, sharedTree } from './tree.ts';
+import { NodeQueue } from '../search/queue.ts';
+import { NO_NODE, ROOT, sharedTree } from '../search/tree.ts';
 
 export interface LookAhead {
   readonly weights: Weights;
@@ -15,7 +15,7 @@ export interface LookAhead {
 const MOVE_COST = 8;
 
 /** Whether a pile stands empty only because the board cannot see the card that refills it. */
-export function awaitsRefill(board: Board): boolean {
+export function awaitsRefill(board: PackedTable): boolean {
   for (let pile = 0; pile < board.piles; pile++) {
     if (board.size(pile) === 0 && board.refills(pile)) return true;
   }
@@ -26,7 +26,7 @@ export function awaitsRefill(board: Board): boolean {
  * The moves to the best table on which to turn the next card, by a draw or by a refill. The board has no
  * stock to see, and is left at that table.
  */
-export function lookAhead(board: Board, { weights, outlook, positions, avoid }: LookAhead): number[] {
+export function lookAhead(board: PackedTable, { weights, outlook, positions, avoid }: LookAhead): number[] {
   const evaluator = new Evaluator(board, weights, () => outlook);
   const tree = sharedTree();
   const queue = new NodeQueue();

@@ -13,19 +13,25 @@ import {
   viewOf,
   writeMove,
 } from '../../src/engine/index.ts';
-import { Board, RESERVE, WASTE } from '../../src/solver/board.ts';
-import { isSafe, listMoves, MOST_MOVES, playSafeMoves, unpackMove } from '../../src/solver/board-moves.ts';
+import { PackedTable, RESERVE, WASTE } from '../../src/solver/search/packed-table.ts';
+import {
+  isSafe,
+  listMoves,
+  MOST_MOVES,
+  playSafeMoves,
+  unpackMove,
+} from '../../src/solver/search/packed-moves.ts';
 import { type Moment, momentsOf } from '../../src/solver/line.ts';
 import { position, winningLine } from '../support/games.ts';
 import { randomGames, SEEDED } from '../support/random-games.ts';
 import { faceOf } from './positions.ts';
 
-function saved(board: Board) {
+function saved(board: PackedTable) {
   const bytes = new Uint8Array(256);
   return bytes.subarray(0, board.save(bytes, 0)).join();
 }
 
-function movesOn(board: Board) {
+function movesOn(board: PackedTable) {
   const moves = new Uint16Array(MOST_MOVES);
   return [...moves.subarray(0, listMoves(board, moves))];
 }
@@ -33,14 +39,14 @@ function movesOn(board: Board) {
 function expectSameAsEngine(moment: Moment) {
   const { position, held } = moment;
   const view = viewOf(position);
-  const board = Board.of(position, held);
+  const board = PackedTable.of(position, held);
   const before = saved(board);
   const legal = legalMoves(view);
   const reached = new Set([faceOf(position)]);
 
   for (const packed of movesOn(board)) {
     const next = momentsOf(moment, [unpackMove(board, packed)])[1]!;
-    const expected = Board.of(next.position, next.held);
+    const expected = PackedTable.of(next.position, next.held);
     reached.add(faceOf(next.position));
     board.play(packed);
     expect([saved(board), board.key()]).toEqual([saved(expected), expected.key()]);
@@ -57,7 +63,7 @@ function expectSameAsEngine(moment: Moment) {
   );
   if (finishingMoves(position)) return;
   playSafeMoves(board);
-  expect(board.key()).toBe(Board.of(replay(position, automaticMoves(position, held))).key());
+  expect(board.key()).toBe(PackedTable.of(replay(position, automaticMoves(position, held))).key());
 }
 
 test('the board makes the same moves as the engine, safe ones included, in random games', () => {
@@ -76,7 +82,7 @@ test.each(['czarina', 'zerline'] as const)('and all the way through won games of
   }
 });
 
-const keyOf = (table: Position) => Board.of(table).key();
+const keyOf = (table: Position) => PackedTable.of(table).key();
 
 test('the order of the piles does not make a new position', () => {
   expect(keyOf(position('zerline', '1: 4C 9H; 2: 7S'))).toBe(keyOf(position('zerline', '3: 7S; 8: 4C 9H')));

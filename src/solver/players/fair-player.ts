@@ -7,17 +7,17 @@ import {
   type Position,
   type View,
   viewOf,
-} from '../engine/index.ts';
-import { Board } from './board.ts';
-import { unpackMove } from './board-moves.ts';
-import { searchForProgress } from './dead-end.ts';
+} from '../../engine/index.ts';
+import { PackedTable } from '../search/packed-table.ts';
+import { unpackMove } from '../search/packed-moves.ts';
+import { searchForProgress } from '../search/dead-end.ts';
 import { weightsFor } from './evaluation.ts';
-import { playAutomatic, playChosen } from './line.ts';
+import { playAutomatic, playChosen } from '../line.ts';
 import { awaitsRefill, type LookAhead, lookAhead } from './look-ahead.ts';
 import { countedOutlook } from './outlook.ts';
-import { searchForWin } from './search.ts';
-import { shorten } from './shorten.ts';
-import { sharedTree } from './tree.ts';
+import { searchForWin } from '../search/search.ts';
+import { shorten } from '../search/shorten.ts';
+import { sharedTree } from '../search/tree.ts';
 
 const LOOK_AHEAD_POSITIONS = 500;
 const ENDING_POSITIONS = 20_000;
@@ -25,12 +25,12 @@ const ENDING_MOVE_COST = 8;
 const PROGRESS_POSITIONS = 5_000;
 
 function keysOf(views: readonly View[]): Set<number> {
-  const board = views[0] && new Board(views[0]);
+  const board = views[0] && new PackedTable(views[0]);
   return new Set(board && views.map((view) => board.set(view).key()));
 }
 
 /** The moves up to and including the one that turns the next card. */
-export function planNextCard(board: Board, options: Omit<LookAhead, 'outlook'>): Move[] {
+export function planNextCard(board: PackedTable, options: Omit<LookAhead, 'outlook'>): Move[] {
   const moves = lookAhead(board, { ...options, outlook: countedOutlook(board) }).map((move) =>
     unpackMove(board, move),
   );
@@ -43,7 +43,7 @@ export function planNextCard(board: Board, options: Omit<LookAhead, 'outlook'>):
  */
 export function fairPlan(view: View, held: Held, earlier: readonly View[] = []): Move[] | undefined {
   const avoid = keysOf(earlier);
-  const board = new Board(view, held);
+  const board = new PackedTable(view, held);
   if (view.stockSize > 0) {
     return planNextCard(board, {
       weights: weightsFor(view.kind, 'fair'),
@@ -65,7 +65,7 @@ export function fairPlan(view: View, held: Held, earlier: readonly View[] = []):
 
 /** Where the fair player sees no win: the shortest way to a shorter waste or a new most cards home. */
 export function consolationPlan(view: View, held: Held, earlier: readonly View[]): Move[] | undefined {
-  const board = new Board(view, held);
+  const board = new PackedTable(view, held);
   const mostHome = earlier.reduce((most, each) => Math.max(most, cardsHome(each)), 0);
   const options = { autoplay: true, avoid: keysOf(earlier), positions: PROGRESS_POSITIONS };
   const found = searchForProgress(sharedTree(), board, mostHome, options);

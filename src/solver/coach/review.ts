@@ -1,7 +1,7 @@
-import { isWon, type Move, type Position, viewOf } from '../engine/index.ts';
+import { isWon, type Move, type Position, viewOf } from '../../engine/index.ts';
 import { hint } from './hint.ts';
-import { after, faceOf, isSameMove, type Moment, momentsOf } from './line.ts';
-import { solve, type Verdict } from './solve.ts';
+import { after, faceOf, isSameMove, type Moment, momentsOf } from '../line.ts';
+import { solve, type Verdict } from '../search/solve.ts';
 
 export type CanWin =
   | { readonly verdict: 'win'; readonly next: Move }

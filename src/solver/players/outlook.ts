@@ -1,5 +1,5 @@
-import { RANKS, SUITS } from '../engine/index.ts';
-import { type Board, CARD, HEIGHT, HOME } from './board.ts';
+import { RANKS, SUITS } from '../../engine/index.ts';
+import { type PackedTable, CARD, HEIGHT, HOME } from '../search/packed-table.ts';
 
 /** What is known about the cards still in the stock, in grades from 0 to GRADES - 1. */
 export interface Outlook {
@@ -14,7 +14,7 @@ export const GRADES = 8;
 const emptyOutlook = (): Outlook => ({ wait: new Uint8Array(CARD + 1), supply: new Uint8Array(HEIGHT + 1) });
 
 /** The fair player's outlook, from which cards are not on the table. It never reads the stock. */
-export function countedOutlook(board: Board): Outlook {
+export function countedOutlook(board: PackedTable): Outlook {
   const seen = new Uint8Array(CARD + 1);
   const see = (card: number): void => void (seen[card] = (seen[card] as number) + 1);
   for (let pile = 0; pile < HOME; pile++) {
@@ -45,7 +45,7 @@ const SUPPLY_TURNS = [1, 2, 3, 5, 8, 13, 200, Infinity];
 const gradeOf = (limits: number[], turns: number): number => limits.findIndex((limit) => turns <= limit);
 
 /** The solver's outlook, from when each card will be turned, with `size` cards left in the stock. */
-export function foreseenOutlook({ perSuit }: Board, stock: Uint8Array, size: number): Outlook {
+export function foreseenOutlook({ perSuit }: PackedTable, stock: Uint8Array, size: number): Outlook {
   const copies = new Uint8Array(CARD + 1);
   const dueIn = new Uint8Array(CARD + 1);
   const heightDueIn = new Uint8Array(HEIGHT + 1).fill(255);

@@ -1,6 +1,6 @@
-import { DRAW, type Move, rankAfter, type Source, type Suit, SUITS } from '../engine/index.ts';
+import { DRAW, type Move, rankAfter, type Source, type Suit, SUITS } from '../../engine/index.ts';
 import {
-  type Board,
+  type PackedTable,
   cardOf,
   fromOf,
   HEIGHT,
@@ -13,7 +13,7 @@ import {
   STOCK,
   toOf,
   WASTE,
-} from './board.ts';
+} from './packed-table.ts';
 
 /** More than any position has. */
 export const MOST_MOVES = 256;
@@ -25,7 +25,7 @@ const takers = new Int32Array(HEIGHT + 1);
  * Writes the legal moves and returns their number. It leaves out only those that differ by the order of the
  * piles: into a second space, and a lone card into a space.
  */
-export function listMoves(board: Board, moves: Uint16Array): number {
+export function listMoves(board: PackedTable, moves: Uint16Array): number {
   let count = 0;
   let space = 0;
   for (let height = 0; height <= HEIGHT; height++) takers[height] = 0;
@@ -57,7 +57,7 @@ export function listMoves(board: Board, moves: Uint16Array): number {
 }
 
 function listBuilds(
-  board: Board,
+  board: PackedTable,
   from: number,
   card: number,
   space: number,
@@ -74,7 +74,7 @@ function listBuilds(
 }
 
 /** The greatest height that can be safe, or -1. */
-function highestSafe({ foundations, perSuit, rules }: Board): number {
+function highestSafe({ foundations, perSuit, rules }: PackedTable): number {
   let shortest = HEIGHT;
   for (let at = perSuit - 1; at < foundations.length; at += perSuit) {
     shortest = Math.min(shortest, foundations[at] as number);
@@ -83,7 +83,7 @@ function highestSafe({ foundations, perSuit, rules }: Board): number {
 }
 
 /** The engine's `isSafeToSendHome`, on a board. */
-export function isSafe(board: Board, from: number): boolean {
+export function isSafe(board: PackedTable, from: number): boolean {
   const card = board.top(from);
   const height = card & HEIGHT;
   if (board.foundationFor(card) < 0 || height > highestSafe(board)) return false;
@@ -94,7 +94,7 @@ export function isSafe(board: Board, from: number): boolean {
 }
 
 /** Plays the safe moves that autoplay would, in the same order. */
-export function playSafeMoves(board: Board): void {
+export function playSafeMoves(board: PackedTable): void {
   for (let from = 0, highest = highestSafe(board); from < HOME && highest >= 0; from++) {
     const card = board.cardAt(from, board.size(from));
     if ((card & HEIGHT) > highest || card & HELD || !isSafe(board, from)) continue;
@@ -106,7 +106,7 @@ export function playSafeMoves(board: Board): void {
 
 const sourceOf = (pile: number): Source => (pile === WASTE ? 'waste' : pile === RESERVE ? 'reserve' : pile);
 
-export function unpackMove({ base }: Board, move: number): Move {
+export function unpackMove({ base }: PackedTable, move: number): Move {
   if (fromOf(move) === STOCK) return DRAW;
   const to = toOf(move) === HOME ? 'foundation' : sourceOf(toOf(move));
   if (fromOf(move) !== HOME) return { type: 'move', from: sourceOf(fromOf(move)), to };

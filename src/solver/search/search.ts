@@ -1,7 +1,7 @@
-import type { GameKind } from '../engine/index.ts';
-import { type Board, WASTE } from './board.ts';
-import { Evaluator, type Role, type Weights } from './evaluation.ts';
-import { countedOutlook, foreseenOutlook } from './outlook.ts';
+import type { GameKind } from '../../engine/index.ts';
+import { type PackedTable, WASTE } from './packed-table.ts';
+import { Evaluator, type Role, type Weights } from '../players/evaluation.ts';
+import { countedOutlook, foreseenOutlook } from '../players/outlook.ts';
 import { NodeQueue } from './queue.ts';
 import { type Growth, NO_NODE, ROOT, sharedTree } from './tree.ts';
 
@@ -35,7 +35,7 @@ const CROWD_BITS = 17;
 const crowds = new Int32Array(2 ** CROWD_BITS);
 
 /** Counts the board's position into its crowd, and returns how many were there before. */
-function joinCrowd(board: Board): number {
+function joinCrowd(board: PackedTable): number {
   const stage = Math.imul(board.stockSize + (board.home << 7), 0x9e3779b1);
   const crowd = (board.hashOf(WASTE, board.size(WASTE)) + stage) >>> (32 - CROWD_BITS);
   const before = crowds[crowd] as number;
@@ -47,7 +47,7 @@ function joinCrowd(board: Board): number {
  * Best-first search for a win, with a queue for each stock size, served in turn. One queue would spend the
  * whole budget on the endings of a single bad opening. Scores only set the order, so `none` is a proof.
  */
-export function searchForWin(board: Board, options: SearchOptions): Found {
+export function searchForWin(board: PackedTable, options: SearchOptions): Found {
   if (board.isWon()) return [];
   const { weights, role = 'solver', moveCost, isSpent } = options;
   const crowding = TUNED_CROWDING[board.kind] ?? CROWDING;

@@ -1,4 +1,4 @@
-import { type Board, CARD, HEIGHT, PILE_SLOTS, WASTE } from './board.ts';
+import { type PackedTable, CARD, HEIGHT, PILE_SLOTS, WASTE } from '../search/packed-table.ts';
 import { GRADES, type Outlook } from './outlook.ts';
 import { PARKED_GRADES, RUN_GRADES, wasteLoad } from './waste-load.ts';
 
@@ -82,7 +82,7 @@ const FOOTING_OF = Uint8Array.from({ length: 256 }, (_, pair) => {
 
 /** Writes the indices of the weights that one pile picks, from an offset, and returns the offset after them. */
 export function listPileFeatures(
-  board: Board,
+  board: PackedTable,
   pile: number,
   { wait }: Outlook,
   features: Uint16Array,
@@ -138,7 +138,7 @@ export function listPileFeatures(
 }
 
 /** The same for the weights that belong to no single pile. */
-export function listTableFeatures(board: Board, { supply }: Outlook, features: Uint16Array): number {
+export function listTableFeatures(board: PackedTable, { supply }: Outlook, features: Uint16Array): number {
   const { foundations } = board;
   let count = 0;
   let spaces = 0;

@@ -1,12 +1,12 @@
-import { isWon, type Position } from '../engine/index.ts';
-import { Board, WASTE } from './board.ts';
+import { isWon, type Position } from '../../engine/index.ts';
+import { PackedTable, WASTE } from './packed-table.ts';
 import type { Found } from './search.ts';
 import { type Growth, NO_NODE, ROOT, SearchTree } from './tree.ts';
 
 /** The shortest way to a shorter waste or to more than `mostHome` cards home, as far as the tree has room. */
 export function searchForProgress(
   tree: SearchTree,
-  board: Board,
+  board: PackedTable,
   mostHome: number,
   options: Growth & { readonly positions: number },
 ): Found {
@@ -33,5 +33,5 @@ const smallTree = new SearchTree(POSITIONS, 128);
 export function isDeadEnd(position: Position, mostHome: number): boolean {
   if (position.stock.length > 0 || isWon(position)) return false;
   const options = { autoplay: false, positions: POSITIONS };
-  return searchForProgress(smallTree, Board.of(position), mostHome, options) === 'none';
+  return searchForProgress(smallTree, PackedTable.of(position), mostHome, options) === 'none';
 }
