@@ -15,6 +15,9 @@ import {
   viewOf,
 } from './position.ts';
 
+/** What follows a press by itself: nothing, the safe moves, or every card that can go home. */
+export type Autoplay = boolean | 'eager';
+
 /** Where cards taken back from a foundation lie. Autoplay leaves them until the player moves them. */
 export type Held = readonly { readonly pile: number; readonly depth: number }[];
 
@@ -45,16 +48,35 @@ export function isSafeToSendHome(view: View, from: Source): boolean {
   return height <= shortest + 1 && twinsReady;
 }
 
-/** What autoplay does after a press: every safe move, or the whole finish when that wins. */
-export function automaticMoves(start: Position, held: Held): Move[] {
+/**
+ * Whether eager autoplay sends a top card home. It never causes a refill: a turned card cannot be undone in a
+ * daily, so that move is left for the player to choose.
+ */
+function goesEagerly(view: View, from: Source): boolean {
+  const card = topOf(view, from);
+  if (!card || foundationFor(view, card) < 0) return false;
+  return !revealsCard(view, { type: 'move', from, to: 'foundation' });
+}
+
+/** The pile whose top card autoplay sends home next. */
+function nextToGo(view: View, held: Held, autoplay: Autoplay): Source | undefined {
+  const free = sourcesOf(view).filter(
+    (from) => !held.some(({ pile, depth }) => pile === from && depth === pileAt(view, from).length),
+  );
+  const safe = free.find((from) => isSafeToSendHome(view, from));
+  if (safe !== undefined || autoplay !== 'eager') return safe;
+  // Of twins, the one on the waste goes, since the next draw would bury it.
+  return goesEagerly(view, 'waste') ? 'waste' : free.findLast((from) => goesEagerly(view, from));
+}
+
+/** What autoplay does after a press: the whole finish when that wins, or else the cards that it sends home. */
+export function automaticMoves(start: Position, held: Held, autoplay: Autoplay = true): Move[] {
+  if (!autoplay) return [];
   const finish = held.length === 0 ? finishingMoves(start) : undefined;
   if (finish) return finish;
   const moves: Move[] = [];
   for (let position = start; ;) {
-    const view = viewOf(position);
-    const isHeld = (from: Source): boolean =>
-      held.some(({ pile, depth }) => pile === from && depth === pileAt(view, from).length);
-    const from = sourcesOf(view).find((source) => isSafeToSendHome(view, source) && !isHeld(source));
+    const from = nextToGo(viewOf(position), held, autoplay);
     if (from === undefined) return moves;
     const move: Move = { type: 'move', from, to: 'foundation' };
     moves.push(move);

@@ -1,3 +1,4 @@
+import type { Autoplay } from './autoplay.ts';
 import { afterPress, firstMoment, type Moment, movesIn, type Press, withAutoplay } from './moment.ts';
 import type { Move } from './moves.ts';
 import { type Position, type View, viewOf } from './position.ts';
@@ -40,8 +41,8 @@ function advanced(history: History, presses: readonly Press[], press: Press): Hi
 }
 
 /** Adds a press of legal moves, with whatever autoplay does next. Anything undone is forgotten. */
-export function pressed(history: History, chosen: readonly Move[], autoplay: boolean): History {
-  const press = autoplay ? withAutoplay(lastMoment(history), chosen) : { chosen, automatic: [] };
+export function pressed(history: History, chosen: readonly Move[], autoplay: Autoplay): History {
+  const press = withAutoplay(lastMoment(history), chosen, autoplay);
   return advanced(history, [...history.presses.slice(0, history.cursor), press], press);
 }
 

@@ -1,4 +1,4 @@
-import { automaticMoves, type Held, heldAfter } from './autoplay.ts';
+import { automaticMoves, type Autoplay, type Held, heldAfter } from './autoplay.ts';
 import type { Move } from './moves.ts';
 import { mustPlay, type Step } from './play.ts';
 import { cardsHome, type Position } from './position.ts';
@@ -50,9 +50,9 @@ export function moveByMove(start: Moment, moves: readonly Move[]): Moment[] {
 }
 
 /** The chosen moves, with whatever autoplay does next. */
-export function withAutoplay(moment: Moment, chosen: readonly Move[]): Press {
+export function withAutoplay(moment: Moment, chosen: readonly Move[], autoplay: Autoplay = true): Press {
   const { position, held } = afterMoves(moment, chosen);
-  return { chosen, automatic: automaticMoves(position, held) };
+  return { chosen, automatic: automaticMoves(position, held, autoplay) };
 }
 
 export const movesIn = ({ chosen, automatic }: Press): Move[] => [...chosen, ...automatic];
