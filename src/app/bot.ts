@@ -82,8 +82,9 @@ export function createBot(options: BotOptions): Bot {
     async start() {
       warmUp();
       const invite = await logIn(client, { ...options, background: events, fatal });
-      startChores(chores, { play, rest: createPoster(options), membership, metrics, log }, rhythm);
-      startStocking(stocking, play, rhythm);
+      const parts = { play, rest: createPoster(options), membership, metrics, log };
+      startChores(chores, parts, rhythm);
+      startStocking(stocking, parts, rhythm);
       return invite;
     },
     async stop() {

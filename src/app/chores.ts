@@ -4,7 +4,7 @@ import { sendDailyPost } from '../discord/daily-post.ts';
 import type { Membership } from '../discord/membership.ts';
 import type { DailyPost, Play, PostProblem } from '../play/index.ts';
 import type { Background } from './background.ts';
-import type { Metrics } from './metrics.ts';
+import type { Chore, Metrics } from './metrics.ts';
 
 /** How often each chore looks for work, in milliseconds. */
 export interface Rhythm {
@@ -27,6 +27,14 @@ interface Parts {
   readonly log: Logger;
 }
 
+/** Counts each round that ends well, so that a chore that is stuck or failing shows in the metrics. */
+const counted =
+  (metrics: Metrics, chore: Chore, round: () => Promise<number>) => async (): Promise<number> => {
+    const pause = await round();
+    metrics.countRound(chore);
+    return pause;
+  };
+
 /** What the bot does unasked: daily posts, and deleting removed servers' data. */
 export function startChores(background: Background, parts: Parts, { posts, removals }: Rhythm): void {
   const { play, rest, membership, metrics, log } = parts;
@@ -40,21 +48,25 @@ export function startChores(background: Background, parts: Parts, { posts, remov
     return problem;
   };
 
-  background.repeat('find the daily posts that are due', async () => {
+  const startDuePosts = async (): Promise<number> => {
     if (!(await play.announcer.anyDue())) return posts;
     for (const posting of await play.announcer.startDue(send)) background.run('make a daily post', posting);
     return WHILE_POSTING_MS;
-  });
+  };
 
-  background.repeat('delete the data of removed servers', async () => {
+  const reviewServers = async (): Promise<number> => {
     for (const server of await membership.review())
       log.info({ server }, 'Deleted the data of a removed server');
     return removals;
-  });
+  };
+
+  background.repeat('find the daily posts that are due', counted(metrics, 'posts', startDuePosts));
+  background.repeat('delete the data of removed servers', counted(metrics, 'removals', reviewServers));
 }
 
 /** Apart from the other chores because it keeps the solver busy, and is not worth waiting for on the way out. */
-export function startStocking(background: Background, play: Play, { deals }: Rhythm): void {
-  if (deals !== undefined)
-    background.repeat('stock the deal pools', async () => ((await play.supply.restock()) ? 0 : deals));
+export function startStocking(background: Background, { play, metrics }: Parts, { deals }: Rhythm): void {
+  if (deals === undefined) return;
+  const restock = async (): Promise<number> => ((await play.supply.restock()) ? 0 : deals);
+  background.repeat('stock the deal pools', counted(metrics, 'deals', restock));
 }

@@ -1,10 +1,13 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Services } from '../discord/router.ts';
 
+export type Chore = 'posts' | 'removals' | 'deals';
+
 export interface Metrics {
   readonly registry: Registry;
   readonly observe: Services['observe'];
   readonly countPost: (result: string) => void;
+  readonly countRound: (chore: Chore) => void;
 }
 
 export function createMetrics({ servers, waiting }: Record<'servers' | 'waiting', () => number>): Metrics {
@@ -23,6 +26,12 @@ export function createMetrics({ servers, waiting }: Record<'servers' | 'waiting'
     labelNames: ['result'],
     registers,
   });
+  const rounds = new Counter({
+    name: 'patience_chore_rounds_total',
+    help: 'Times that a chore has looked for work and met no error',
+    labelNames: ['chore'],
+    registers,
+  });
   const gauge = (name: string, help: string, read: () => number): Gauge =>
     new Gauge({
       name,
@@ -38,6 +47,7 @@ export function createMetrics({ servers, waiting }: Record<'servers' | 'waiting'
     registry,
     observe: (kind, result, seconds) => interactions.observe({ kind, result }, seconds),
     countPost: (result) => posts.inc({ result }),
+    countRound: (chore) => rounds.inc({ chore }),
   };
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { Channel } from '../../src/playground/index.ts';
 import { idOf, until } from '../support/player.ts';
-import { DAY, dump, HOUR, startWorld, type World } from '../support/world.ts';
+import { DAY, dump, fullRound, HOUR, startWorld, type World } from '../support/world.ts';
 
 const postsIn = ({ discord }: World, channel: Channel) =>
   discord.messagesIn(channel).filter(({ origin }) => !origin);
@@ -61,6 +61,7 @@ describe('/daily-setup', () => {
     expect((await bob.run('czarina', { private: false })).privateTo).toBe(bob.user);
     await bob.press(await bob.run('daily', { game: 'czarina' }), 'End', 'Yes, end it');
     clock.now += DAY;
+    await fullRound(world.bot, 'posts');
     await settled(world);
     await world.bot.stop();
     expect(discord.messagesIn(channel)).toEqual([]);
@@ -77,6 +78,7 @@ describe('the daily post', () => {
     await ann.run('daily-setup', { channel, role });
     const second = await world.startBot();
     clock.now += 12 * HOUR - 61_000;
+    await Promise.all([world.bot, second].map((bot) => fullRound(bot, 'posts')));
     await settled(world);
     expect(postsIn(world, channel)).toEqual([]);
     clock.now += 61_000;
@@ -157,19 +159,17 @@ describe('a server’s data', () => {
     await world.ann.press(await world.ann.run('daily', { game: 'czarina' }), 'Q♣ ↑*');
     const isStored = async () => JSON.stringify(await dump(world)).includes(world.server.id);
     const isMarked = async () => (await world.store.servers.removed()).length > 0;
-    /** Lets the hourly review, which tests run much oftener, come round a few times. */
-    const review = () => new Promise((resolve) => setTimeout(resolve, 300));
-    return { ...world, isStored, isMarked, review };
+    return { ...world, isStored, isMarked };
   }
 
   test.each(['online', 'offline'])('goes 30 days after the bot is removed while %s', async (state) => {
-    const { server, clock, bot, startBot, isStored, isMarked, review } = await playedWorld();
+    const { server, clock, bot, startBot, isStored, isMarked } = await playedWorld();
     if (state === 'offline') await bot.stop();
     server.removeBot();
-    if (state === 'offline') await startBot();
+    const running = state === 'offline' ? await startBot() : bot;
     await until(isMarked);
     clock.now += 30 * DAY - 1;
-    await review();
+    await fullRound(running, 'removals');
     expect(await isStored()).toBe(true);
     clock.now += 1;
     await until(async () => !(await isStored()));
@@ -177,9 +177,12 @@ describe('a server’s data', () => {
 
   test('stays through an outage, and when the bot is invited back while it is offline', async () => {
     const world = await playedWorld();
-    const { ann, server, channel, clock, isMarked, review } = world;
+    const { ann, server, channel, clock, isMarked } = world;
+    const elsewhere = world.discord.addServer({ name: 'Other' }).addChannel({ name: 'cards' });
     server.setAvailable(false);
-    await review();
+    // The gateway keeps its order, so a bot that answers this has heard of the outage.
+    await ann.in(elsewhere).run('rules');
+    await fullRound(world.bot, 'removals');
     expect(await isMarked()).toBe(false);
     server.setAvailable(true);
 

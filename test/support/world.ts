@@ -1,12 +1,13 @@
 import { expect, onTestFinished } from 'vitest';
-import { type BotOptions, createBot } from '../../src/app/bot.ts';
+import { type Bot, type BotOptions, createBot } from '../../src/app/bot.ts';
 import { createLog } from '../../src/app/log.ts';
+import type { Chore } from '../../src/app/metrics.ts';
 import { type GameKind, numberedOrder } from '../../src/engine/index.ts';
 import { type StandInOptions, startStandIn } from '../../src/playground/index.ts';
 import { connect } from '../../src/store/connection.ts';
 import { createStore, Database, writeOrder } from '../../src/store/index.ts';
 import { wins } from './games.ts';
-import { Player } from './player.ts';
+import { Player, until } from './player.ts';
 import { type RedisOptions, startRedis } from './redis.ts';
 
 export const HOUR = 3_600_000;
@@ -91,6 +92,17 @@ export async function startWorld(
 }
 
 export type World = Awaited<ReturnType<typeof startWorld>>;
+
+/** Waits for a round of a chore that begins after this call. Whatever it was going to start, it has. */
+export async function fullRound({ registry }: Pick<Bot, 'registry'>, chore: Chore) {
+  const rounds = async () => {
+    const { values } = await registry.getSingleMetric('patience_chore_rounds_total')!.get();
+    return values.find(({ labels }) => labels.chore === chore)?.value ?? 0;
+  };
+  // The round under way may have read the clock already.
+  const enough = (await rounds()) + 2;
+  await until(async () => (await rounds()) >= enough);
+}
 
 // One script, so that a chore cannot change a key halfway through the reading.
 const DUMP = `
