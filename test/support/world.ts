@@ -78,7 +78,7 @@ export async function startWorld(
       pressesPerMinute: 0,
       solver: { threads: 1 },
       now,
-      rhythm: { posts: 20, removals: 50, deals: undefined },
+      rhythm: { posts: 50, removals: 250, deals: undefined },
       ...options.bot,
       ...overrides,
     });
