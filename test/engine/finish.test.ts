@@ -79,7 +79,7 @@ test('a whole tidy table with one card out of place is refused without trying ev
   const table = tidyEnding(0, (index) => (index + (index >> 3)) % 8);
   expect(finishingMoves(table)).toHaveLength(104);
   // Both Queens of clubs go on top of a Jack of clubs that lies deep in a pile, so the jam shows only at the end.
-  const tableau = table.tableau.map((pile) => pile.filter((card) => card !== 'QC'));
+  const tableau = table.tableau.map((pile): Card[] => pile.filter((card) => card !== 'QC'));
   const pile = tableau.find((each) => each.includes('JC'))!;
   pile.splice(pile.indexOf('JC') + 1, 0, 'QC', 'QC');
   expect(finishingMoves({ ...table, tableau })).toBeUndefined();
