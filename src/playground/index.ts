@@ -1,11 +1,14 @@
 export { startPlayground, type Playground } from './site/playground.ts';
 export type { Answer } from './stand-in/answer.ts';
+export { bareSuits } from './stand-in/appearance.ts';
 export type { OptionValues } from './stand-in/command-input.ts';
 export type { Button, StringMenu } from './stand-in/component-schema.ts';
 export { Refusal } from './stand-in/errors.ts';
 export type { FaultOptions } from './stand-in/faults.ts';
 export type { Message } from './stand-in/message.ts';
 export type { StandInOptions } from './stand-in/options.ts';
+export type { Role, User } from './stand-in/people.ts';
 export type { LoggedRequest } from './stand-in/rest.ts';
-export { startStandIn, type ActionOptions, type StandIn } from './stand-in/stand-in.ts';
-export type { Channel, Role, Server, User } from './stand-in/world.ts';
+export { startStandIn, type StandIn } from './stand-in/stand-in.ts';
+export type { ActionOptions } from './stand-in/user-actions.ts';
+export type { Channel, Server } from './stand-in/world.ts';

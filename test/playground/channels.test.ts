@@ -1,5 +1,6 @@
+import { Routes, type TextChannel } from 'discord.js';
 import { expect, test } from 'vitest';
-import { scene, text, V2 } from './scene.ts';
+import { button, EPHEMERAL, row, scene, text, V2 } from './scene.ts';
 
 const hello = { content: 'hello' };
 
@@ -80,4 +81,90 @@ test('messages, files and the log stay within their bounds', async () => {
     { text: 'c', files },
   ]);
   expect(discord.requests).toHaveLength(2);
+});
+
+test('the bot edits and deletes its own posts, and cannot reach a private reply', async () => {
+  const { discord, client, channel, post, run } = await scene();
+  const message = await post(hello);
+  const route = Routes.channelMessage(channel.id, message.id);
+  await client.rest.patch(route, { body: { content: 'edited' } });
+  expect(discord.latest(message)).toMatchObject({ text: 'edited', revision: 1 });
+  await client.rest.delete(route);
+  expect(discord.messagesIn(channel)).toEqual([]);
+  await expect(client.rest.patch(route, { body: hello })).rejects.toMatchObject({ code: 10008 });
+  const { interaction, answer } = await run();
+  await interaction.reply({ ...hello, flags: EPHEMERAL });
+  const secret = Routes.channelMessage(channel.id, (await answer).message.id);
+  await expect(client.rest.delete(secret)).rejects.toMatchObject({ code: 10008 });
+});
+
+test('a channel takes three edits in 6 s of messages over an hour old', async () => {
+  const { discord, clock, channel, post } = await scene({ oldEditWindowMs: 60_000 });
+  const edit = ({ id }: { id: string }) =>
+    fetch(`${discord.apiUrl}/channels/${channel.id}/messages/${id}`, {
+      method: 'PATCH',
+      headers: { authorization: `Bot ${discord.token}`, 'content-type': 'application/json' },
+      body: JSON.stringify(hello),
+    });
+  const [first, second] = [await post(hello), await post(hello)];
+  clock.now += 61 * 60_000;
+  const young = await post(hello);
+  for (const message of [first, second, first, young]) expect((await edit(message)).status).toBe(200);
+  const refused = await edit(second);
+  expect([refused.status, await refused.json()]).toMatchObject([429, { code: 30046 }]);
+  expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
+  clock.now += 60_000;
+  expect((await edit(second)).status).toBe(200);
+});
+
+test.each([
+  [false, []],
+  [true, [30046]],
+])('with limitOldUpdates %s, a fourth update of an old board meets %j', async (limitOldUpdates, codes) => {
+  const { discord, clock, ann, post, receive } = await scene({ limitOldUpdates, oldEditWindowMs: 60_000 });
+  const message = await post({ components: [row(button('go'))] });
+  clock.now += 61 * 60_000;
+  for (let presses = 0; presses < 4; presses++) {
+    const { interaction } = await receive(discord.press(ann, message, 'go'), (got) => got.isButton());
+    await fetch(`${discord.apiUrl}/interactions/${interaction.id}/${interaction.token}/callback`, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify({ type: 7, data: hello }),
+    });
+  }
+  expect(discord.rejections.map(({ code }) => code)).toEqual(codes);
+});
+
+test('in a locked, archived thread a press can only be answered in private', async () => {
+  const { discord, channel, ann, post, receive } = await scene();
+  const thread = channel.addThread({ name: 'game' });
+  const message = await post({ components: [row(button('go'))] }, [], thread);
+  thread.setThreadState({ archived: true, locked: true });
+  await expect(discord.command(ann, thread, 'play')).rejects.toThrow('no command');
+  const { interaction, answer } = await receive(discord.press(ann, message, 'go'), (got) => got.isButton());
+  await expect(interaction.update(hello)).rejects.toMatchObject({ code: 50083 });
+  await expect(interaction.reply(hello)).rejects.toMatchObject({ code: 160005 });
+  await interaction.reply({ ...hello, flags: EPHEMERAL });
+  expect((await answer).message.privateTo).toBe(ann);
+});
+
+test('the cache shows only that a hidden channel denies View, and a resolved option shows all', async () => {
+  const { discord, client, server, channel, ann, run } = await scene();
+  const option = { type: 7, name: 'where', description: 'Where' } as const;
+  await client.application.commands.set([{ name: 'set', description: 'Set', options: [option] }]);
+  const where = server.addChannel({ name: 'staff' });
+  where.denyBot('ViewChannel', 'SendMessages');
+  const { interaction } = await run(discord.command(ann, channel, 'set', { where }));
+  const resolved = interaction.options.getChannel('where') as TextChannel;
+  const needed = ['ViewChannel', 'SendMessages', 'AttachFiles'] as const;
+  expect(resolved.permissionsFor(client.user)!.missing(needed)).toEqual(['ViewChannel']);
+  expect(resolved.appPermissions!.missing(needed)).toEqual(['ViewChannel', 'SendMessages']);
+});
+
+test('over 10 KB of UTF-8 in a message is a 500, though the characters are within the limit', async () => {
+  const { post } = await scene();
+  await post({ flags: V2, components: [text('я'.repeat(4000))] });
+  await expect(post({ flags: V2, components: [text('♠'.repeat(3400))] })).rejects.toMatchObject({
+    status: 500,
+  });
 });

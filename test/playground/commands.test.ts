@@ -104,3 +104,62 @@ test('autocomplete takes 25 suggestions and nothing else', async () => {
   await interaction.respond(choices(25));
   expect((await answer).choices).toHaveLength(25);
 });
+
+test('an Entry Point must be in every bulk update, and is no slash command', async () => {
+  const { discord, client, route, channel, ann, put } = await registering();
+  const { id } = discord.enableActivities();
+  await expect(put(command('play'))).rejects.toMatchObject({ status: 400, code: 50240 });
+  const entryPoint = ((await client.rest.get(route)) as { type: number }[]).find(({ type }) => type === 4)!;
+  await expect(put({ ...entryPoint, handler: undefined })).rejects.toThrow('handler');
+  await put(command('launch'), entryPoint);
+  expect(discord.registeredCommands()).toMatchObject([{ name: 'launch' }, { id, type: 4, handler: 2 }]);
+  expect(discord.commandsFor(ann, channel)).toHaveLength(1);
+});
+
+test('a command that is both global and a server’s is listed twice there', async () => {
+  const { discord, client, server, channel, ann } = await registering();
+  await client.application.commands.set([command('play')], server.id);
+  expect(discord.commandsFor(ann, channel).map(({ name }) => name)).toEqual(['play', 'play']);
+});
+
+test('the portal’s install settings are reported, and user installs depend on them', async () => {
+  const { discord, client, ann, bob } = await registering();
+  expect(discord.commandsFor(ann, discord.dm(ann, bob))).toHaveLength(1);
+  Object.assign(discord.application, { public: false, requiresCodeGrant: true, userInstalls: false });
+  const application = await client.rest.get('/applications/@me');
+  expect(application).toMatchObject({ bot_public: false, bot_require_code_grant: true });
+  expect(application).toHaveProperty('integration_types_config', { 0: {} });
+  expect(discord.commandsFor(ann, discord.dm(ann, bob))).toEqual([]);
+});
+
+test('localisations come back only when asked for, without those equal to the default', async () => {
+  const { discord, client, route, channel, ann, put } = await registering();
+  const easy = { name: 'Easy', value: 'easy', name_localizations: { de: 'Leicht', fr: 'Easy' } };
+  await put(
+    command('play', {
+      description_localizations: { 'es-ES': 'Un comando', 'en-GB': 'A command' },
+      options: [option(3, 'level', { choices: [easy] })],
+    }),
+  );
+  expect(JSON.stringify(await client.rest.get(route))).not.toContain('localizations');
+  const [stored] = (await client.rest.get(route, {
+    query: new URLSearchParams('with_localizations=true'),
+  })) as [object];
+  expect(stored).toHaveProperty('description_localizations', { 'es-ES': 'Un comando' });
+  expect(stored).toHaveProperty('options.0.choices.0.name_localizations', { de: 'Leicht' });
+  ann.locale = 'es-419';
+  expect(discord.commandsFor(ann, channel)[0]!.description).toBe('Un comando');
+});
+
+test.each([
+  ['an unknown locale', { description_localizations: { es: 'Un comando' } }],
+  ['a long description', { description_localizations: { de: 'x'.repeat(101) } }],
+  ['a capital', { name_localizations: { de: 'Spiel' } }],
+  [
+    'another option’s name',
+    { options: [option(3, 'a'), option(3, 'b', { name_localizations: { de: 'a' } })] },
+  ],
+])('a localisation with %s is refused', async (_, more) => {
+  const { put } = await registering();
+  await expect(put(command('play', more))).rejects.toMatchObject({ code: 50035 });
+});

@@ -1,5 +1,6 @@
 import type { StandIn } from '../stand-in/stand-in.ts';
-import type { Channel, Role, User } from '../stand-in/world.ts';
+import type { Role, User } from '../stand-in/people.ts';
+import type { Channel } from '../stand-in/world.ts';
 
 export const SERVER_ID = '910000000000000001';
 

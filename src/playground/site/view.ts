@@ -1,7 +1,8 @@
 import type { MessageView, View } from '../page/protocol.ts';
 import type { Message } from '../stand-in/message.ts';
 import type { StandIn } from '../stand-in/stand-in.ts';
-import type { Channel, User } from '../stand-in/world.ts';
+import type { User } from '../stand-in/people.ts';
+import type { Channel } from '../stand-in/world.ts';
 import type { Cast } from './cast.ts';
 import { offersFor } from './typed-options.ts';
 

@@ -1,4 +1,4 @@
-import { setBounded } from './bounded.ts';
+import { LRUCache } from 'lru-cache';
 import { apiError, parseBody } from './errors.ts';
 import { DEFAULT_MENTIONS } from './mentions.ts';
 import type { Message } from './message.ts';
@@ -16,7 +16,7 @@ const REMEMBERED_NONCES = 50_000;
 export class ChannelPosts {
   readonly #world: World;
   readonly #messages: MessageStore;
-  readonly #idsByNonce = new Map<string, string>();
+  readonly #idsByNonce = new LRUCache<string, string>({ max: REMEMBERED_NONCES });
 
   constructor(world: World, messages: MessageStore) {
     this.#world = world;
@@ -51,7 +51,7 @@ export class ChannelPosts {
     const first = body.enforce_nonce ? this.#messages.find(this.#idsByNonce.get(nonce)) : undefined;
     if (first && this.#world.now() - first.createdAt < NONCE_MEMORY_MS) return first;
     const message = this.#messages.create({ channel }, write);
-    if (nonce) setBounded(this.#idsByNonce, nonce, message.id, REMEMBERED_NONCES);
+    if (nonce) this.#idsByNonce.set(nonce, message.id);
     return message;
   }
 

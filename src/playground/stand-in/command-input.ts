@@ -3,8 +3,9 @@ import { ApplicationCommandOptionType as OptionType } from 'discord.js';
 import type { ValueOption } from './command-schema.ts';
 import type { Runnable } from './commands.ts';
 import { Refusal } from './errors.ts';
-import { CHANNEL_TYPES, channelPayload, memberPayload, rolePayload, userPayload } from './payloads.ts';
-import type { Channel, Role, User } from './world.ts';
+import { CHANNEL_TYPES, partialChannelPayload, memberPayload, rolePayload, userPayload } from './payloads.ts';
+import type { Role, User } from './people.ts';
+import type { Channel } from './world.ts';
 
 export type Entity = User | Role | Channel;
 export type OptionValue = string | number | boolean | Entity;
@@ -111,10 +112,11 @@ export function resolvedPayload(entities: readonly Entity[], asker: User, here: 
     } else if (entity.kind === 'user') {
       add('users', entity.id, userPayload(entity));
       const permissions = String(here.permissionsOf(entity));
-      if (here.server) add('members', entity.id, { ...memberPayload(here.server, entity), permissions });
+      if (here.server?.has(entity))
+        add('members', entity.id, { ...memberPayload(here.server, entity), user: undefined, permissions });
     } else {
       add('channels', entity.id, {
-        ...channelPayload(entity),
+        ...partialChannelPayload(entity),
         permissions: String(entity.permissionsOf(asker)),
         app_permissions: entity.hasBot ? String(entity.botPermissions) : undefined,
       });

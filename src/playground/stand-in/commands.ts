@@ -1,11 +1,26 @@
 import { ApplicationIntegrationType, InteractionContextType } from 'discord.js';
-import { commandList, type AnyOption, type CommandDefinition, type ValueOption } from './command-schema.ts';
+import {
+  commandList,
+  ENTRY_POINT,
+  identityOf,
+  type CommandDefinition,
+  type ValueOption,
+} from './command-schema.ts';
 import { apiError, parseBody } from './errors.ts';
+import { localized } from './localizations.ts';
 import { allows } from './permissions.ts';
-import type { Channel, User, World } from './world.ts';
+import { installTypes, type Application, type User } from './people.ts';
+import type { Channel, World } from './world.ts';
 
 const CREATIONS_A_DAY = 200;
 const DAY_MS = 24 * 60 * 60 * 1000;
+
+const LAUNCH: CommandDefinition = {
+  type: ENTRY_POINT,
+  handler: 2,
+  name: 'launch',
+  description: 'Launch an activity',
+};
 
 export interface RegisteredCommand extends CommandDefinition {
   readonly id: string;
@@ -25,10 +40,12 @@ export interface Runnable {
 /** The global commands, under the scope `undefined`, and each server's own. */
 export class CommandRegistry {
   readonly #world: World;
+  readonly #onChange: () => void;
   readonly #byScope = new Map<string | undefined, readonly RegisteredCommand[]>();
   readonly #creationTimes = new Map<string | undefined, readonly number[]>();
 
-  constructor(world: World) {
+  constructor(world: World, onChange: () => void) {
+    this.#onChange = onChange;
     this.#world = world;
   }
 
@@ -40,29 +57,41 @@ export class CommandRegistry {
   replace(serverId: string | undefined, body: unknown): void {
     const definitions = parseBody(commandList, body);
     const { ids } = this.#world;
-    const knownIds = new Map(this.list(serverId).map(({ name, id }) => [name, id]));
-    this.#countCreations(serverId, definitions.filter(({ name }) => !knownIds.has(name)).length);
+    if (this.list(serverId).some(isEntryPoint) && !definitions.some(isEntryPoint)) throw apiError(50240);
+    const knownIds = new Map(this.list(serverId).map((command) => [identityOf(command), command.id]));
+    this.#countCreations(serverId, definitions.filter((each) => !knownIds.has(identityOf(each))).length);
     this.#byScope.set(
       serverId,
       definitions.map((definition) => ({
         ...definition,
-        id: knownIds.get(definition.name) ?? ids.next(),
+        id: knownIds.get(identityOf(definition)) ?? ids.next(),
         version: ids.next(),
         guild_id: serverId,
       })),
     );
+    this.#onChange();
   }
 
-  /** All that is registered for this place, whoever asks. */
-  registeredFor({ server }: Channel): Runnable[] {
+  addEntryPoint(): RegisteredCommand {
+    const id = this.#world.ids.next();
+    const command = { ...LAUNCH, id, version: id, guild_id: undefined };
+    this.#byScope.set(undefined, [...this.list(), command]);
+    return command;
+  }
+
+  /** All that is registered for this place, whoever asks. A name in both lists is there twice. */
+  registeredFor({ server }: Channel, locale = 'en-US'): Runnable[] {
     const own = server?.botInstalled ? this.list(server.id) : [];
-    return [...own, ...this.list()].flatMap((command) => runnables(command, command.name, command));
+    return [...own, ...this.list()]
+      .filter((command) => !isEntryPoint(command))
+      .flatMap((command) => runnables(command, command.name, command, locale));
   }
 
-  /** What Discord's command picker offers this person here. */
+  /** What Discord's command picker offers this person here, described in their language. */
   offeredTo(user: User, channel: Channel): Runnable[] {
-    return this.registeredFor(channel).filter(
-      ({ command }) => worksIn(command, channel) && mayRun(command, user, channel),
+    if (channel.sealed) return [];
+    return this.registeredFor(channel, user.locale).filter(
+      ({ command }) => worksIn(command, channel, this.#world.application) && mayRun(command, user, channel),
     );
   }
 
@@ -79,10 +108,23 @@ export function contextOf({ server, kind }: Channel): InteractionContextType {
   return kind === 'bot-dm' ? InteractionContextType.BotDM : InteractionContextType.PrivateChannel;
 }
 
-function worksIn({ guild_id, contexts, integration_types }: RegisteredCommand, channel: Channel): boolean {
+function isEntryPoint({ type }: CommandDefinition): boolean {
+  return type === ENTRY_POINT;
+}
+
+function worksIn(
+  { guild_id, contexts, integration_types }: RegisteredCommand,
+  channel: Channel,
+  application: Application,
+): boolean {
   if (guild_id !== undefined) return true;
   if (contexts && !contexts.includes(contextOf(channel))) return false;
-  return channel.hasBot || (integration_types?.includes(ApplicationIntegrationType.UserInstall) ?? true);
+  if (channel.hasBot) return true;
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  const types = installTypes(application).filter((type) => integration_types?.includes(type) ?? true);
+  return (
+    types.includes(UserInstall) || (Boolean(channel.server?.commandsOnly) && types.includes(GuildInstall))
+  );
 }
 
 function mayRun(command: RegisteredCommand, user: User, channel: Channel): boolean {
@@ -97,51 +139,27 @@ function mayRun(command: RegisteredCommand, user: User, channel: Channel): boole
 function runnables(
   command: RegisteredCommand,
   name: string,
-  { description, options }: Pick<CommandDefinition, 'description' | 'options'>,
+  {
+    description,
+    description_localizations,
+    options,
+  }: Pick<CommandDefinition, 'description' | 'description_localizations' | 'options'>,
+  locale: string,
 ): Runnable[] {
   const branches = (options ?? []).filter((option) => option.type === 1 || option.type === 2);
   if (branches.length > 0)
-    return branches.flatMap((branch) => runnables(command, `${name} ${branch.name}`, branch));
+    return branches.flatMap((branch) => runnables(command, `${name} ${branch.name}`, branch, locale));
   return [
     {
       command,
       name,
-      description,
-      options: (options ?? []).filter((option) => option.type !== 1 && option.type !== 2),
+      description: localized(description, description_localizations, locale),
+      options: (options ?? [])
+        .filter((option) => option.type !== 1 && option.type !== 2)
+        .map((option) => ({
+          ...option,
+          description: localized(option.description, option.description_localizations, locale),
+        })),
     },
   ];
-}
-
-/** A command as Discord returns it: defaults filled in on the command, and left out on its options. */
-export function commandPayload(
-  command: RegisteredCommand,
-  applicationId: string,
-  localized: boolean,
-): object {
-  const global = command.guild_id === undefined;
-  return {
-    ...withoutDefaults(command, localized),
-    application_id: applicationId,
-    type: 1,
-    nsfw: command.nsfw ?? false,
-    default_member_permissions: command.default_member_permissions ?? null,
-    dm_permission: global ? (command.dm_permission ?? true) : undefined,
-    contexts: global ? (command.contexts ?? null) : undefined,
-    integration_types: global ? (command.integration_types ?? [0, 1]) : undefined,
-  };
-}
-
-function withoutDefaults(part: CommandDefinition | AnyOption, localized: boolean): object {
-  const filled = {
-    ...part,
-    options:
-      'options' in part ? part.options?.map((option) => withoutDefaults(option, localized)) : undefined,
-  };
-  const isSet = (value: unknown): boolean =>
-    Array.isArray(value) ? value.length > 0 : value !== null && value !== false;
-  return {
-    ...Object.fromEntries(Object.entries(filled).filter(([, value]) => isSet(value))),
-    name_localizations: localized ? (part.name_localizations ?? null) : undefined,
-    description_localizations: localized ? (part.description_localizations ?? null) : undefined,
-  };
 }

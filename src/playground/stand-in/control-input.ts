@@ -3,13 +3,14 @@ import type { Entity } from './command-input.ts';
 import { Refusal } from './errors.ts';
 import type { Message } from './message.ts';
 import { allows } from './permissions.ts';
-import type { Channel, User } from './world.ts';
+import type { User } from './people.ts';
+import type { Channel } from './world.ts';
 
 export function checkPresence(user: User, channel: Channel): void {
   if (channel.deleted || channel.server?.available === false)
     throw new Refusal(`#${channel.name} cannot be reached.`);
   const admitted = channel.server
-    ? allows(channel.permissionsOf(user), 'ViewChannel')
+    ? channel.server.has(user) && allows(channel.permissionsOf(user), 'ViewChannel')
     : channel.recipients.includes(user);
   if (!admitted) throw new Refusal(`${user.name} cannot see #${channel.name}.`);
 }
@@ -23,6 +24,7 @@ export function checkChoice(
   message: Message,
   customId: string,
   picks: readonly (string | Entity)[],
+  lastPick: string | undefined,
 ): void {
   const menu = usable(user, message, [...message.menus, ...message.entityMenus], customId);
   if (picks.length < (menu.min_values ?? 1) || picks.length > (menu.max_values ?? 1)) {
@@ -32,8 +34,8 @@ export function checkChoice(
     menu.type === 3 ? menu.options.some(({ value }) => value === pick) : typeof pick === 'object';
   if (!picks.every(offered)) throw new Refusal(`The menu ${customId} has no such option.`);
   if (menu.type === 3 && picks.length === 1 && (menu.max_values ?? 1) === 1) {
-    const alreadySelected = menu.options.some((option) => option.default && option.value === picks[0]);
-    if (alreadySelected) throw new Refusal('Picking the option already selected sends nothing.');
+    const selected = lastPick ?? menu.options.find((option) => option.default)?.value;
+    if (selected === picks[0]) throw new Refusal('Picking the option already selected sends nothing.');
   }
 }
 

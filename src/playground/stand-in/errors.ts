@@ -1,10 +1,13 @@
+import { STATUS_CODES } from 'node:http';
 import type { z } from 'zod';
 
 const KNOWN_ERRORS: Readonly<Record<number, readonly [status: number, message: string]>> = {
   10002: [404, 'Unknown Application'],
   10003: [404, 'Unknown Channel'],
   10004: [404, 'Unknown Guild'],
+  10007: [404, 'Unknown Member'],
   10008: [404, 'Unknown Message'],
+  10011: [404, 'Unknown Role'],
   10015: [404, 'Unknown Webhook'],
   10062: [404, 'Unknown interaction'],
   30034: [400, 'Max number of daily application command creates has been reached (200)'],
@@ -12,14 +15,18 @@ const KNOWN_ERRORS: Readonly<Record<number, readonly [status: number, message: s
   40005: [413, 'Request entity too large'],
   40060: [400, 'Interaction has already been acknowledged.'],
   40094: [400, 'This interaction has hit the maximum number of follow up messages'],
+  40333: [403, 'Cloudflare is blocking your request'],
   50001: [403, 'Missing Access'],
   50006: [400, 'Cannot send an empty message'],
   50008: [400, 'Cannot send messages in a non-text channel'],
   50013: [403, 'Missing Permissions'],
   50027: [401, 'Invalid Webhook Token'],
+  50028: [400, 'Invalid Role'],
   50035: [400, 'Invalid Form Body'],
   50083: [400, 'Thread is archived'],
   50109: [400, 'The request body contains invalid JSON.'],
+  50240: [400, "You cannot remove this app's Entry Point command in a bulk update operation"],
+  60003: [403, 'Two factor is required for this operation'],
   160005: [403, 'Thread is locked'],
   200000: [400, 'Message was blocked by automatic moderation'],
 };
@@ -61,6 +68,34 @@ export class ApiError extends Error {
   }
 }
 
+export class RateLimit extends ApiError {
+  readonly waitMs: number;
+  readonly scope: 'user' | 'global';
+
+  constructor(waitMs: number, scope: 'user' | 'global', code = 0) {
+    super(429, code, KNOWN_ERRORS[code]?.[1] ?? 'You are being rate limited.');
+    this.waitMs = waitMs;
+    this.scope = scope;
+  }
+
+  override get body(): object {
+    return { ...super.body, retry_after: this.waitMs / 1000, global: this.scope === 'global' };
+  }
+
+  get headers(): Record<string, string> {
+    const seconds = String(this.waitMs / 1000);
+    const common = { 'retry-after': seconds, 'x-ratelimit-scope': this.scope };
+    return this.scope === 'global'
+      ? { ...common, 'x-ratelimit-global': 'true' }
+      : {
+          ...common,
+          'x-ratelimit-limit': '5',
+          'x-ratelimit-remaining': '0',
+          'x-ratelimit-reset-after': seconds,
+        };
+  }
+}
+
 /** Something Discord's app would not let a person do, so the bot never hears of it. */
 export class Refusal extends Error {}
 
@@ -69,8 +104,8 @@ export function apiError(code: number, problems: readonly Problem[] = []): ApiEr
   return new ApiError(status, code, message, problems);
 }
 
-export function httpError(status: number, text: string): ApiError {
-  return new ApiError(status, 0, `${status}: ${text}`);
+export function httpError(status: number): ApiError {
+  return new ApiError(status, 0, `${status}: ${STATUS_CODES[status] ?? 'Error'}`);
 }
 
 export function invalidField(path: Problem['path'], code: string, message: string): ApiError {

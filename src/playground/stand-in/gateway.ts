@@ -4,6 +4,7 @@ import type { WebSocket } from 'ws';
 import { z } from 'zod';
 import { appendBounded } from './bounded.ts';
 import { shardOf } from './ids.ts';
+import type { Settings } from './options.ts';
 import { applicationPayload, serverPayload, userPayload } from './payloads.ts';
 import type { Server, World } from './world.ts';
 
@@ -21,14 +22,6 @@ const identify = z.object({
   shard: z.tuple([z.int(), z.int()]).default([0, 1]),
 });
 const resume = z.object({ token: z.string(), session_id: z.string(), seq: z.int() });
-
-export interface GatewayOptions {
-  readonly url: string;
-  readonly token: string;
-  readonly shards: number | undefined;
-  readonly heartbeatMs: number;
-  readonly sharedShards: 'broadcast' | 'alternate';
-}
 
 interface Session {
   readonly shard: number;
@@ -56,13 +49,16 @@ export class Gateway {
   identifies = 0;
   resumes = 0;
   readonly #world: World;
-  readonly #options: GatewayOptions;
+  readonly #url: string;
+  readonly #settings: Settings;
   readonly #sessions = new Map<string, Session>();
   #turn = 0;
+  #toRefuse = 0;
 
-  constructor(world: World, options: GatewayOptions) {
+  constructor(world: World, url: string, settings: Settings) {
     this.#world = world;
-    this.#options = options;
+    this.#url = url;
+    this.#settings = settings;
   }
 
   /** The shard of each open, identified connection. */
@@ -72,9 +68,9 @@ export class Gateway {
 
   /** The answer to `GET /gateway/bot`. */
   describe(): object {
-    const { url, shards } = this.#options;
+    const { shards } = this.#settings;
     return {
-      url,
+      url: this.#url,
       shards: shards ?? Math.max(1, Math.ceil(this.#installed().length / SERVERS_PER_SHARD.recommended)),
       session_start_limit: {
         total: IDENTIFIES_A_DAY,
@@ -97,6 +93,15 @@ export class Gateway {
     this.#sessions.clear();
   }
 
+  /** Answers the next attempts to connect with 503. With 0, ends that. */
+  refuse(times = 1): void {
+    this.#toRefuse = times;
+  }
+
+  admits(): boolean {
+    return this.#toRefuse-- <= 0;
+  }
+
   dispatch(event: string, data: object, serverId?: string): void {
     const isInteraction = event === 'INTERACTION_CREATE';
     let receivers: Session[] = [];
@@ -105,7 +110,7 @@ export class Gateway {
       if (!session.socket && performance.now() - session.droppedAt > RESUMABLE_MS) this.#sessions.delete(id);
       else if (wanted && shardOf(serverId, session.shardCount) === session.shard) receivers.push(session);
     }
-    if (isInteraction && this.#options.sharedShards === 'alternate') {
+    if (isInteraction && this.#settings.sharedShards === 'alternate') {
       const live = receivers.filter(({ socket }) => socket);
       const chosen = live[this.#turn++ % live.length];
       if (chosen) receivers = [chosen];
@@ -132,7 +137,7 @@ export class Gateway {
         if (code === 1000 || code === 1001) this.#sessions.delete(id);
       }
     });
-    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: this.#options.heartbeatMs } }));
+    socket.send(JSON.stringify({ op: Op.Hello, d: { heartbeat_interval: this.#settings.heartbeatMs } }));
   }
 
   #receive(socket: WebSocket, { op, d }: z.infer<typeof frame>): void {
@@ -164,11 +169,11 @@ export class Gateway {
     send(session, 'READY', {
       v: 10,
       user: userPayload(bot),
-      application: applicationPayload(bot),
+      application: applicationPayload(this.#world),
       guilds: servers.map((server) => ({ id: server.id, unavailable: true })),
       shard: [shard, shardCount],
       session_id: id,
-      resume_gateway_url: this.#options.url,
+      resume_gateway_url: this.#url,
     });
     if (!(intents & GatewayIntentBits.Guilds)) return;
     for (const server of servers)
@@ -192,7 +197,7 @@ export class Gateway {
   }
 
   #accepts(token: string): boolean {
-    return token.replace(/^Bot /, '') === this.#options.token;
+    return token.replace(/^Bot /, '') === this.#settings.token;
   }
 
   #installed(): Server[] {

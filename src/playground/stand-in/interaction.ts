@@ -10,7 +10,8 @@ import { messageBody } from './message-schema.ts';
 import type { MessageStore, Placement, Write } from './message-store.ts';
 import { allows } from './permissions.ts';
 import type { RequestBody } from './request-body.ts';
-import type { Channel, User, World } from './world.ts';
+import type { User } from './people.ts';
+import type { Channel, World } from './world.ts';
 
 const TOKEN_LIFE_MS = 15 * 60 * 1000;
 const USER_INSTALL_FOLLOW_UPS = 5;
@@ -164,7 +165,7 @@ export class Interaction {
         return undefined;
       case 7:
         return this.#recorded(
-          this.#messages.edit(this.#messages.require(this.#originalId), writeOf(request)),
+          this.#messages.update(this.#messages.require(this.#originalId), writeOf(request)),
         );
       case 8: {
         const { choices } = parseBody(suggestions, request.json);

@@ -1,12 +1,13 @@
+import { LRUCache } from 'lru-cache';
 import type { Answer } from './answer.ts';
 import { MAX_FILE_BYTES } from './attachments.ts';
-import { setBounded } from './bounded.ts';
 import { contextOf } from './commands.ts';
+import type { Gateway } from './gateway.ts';
 import { Interaction, type Action, type Deadlines } from './interaction.ts';
 import type { Message } from './message.ts';
 import { messagePayload } from './message-payload.ts';
 import type { MessageStore } from './message-store.ts';
-import { channelPayload, memberPayload, userPayload } from './payloads.ts';
+import { partialChannelPayload, memberPayload, userPayload } from './payloads.ts';
 import type { World } from './world.ts';
 
 const REMEMBERED_TOKENS = 20_000;
@@ -15,23 +16,25 @@ const REMEMBERED_TOKENS = 20_000;
 export class Interactions {
   readonly #world: World;
   readonly #messages: MessageStore;
-  readonly #byToken = new Map<string, Interaction>();
+  readonly #gateway: Gateway;
+  readonly #byToken = new LRUCache<string, Interaction>({ max: REMEMBERED_TOKENS });
 
-  constructor(world: World, messages: MessageStore) {
+  constructor(world: World, messages: MessageStore, gateway: Gateway) {
+    this.#gateway = gateway;
     this.#world = world;
     this.#messages = messages;
   }
 
   send(action: Action, data: object, deadlines: Deadlines, message?: Message): Promise<Answer> {
     const interaction = new Interaction(this.#world, this.#messages, action, deadlines);
-    setBounded(this.#byToken, interaction.token, interaction, REMEMBERED_TOKENS);
+    this.#byToken.set(interaction.token, interaction);
     const answer = interaction.awaitAnswer();
     const payload = {
       ...interactionPayload(interaction, this.#world.bot.id),
       data,
       message: message && messagePayload(this.#world, message),
     };
-    this.#world.dispatch('INTERACTION_CREATE', payload, action.channel.server?.id);
+    this.#gateway.dispatch('INTERACTION_CREATE', payload, action.channel.server?.id);
     return answer;
   }
 
@@ -50,7 +53,7 @@ function interactionPayload({ origin, token, type, action }: Interaction, applic
   const sender = server
     ? {
         guild_id: server.id,
-        guild_locale: 'en-US',
+        guild_locale: server.locale,
         member: { ...memberPayload(server, user), permissions: String(channel.permissionsOf(user)) },
       }
     : { user: userPayload(user) };
@@ -61,7 +64,7 @@ function interactionPayload({ origin, token, type, action }: Interaction, applic
     version: 1,
     application_id: applicationId,
     channel_id: channel.id,
-    channel: channelPayload(channel),
+    channel: partialChannelPayload(channel),
     context: contextOf(channel),
     authorizing_integration_owners: origin.owners,
     app_permissions: String(channel.botPermissions),

@@ -1,15 +1,8 @@
 import { flatten } from './component-schema.ts';
-import type { Contents } from './message.ts';
+import type { Contents, Pings } from './message.ts';
 import type { AllowedMentions } from './message-schema.ts';
 import { allows } from './permissions.ts';
 import type { Channel } from './world.ts';
-
-export interface Pings {
-  /** Ids. */
-  readonly users: readonly string[];
-  readonly roles: readonly string[];
-  readonly everyone: boolean;
-}
 
 export const NO_PINGS: Pings = { users: [], roles: [], everyone: false };
 

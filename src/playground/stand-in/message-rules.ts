@@ -2,8 +2,8 @@
 import { MessageFlags } from 'discord.js';
 import { attachmentNamed, type Attachment } from './attachments.ts';
 import { flatten, picturesOf, type PlacedComponent } from './component-schema.ts';
-import { apiError, invalidField } from './errors.ts';
-import { hasFlag, type Contents } from './message.ts';
+import { apiError, httpError, invalidField } from './errors.ts';
+import { hasFlag, wordsOf, type Contents } from './message.ts';
 import { embedTexts, type MessageBody } from './message-schema.ts';
 
 const V2 = MessageFlags.IsComponentsV2;
@@ -12,6 +12,8 @@ const MAX_LEGACY_ROWS = 5;
 const MAX_EMBED_TEXT = 6000;
 const MAX_V2_COMPONENTS = 40;
 const MAX_V2_TEXT = 4000;
+/** Not documented: it is reported as "about 10 KB". */
+const MAX_UTF8_BYTES = 10_000;
 
 /** Applies a request to a message's contents, or throws Discord's error. */
 export function contentsAfter(before: Contents, body: MessageBody, files: readonly Attachment[]): Contents {
@@ -31,6 +33,7 @@ export function contentsAfter(before: Contents, body: MessageBody, files: readon
   else checkLegacy(after);
   checkIdsDiffer(placed);
   checkFileReferences(placed, files);
+  checkBytes(after, placed);
   numberComponents(placed);
   return after;
 }
@@ -77,6 +80,13 @@ function checkLegacy({ content, embeds, components, files }: Contents): void {
     );
   }
   if (content.length + embeds.length + components.length + files.length === 0) throw apiError(50006);
+}
+
+function checkBytes(contents: Contents, placed: readonly PlacedComponent[]): void {
+  const altTexts = placed.flatMap(({ component }) =>
+    picturesOf(component).map(({ description }) => description),
+  );
+  if (Buffer.byteLength([...wordsOf(contents), ...altTexts].join('')) > MAX_UTF8_BYTES) throw httpError(500);
 }
 
 function checkIdsDiffer(placed: readonly PlacedComponent[]): void {

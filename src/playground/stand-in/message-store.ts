@@ -1,11 +1,13 @@
 import { MessageFlags } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { filesAfter } from './attachments.ts';
-import { setBounded } from './bounded.ts';
 import { apiError } from './errors.ts';
 import { NO_PINGS, pingsOf } from './mentions.ts';
 import { snapshot, type Message, type MessageData, type Origin } from './message.ts';
 import { contentsAfter } from './message-rules.ts';
 import type { AllowedMentions, MessageBody } from './message-schema.ts';
+import { OldEdits } from './old-edits.ts';
+import type { Settings } from './options.ts';
 import type { Upload } from './request-body.ts';
 import type { Channel, World } from './world.ts';
 
@@ -24,25 +26,33 @@ export interface Placement {
   readonly ephemeral?: boolean;
 }
 
-interface StoreOptions {
-  readonly limit: number;
-  readonly keepFiles: boolean;
-  readonly onChange: (message: Message, change: 'written' | 'deleted') => void;
-}
+type OnChange = (message: Message, change: 'written' | 'deleted') => void;
 
 export class MessageStore {
   readonly #world: World;
-  readonly #options: StoreOptions;
-  readonly #byId = new Map<string, Message>();
+  readonly #settings: Settings;
+  readonly #onChange: OnChange;
+  readonly #oldEdits: OldEdits;
+  readonly #byId: LRUCache<string, Message>;
   readonly #byChannel = new WeakMap<Channel, Map<string, Message>>();
 
-  constructor(world: World, options: StoreOptions) {
+  constructor(world: World, settings: Settings, onChange: OnChange) {
     this.#world = world;
-    this.#options = options;
+    this.#settings = settings;
+    this.#onChange = onChange;
+    this.#oldEdits = new OldEdits(world.now, settings.oldEditWindowMs);
+    this.#byId = new LRUCache({
+      max: settings.maxMessages,
+      noDisposeOnSet: true,
+      disposeAfter: (message) => {
+        this.#byChannel.get(message.channel)?.delete(message.id);
+        onChange(message, 'deleted');
+      },
+    });
   }
 
   find(id: string | undefined): Message | undefined {
-    const message = this.#byId.get(id ?? '');
+    const message = this.#byId.peek(id ?? '');
     return message?.channel.deleted ? undefined : message;
   }
 
@@ -66,17 +76,27 @@ export class MessageStore {
   }
 
   edit(message: Message, write: Write): Message {
-    return this.#save({ ...this.#apply(message, write), revision: message.revision + 1 });
+    this.#oldEdits.admit(message);
+    return this.#rewrite(message, write);
   }
 
-  delete(message: Message): void {
-    this.#byId.delete(message.id);
-    this.#byChannel.get(message.channel)?.delete(message.id);
-    this.#options.onChange(message, 'deleted');
+  /** An edit that is an interaction's callback. */
+  update(message: Message, write: Write): Message {
+    return this.#settings.limitOldUpdates ? this.edit(message, write) : this.#rewrite(message, write);
+  }
+
+  delete({ id }: Message): void {
+    this.#byId.delete(id);
+  }
+
+  #rewrite(message: Message, write: Write): Message {
+    if (message.channel.sealed && !message.privateTo) throw apiError(50083);
+    return this.#save({ ...this.#apply(message, write), revision: message.revision + 1 });
   }
 
   #blank({ channel, origin, ephemeral }: Placement): MessageData {
     if (channel.deleted) throw apiError(10003);
+    if (channel.sealed && !ephemeral) throw apiError(160005);
     return {
       id: this.#world.ids.next(),
       channel,
@@ -95,7 +115,7 @@ export class MessageStore {
 
   #apply(before: MessageData, { body, uploads, defaultMentions }: Write): MessageData {
     const files = filesAfter(before.files, body.attachments, uploads, () => this.#world.ids.next());
-    const kept = this.#options.keepFiles ? files : files.map((file) => ({ ...file, bytes: NO_BYTES }));
+    const kept = this.#settings.keepFiles ? files : files.map((file) => ({ ...file, bytes: NO_BYTES }));
     const contents = contentsAfter(before, body, kept);
     const pinged = pingsOf(contents, body.allowed_mentions ?? defaultMentions, before.channel);
     return { ...before, ...contents, pinged };
@@ -105,9 +125,8 @@ export class MessageStore {
     const message = snapshot(data);
     const inChannel = this.#byChannel.get(message.channel) ?? new Map<string, Message>();
     this.#byChannel.set(message.channel, inChannel.set(message.id, message));
-    this.#options.onChange(message, 'written');
-    for (const oldest of setBounded(this.#byId, message.id, message, this.#options.limit))
-      this.delete(oldest);
+    this.#byId.set(message.id, message);
+    this.#onChange(message, 'written');
     return message;
   }
 }

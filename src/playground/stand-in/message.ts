@@ -8,9 +8,9 @@ import {
   type EntityMenu,
   type StringMenu,
 } from './component-schema.ts';
-import type { Pings } from './mentions.ts';
 import { embedTexts, type Embed } from './message-schema.ts';
-import type { Channel, User } from './world.ts';
+import type { User } from './people.ts';
+import type { Channel } from './world.ts';
 
 /** What a request body decides about a message. */
 export interface Contents {
@@ -19,6 +19,13 @@ export interface Contents {
   readonly embeds: readonly Embed[];
   readonly components: readonly Component[];
   readonly files: readonly Attachment[];
+}
+
+export interface Pings {
+  /** Ids. */
+  readonly users: readonly string[];
+  readonly roles: readonly string[];
+  readonly everyone: boolean;
 }
 
 /** The interaction a message answers. */
@@ -73,6 +80,20 @@ export function snapshot(data: MessageData): Message {
       return file ? { alt: description ?? '', file } : [];
     }),
   };
+}
+
+/** Every text that is drawn: content, embeds, text displays, labels and menus. */
+export function wordsOf({ content, embeds, components }: Contents): string[] {
+  const inComponents = flatten(components).flatMap(({ component }) => [
+    'content' in component ? component.content : undefined,
+    'label' in component ? component.label : undefined,
+    'placeholder' in component ? component.placeholder : undefined,
+    ...('options' in component ? component.options : []).flatMap(({ label, description }) => [
+      label,
+      description,
+    ]),
+  ]);
+  return [content, ...embeds.flatMap(embedTexts), ...inComponents].flatMap((text) => text || []);
 }
 
 export function hasFlag(flags: number | null | undefined, flag: number): boolean {

@@ -1,3 +1,6 @@
+import { randomBytes } from 'node:crypto';
+import { BOT_ID } from './ids.ts';
+
 export interface StandInOptions {
   /** By default, any free port. */
   readonly port?: number;
@@ -17,6 +20,10 @@ export interface StandInOptions {
   readonly afterDeferralMs?: number;
   /** Discord's global limit on requests made with the bot's token. */
   readonly requestsPerSecond?: number;
+  /** A channel takes three edits of messages over an hour old in this long. */
+  readonly oldEditWindowMs?: number;
+  /** Whether an `update` callback counts as such an edit, which is not known of Discord. */
+  readonly limitOldUpdates?: boolean;
   /** Bounds on memory. The oldest requests and the messages longest unedited go first. */
   readonly maxLoggedRequests?: number;
   readonly maxMessages?: number;
@@ -33,14 +40,23 @@ const DEFAULTS = {
   acknowledgeMs: 3000,
   afterDeferralMs: 10_000,
   requestsPerSecond: 50,
+  oldEditWindowMs: 6000,
+  limitOldUpdates: false,
   maxLoggedRequests: 5000,
   maxMessages: 20_000,
   keepFiles: true,
 } as const satisfies StandInOptions;
 
-export type Settings = StandInOptions & Required<Pick<StandInOptions, keyof typeof DEFAULTS>>;
+export type Settings = StandInOptions & Required<Pick<StandInOptions, keyof typeof DEFAULTS | 'token'>>;
 
 export function withDefaults(options: StandInOptions): Settings {
   const given = Object.entries(options).filter(([, value]) => value !== undefined);
-  return { ...DEFAULTS, ...Object.fromEntries(given) };
+  return { ...DEFAULTS, token: randomToken(), ...Object.fromEntries(given) };
+}
+
+/** Like Discord's tokens, it starts with the bot's id in base 64. */
+function randomToken(): string {
+  return [Buffer.from(BOT_ID), randomBytes(4), randomBytes(28)]
+    .map((part) => part.toString('base64url'))
+    .join('.');
 }

@@ -32,7 +32,10 @@ export const EVERYONE_PERMISSIONS: readonly Permission[] = [
 /** What an app is told it may do in a DM, or in a server it is not a member of. */
 export const VISITOR_PERMISSIONS = bitsOf(['EmbedLinks', 'AttachFiles', 'UseExternalEmojis']);
 
-/** Discord's order: roles, then the overwrites for @everyone, for the other roles, and for the member. */
+/**
+ * Discord's order: roles, then the overwrites for @everyone, for the other roles, and for the member.
+ * Denying View Channel leaves the other bits as they are, though none of them can then be used.
+ */
 export function effectivePermissions(
   userId: string,
   everyone: { readonly id: string; readonly permissions: bigint },
@@ -46,5 +49,5 @@ export function effectivePermissions(
     for (const { deny } of applying) bits &= ~deny;
     for (const { allow } of applying) bits |= allow;
   }
-  return allows(bits, 'ViewChannel') ? bits : 0n;
+  return bits;
 }

@@ -22,7 +22,7 @@ export async function readBody(request: IncomingMessage): Promise<RequestBody> {
   if (bytes.length === 0) return { json: undefined, uploads: [] };
   if (type.startsWith('application/json')) return { json: parseJson(bytes), uploads: [] };
   const boundary = /^multipart\/form-data;.*boundary="?([^";]+)/.exec(type)?.[1];
-  if (!boundary) throw httpError(400, 'Bad Request');
+  if (!boundary) throw httpError(400);
   return parseMultipart(bytes, boundary);
 }
 
@@ -58,7 +58,7 @@ function parseMultipart(bytes: Buffer, boundary: string): RequestBody {
   while (bytes.toString('latin1', start, start + 2) !== '--') {
     const headEnd = bytes.indexOf('\r\n\r\n', start);
     const end = bytes.indexOf(delimiter, headEnd + 4);
-    if (headEnd < 0 || end < 0) throw httpError(400, 'Bad Request');
+    if (headEnd < 0 || end < 0) throw httpError(400);
     const head = bytes.toString('utf8', start, headEnd);
     const part = bytes.subarray(headEnd + 4, end);
     const name = /filename="([^"]*)"/.exec(head)?.[1];

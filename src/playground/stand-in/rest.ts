@@ -1,10 +1,12 @@
-import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
-import { setTimeout as sleep } from 'node:timers/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import type { Socket } from 'node:net';
 import { appendBounded } from './bounded.ts';
-import { ApiError, apiError, httpError } from './errors.ts';
+import { ApiError, apiError, httpError, RateLimit } from './errors.ts';
 import { Fault, type FaultOptions, type SeenRequest } from './faults.ts';
+import type { Settings } from './options.ts';
 import { readBody, type RequestBody } from './request-body.ts';
-import { findRoute, serve, type Route, type Services } from './routes.ts';
+import { findRoute, serve, type Route } from './routes.ts';
+import type { Services } from './services.ts';
 
 const REMEMBERED_REJECTIONS = 1000;
 
@@ -15,13 +17,6 @@ export interface LoggedRequest extends SeenRequest {
   readonly error?: string;
   /** Whether a fault matched it. */
   readonly injected: boolean;
-}
-
-interface RestOptions {
-  readonly token: string;
-  readonly requestsPerSecond: number;
-  readonly logLimit: number;
-  readonly onRejection: (request: LoggedRequest) => void;
 }
 
 interface Outcome {
@@ -36,13 +31,21 @@ export class Rest {
   readonly requests: LoggedRequest[] = [];
   readonly rejections: LoggedRequest[] = [];
   readonly #services: Services;
-  readonly #options: RestOptions;
+  readonly #settings: Settings;
+  readonly #onRejection: (request: LoggedRequest) => void;
   readonly #faults: Fault[] = [];
+  readonly #openSockets = new Set<Socket>();
+  #opened = 0;
   #window = { endsAt: 0, used: 0 };
 
-  constructor(services: Services, options: RestOptions) {
+  constructor(services: Services, settings: Settings, onRejection: (request: LoggedRequest) => void) {
     this.#services = services;
-    this.#options = options;
+    this.#settings = settings;
+    this.#onRejection = onRejection;
+  }
+
+  get connections(): { opened: number; open: number } {
+    return { opened: this.#opened, open: this.#openSockets.size };
   }
 
   inject(options: FaultOptions): Fault {
@@ -52,6 +55,7 @@ export class Rest {
   }
 
   async handle(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    this.#count(request.socket);
     const { method = '', url = '' } = request;
     const [rawPath = '', query] = url.split('?');
     const path = rawPath.replace(/^\/api(\/v10)?/, '').replace('%40', '@');
@@ -67,7 +71,7 @@ export class Rest {
     };
 
     const fault = this.#faults.find((candidate) => candidate.claims(seen));
-    if (fault?.options.delayMs) await sleep(fault.options.delayMs, undefined, { ref: false });
+    if (fault) await fault.holdUp();
     const forced = fault && forcedOutcome(fault.options);
     const perform = (): Outcome => this.#perform(request, route, new URLSearchParams(query), body);
     if (forced && fault.options.applied) perform();
@@ -80,10 +84,10 @@ export class Rest {
       injected: Boolean(fault),
       ...(error && { code: error.code, error: error.summary }),
     };
-    appendBounded(this.requests, logged, this.#options.logLimit);
+    appendBounded(this.requests, logged, this.#settings.maxLoggedRequests);
     if (error && !forced) {
       appendBounded(this.rejections, logged, REMEMBERED_REJECTIONS);
-      this.#options.onRejection(logged);
+      this.#onRejection(logged);
     }
 
     fault?.markStruck();
@@ -93,18 +97,23 @@ export class Rest {
     else respond(response, outcome);
   }
 
+  #count(socket: Socket): void {
+    if (this.#openSockets.has(socket)) return;
+    this.#opened++;
+    this.#openSockets.add(socket.once('close', () => this.#openSockets.delete(socket)));
+  }
+
   #perform(
     request: IncomingMessage,
     route: Route | undefined,
     query: URLSearchParams,
     body: RequestBody | ApiError,
   ): Outcome {
-    if (!route) return failure(httpError(404, 'Not Found'));
+    if (!route) return failure(httpError(404));
     if (route.params.token === undefined) {
-      if (request.headers.authorization !== `Bot ${this.#options.token}`)
-        return failure(httpError(401, 'Unauthorized'));
+      if (request.headers.authorization !== `Bot ${this.#settings.token}`) return failure(httpError(401));
       const waitMs = this.#globalWaitMs();
-      if (waitMs > 0) return rateLimited(waitMs, 'global');
+      if (waitMs > 0) return failure(new RateLimit(waitMs, 'global'));
     }
     if (body instanceof ApiError) return failure(body);
     try {
@@ -118,7 +127,7 @@ export class Rest {
   #globalWaitMs(): number {
     const now = performance.now();
     if (now >= this.#window.endsAt) this.#window = { endsAt: now + 1000, used: 0 };
-    return ++this.#window.used > this.#options.requestsPerSecond ? Math.ceil(this.#window.endsAt - now) : 0;
+    return ++this.#window.used > this.#settings.requestsPerSecond ? Math.ceil(this.#window.endsAt - now) : 0;
   }
 }
 
@@ -128,36 +137,20 @@ function onlyApiError(error: unknown): ApiError {
 }
 
 function failure(error: ApiError): Outcome {
-  return { status: error.status, json: error.body, error };
+  return {
+    status: error.status,
+    json: error.body,
+    error,
+    ...(error instanceof RateLimit && { headers: error.headers }),
+  };
 }
 
 function forcedOutcome({ status, code, retryAfterMs = 50 }: FaultOptions): Outcome | undefined {
   const error = code === undefined ? undefined : apiError(code);
   const finalStatus = status ?? error?.status;
   if (finalStatus === undefined) return undefined;
-  if (finalStatus === 429) return rateLimited(retryAfterMs, 'user', error);
-  return {
-    ...failure(error ?? httpError(finalStatus, STATUS_CODES[finalStatus] ?? 'Error')),
-    status: finalStatus,
-  };
-}
-
-function rateLimited(
-  waitMs: number,
-  scope: 'user' | 'global',
-  error = new ApiError(429, 0, 'You are being rate limited.'),
-): Outcome {
-  const seconds = waitMs / 1000;
-  const global = scope === 'global';
-  const limit: Outcome['headers'] = global
-    ? { 'x-ratelimit-global': 'true' }
-    : { 'x-ratelimit-limit': '5', 'x-ratelimit-remaining': '0', 'x-ratelimit-reset-after': String(seconds) };
-  return {
-    status: 429,
-    json: { ...error.body, retry_after: seconds, global },
-    headers: { ...limit, 'retry-after': String(seconds), 'x-ratelimit-scope': scope },
-    error,
-  };
+  if (finalStatus === 429) return failure(new RateLimit(retryAfterMs, 'user', code));
+  return { ...failure(error ?? httpError(finalStatus)), status: finalStatus };
 }
 
 function respond(response: ServerResponse, { status, json, headers }: Outcome): void {

@@ -1,18 +1,24 @@
-import type { ChannelPosts } from './channel-posts.ts';
-import { commandPayload, type CommandRegistry } from './commands.ts';
+import { commandPayload } from './command-payload.ts';
 import { apiError } from './errors.ts';
-import type { Gateway } from './gateway.ts';
 import type { Interaction } from './interaction.ts';
-import type { Interactions } from './interactions.ts';
+import { assignableRole, memberOf, serverOf } from './member-roles.ts';
 import type { Message } from './message.ts';
 import { messagePayload } from './message-payload.ts';
-import { applicationPayload, channelPayload, userPayload } from './payloads.ts';
+import {
+  applicationPayload,
+  cachedChannelPayload,
+  memberPayload,
+  rolePayload,
+  userPayload,
+} from './payloads.ts';
 import type { RequestBody } from './request-body.ts';
+import type { Services } from './services.ts';
 import type { World } from './world.ts';
 
 const COMMANDS = /^\/applications\/(?<app>\d+)(?:\/guilds\/(?<server>\d+))?\/commands$/;
 const REPLY = /^\/webhooks\/(?<app>\d+)\/(?<token>[^/]+)\/messages\/(?<message>@original|\d+)$/;
 const MESSAGE = /^\/channels\/(?<channel>\d+)\/messages\/(?<message>\d+)$/;
+const MEMBER_ROLE = /^\/guilds\/(?<server>\d+)\/members\/(?<user>\d+)\/roles\/(?<role>\d+)$/;
 
 /** A route with a `token` in its path needs no Authorization and is free of the global rate limit. */
 const ROUTES = [
@@ -26,6 +32,10 @@ const ROUTES = [
   ['editMessage', 'PATCH', MESSAGE],
   ['deleteMessage', 'DELETE', MESSAGE],
   ['getChannel', 'GET', /^\/channels\/(?<channel>\d+)$/],
+  ['getRoles', 'GET', /^\/guilds\/(?<server>\d+)\/roles$/],
+  ['getMember', 'GET', /^\/guilds\/(?<server>\d+)\/members\/(?<user>\d+)$/],
+  ['giveRole', 'PUT', MEMBER_ROLE],
+  ['takeRole', 'DELETE', MEMBER_ROLE],
   ['getCommands', 'GET', COMMANDS],
   ['putCommands', 'PUT', COMMANDS],
   ['gateway', 'GET', /^\/gateway\/bot$/],
@@ -34,20 +44,13 @@ const ROUTES = [
 ] as const;
 
 export type RouteName = (typeof ROUTES)[number][0];
-type Params = Partial<Record<'app' | 'server' | 'channel' | 'message' | 'interaction' | 'token', string>>;
+type Params = Partial<
+  Record<'app' | 'server' | 'channel' | 'message' | 'user' | 'role' | 'interaction' | 'token', string>
+>;
 
 export interface Route {
   readonly name: RouteName;
   readonly params: Params;
-}
-
-export interface Services {
-  readonly world: World;
-  readonly gateway: Gateway;
-  readonly interactions: Interactions;
-  readonly posts: ChannelPosts;
-  readonly commands: CommandRegistry;
-  readonly onCommandsChanged: () => void;
 }
 
 export function findRoute(method: string, path: string): Route | undefined {
@@ -66,7 +69,7 @@ export function serve(
   body: RequestBody,
 ): object | undefined {
   const { world, posts } = services;
-  const { channel = '', message = '' } = route.params;
+  const { channel = '', message = '', user = '', role = '' } = route.params;
   const written = (result: Message): object => messagePayload(world, result);
   switch (route.name) {
     case 'callback':
@@ -90,7 +93,20 @@ export function serve(
       posts.delete(channel, message);
       return undefined;
     case 'getChannel':
-      return channelPayload(posts.channel(channel));
+      return cachedChannelPayload(posts.channel(channel));
+    case 'getRoles':
+      return [...serverOf(world, route.params.server).roles.values()].map(rolePayload);
+    case 'getMember': {
+      const server = serverOf(world, route.params.server);
+      return memberPayload(server, memberOf(world, server, user));
+    }
+    case 'giveRole':
+    case 'takeRole': {
+      const server = serverOf(world, route.params.server);
+      const change = route.name === 'giveRole' ? 'grant' : 'revoke';
+      server[change](memberOf(world, server, user), assignableRole(world, server, role));
+      return undefined;
+    }
     case 'getCommands':
       return listCommands(
         services,
@@ -99,14 +115,13 @@ export function serve(
       );
     case 'putCommands':
       services.commands.replace(commandScope(world, route.params), body.json);
-      services.onCommandsChanged();
       return listCommands(services, route.params.server, true);
     case 'gateway':
       return services.gateway.describe();
     case 'me':
       return userPayload(world.bot);
     case 'application':
-      return applicationPayload(world.bot);
+      return applicationPayload(world);
   }
 }
 
@@ -150,5 +165,5 @@ function listCommands(
   serverId: string | undefined,
   localized: boolean,
 ): object[] {
-  return commands.list(serverId).map((command) => commandPayload(command, world.bot.id, localized));
+  return commands.list(serverId).map((command) => commandPayload(command, world, localized));
 }

@@ -1,36 +1,18 @@
-import { randomBytes } from 'node:crypto';
 import { EventEmitter } from 'node:events';
-import { createServer, type Server as HttpServer } from 'node:http';
-import { ComponentType } from 'discord.js';
-import { WebSocketServer } from 'ws';
-import { closeServer, listenOnLoopback, LOOPBACK } from '../loopback.ts';
-import type { Answer } from './answer.ts';
-import { ChannelPosts } from './channel-posts.ts';
-import {
-  checkOptions,
-  commandData,
-  resolvedPayload,
-  type Entity,
-  type OptionValues,
-} from './command-input.ts';
-import { CommandRegistry, type RegisteredCommand, type Runnable } from './commands.ts';
-import { checkChoice, checkPresence, checkPress } from './control-input.ts';
-import { Refusal } from './errors.ts';
+import type { Server as HttpServer } from 'node:http';
+import { listenOnLoopback, LOOPBACK } from '../loopback.ts';
+import { textSeenBy, usersKnownTo } from './appearance.ts';
+import type { RegisteredCommand, Runnable } from './commands.ts';
 import type { Fault, FaultOptions } from './faults.ts';
-import { Gateway } from './gateway.ts';
-import { BOT_ID, Ids } from './ids.ts';
-import type { Deadlines } from './interaction.ts';
-import { Interactions } from './interactions.ts';
+import type { Gateway } from './gateway.ts';
+import { createHttpServer, serveOn } from './listener.ts';
 import type { Message } from './message.ts';
-import { MessageStore } from './message-store.ts';
 import { withDefaults, type Settings, type StandInOptions } from './options.ts';
+import type { Application, Named, User } from './people.ts';
 import { Rest, type LoggedRequest } from './rest.ts';
-import { Channel, Server, type Named, type User, type World } from './world.ts';
-
-export interface ActionOptions extends Partial<Deadlines> {
-  /** Skips the checks that Discord's app makes, as a modified client would. */
-  readonly forged?: boolean;
-}
+import { createServices, type Services } from './services.ts';
+import { UserActions } from './user-actions.ts';
+import { Channel, Server } from './world.ts';
 
 interface Events {
   message: [message: Message, change: 'written' | 'deleted'];
@@ -41,101 +23,76 @@ interface Events {
 /** Starts a Discord on loopback. Give discord.js its `apiUrl` as `rest.api`, and log in with its `token`. */
 export async function startStandIn(options: StandInOptions = {}): Promise<StandIn> {
   const settings = withDefaults(options);
-  // The client gives up an idle connection first, so it never writes to one that is closing.
-  const http = createServer({ keepAliveTimeout: 120_000 });
+  const http = createHttpServer();
   return new StandIn(http, { ...settings, port: await listenOnLoopback(http, settings.port) });
 }
 
-/** Sets the scene, acts as people would, and shows what the bot did. An action they could not take rejects with a `Refusal`. */
+/** The one handle on it all: it sets the scene, acts as people would, and shows what the bot did. */
 export class StandIn extends EventEmitter<Events> {
   readonly apiUrl: string;
   readonly token: string;
   /** The bot's user, whose id is also the application's. */
   readonly bot: User;
-  readonly gateway: Pick<Gateway, 'drop' | 'closeWith' | 'connectedShards' | 'identifies' | 'resumes'>;
+  readonly application: Application;
+  readonly gateway: Pick<
+    Gateway,
+    'drop' | 'closeWith' | 'refuse' | 'connectedShards' | 'identifies' | 'resumes'
+  >;
   /** The latest REST requests, oldest first. */
   readonly requests: LoggedRequest[];
   /** The requests Discord would have refused. Injected errors are not among them. */
   readonly rejections: LoggedRequest[];
-  readonly #settings: Settings;
-  readonly #http: HttpServer;
-  readonly #sockets: WebSocketServer;
-  readonly #world: World;
-  readonly #messages: MessageStore;
-  readonly #commands: CommandRegistry;
-  readonly #interactions: Interactions;
+  readonly command: UserActions['command'];
+  readonly autocomplete: UserActions['autocomplete'];
+  readonly press: UserActions['press'];
+  readonly choose: UserActions['choose'];
+  readonly selected: UserActions['selected'];
+  readonly #services: Services;
   readonly #rest: Rest;
+  readonly #stopServing: () => Promise<void>;
   readonly #dms = new Map<string, Channel>();
 
   constructor(http: HttpServer, settings: Settings) {
     super();
     const address = `${LOOPBACK}:${settings.port}`;
+    const services = createServices(settings, `ws://${address}`, {
+      onMessage: (message, change) => this.emit('message', message, change),
+      onCommands: () => this.emit('commands'),
+    });
+    this.#services = services;
+    this.#rest = new Rest(services, settings, (request) => this.emit('rejection', request));
+    this.#stopServing = serveOn(http, this.#rest, services.gateway);
     this.apiUrl = `http://${address}/api`;
-    this.token = settings.token ?? randomToken();
-    this.bot = { kind: 'user', id: BOT_ID, name: settings.botName, locale: 'en-US' };
-    this.#settings = settings;
-    const world: World = {
-      ids: new Ids(settings.now),
-      now: settings.now,
-      bot: this.bot,
-      users: new Map([[BOT_ID, this.bot]]),
-      servers: new Map(),
-      channels: new Map(),
-      dispatch: (event, data, serverId) => gateway.dispatch(event, data, serverId),
-    };
-    const gateway = new Gateway(world, {
-      ...settings,
-      shards: settings.shards,
-      url: `ws://${address}`,
-      token: this.token,
-    });
-    this.gateway = gateway;
-    this.#world = world;
-    this.#messages = new MessageStore(world, {
-      limit: settings.maxMessages,
-      keepFiles: settings.keepFiles,
-      onChange: (message, change) => this.emit('message', message, change),
-    });
-    this.#commands = new CommandRegistry(world);
-    this.#interactions = new Interactions(world, this.#messages);
-    this.#rest = new Rest(
-      {
-        world,
-        gateway,
-        commands: this.#commands,
-        interactions: this.#interactions,
-        posts: new ChannelPosts(world, this.#messages),
-        onCommandsChanged: () => this.emit('commands'),
-      },
-      {
-        token: this.token,
-        requestsPerSecond: settings.requestsPerSecond,
-        logLimit: settings.maxLoggedRequests,
-        onRejection: (request) => this.emit('rejection', request),
-      },
-    );
+    this.token = settings.token;
+    this.bot = services.world.bot;
+    this.application = services.world.application;
+    this.gateway = services.gateway;
     this.requests = this.#rest.requests;
     this.rejections = this.#rest.rejections;
-    this.#http = http.on('request', (request, response) => {
-      this.#rest.handle(request, response).catch((error: unknown) => {
-        // A bot that is killed in mid-request is no fault of the stand-in's.
-        if (request.complete) throw error;
-      });
-    });
-    this.#sockets = new WebSocketServer({ server: http }).on('connection', (socket) =>
-      gateway.accept(socket),
-    );
+    const actions = new UserActions(services, settings);
+    this.command = actions.command;
+    this.autocomplete = actions.autocomplete;
+    this.press = actions.press;
+    this.choose = actions.choose;
+    this.selected = actions.selected;
   }
 
-  addUser({ name, id = this.#world.ids.next(), locale = 'en-US' }: Named & { locale?: string }): User {
-    const user: User = { kind: 'user', id, name, locale };
-    this.#world.users.set(id, user);
+  /** How many connections have carried REST requests, and how many of those are still open. */
+  get connections(): { readonly opened: number; readonly open: number } {
+    return this.#rest.connections;
+  }
+
+  addUser(options: Named & Partial<Pick<User, 'globalName' | 'locale'>>): User {
+    const { ids, users } = this.#services.world;
+    const { name, id = ids.next(), globalName = name, locale = 'en-US' } = options;
+    const user: User = { kind: 'user', id, name, globalName, locale };
+    users.set(id, user);
     return user;
   }
 
   /** Without the bot, people there use the app through their own install. */
-  addServer(options: Named & { botInstalled?: boolean }): Server {
-    const server = new Server(this.#world, options);
+  addServer(options: Named & { botInstalled?: boolean; locale?: string }): Server {
+    const server = new Server(this.#services.world, options);
     if (options.botInstalled ?? true) server.addBot();
     return server;
   }
@@ -148,104 +105,47 @@ export class StandIn extends EventEmitter<Events> {
       .sort()
       .join();
     const kind = others.length > 0 ? 'other-dm' : 'bot-dm';
-    const channel = this.#dms.get(key) ?? new Channel(this.#world, { name: 'dm', kind, recipients });
+    const channel = this.#dms.get(key) ?? new Channel(this.#services.world, { name: 'dm', kind, recipients });
     this.#dms.set(key, channel);
     return channel;
   }
 
-  /** Runs a slash command; `name` includes any subcommand, after a space. */
-  async command(
-    user: User,
-    channel: Channel,
-    name: string,
-    values: OptionValues = {},
-    how: ActionOptions = {},
-  ): Promise<Answer> {
-    const runnable = this.#runnable(user, channel, name, how);
-    if (!how.forged) checkOptions(runnable, values);
-    const data = commandData(runnable, values, user, channel);
-    return this.#interactions.send(
-      { kind: 'command', user, channel, command: name },
-      data,
-      this.#deadlines(how),
-    );
-  }
-
-  /** Asks for suggestions. The last of `values` is the one being typed. */
-  async autocomplete(
-    user: User,
-    channel: Channel,
-    name: string,
-    values: OptionValues,
-    how: ActionOptions = {},
-  ): Promise<Answer> {
-    const runnable = this.#runnable(user, channel, name, how);
-    const focused = Object.keys(values).at(-1);
-    const suggests = runnable.options.some(
-      (option) => option.name === focused && 'autocomplete' in option && option.autocomplete,
-    );
-    if (!suggests && !how.forged) throw new Refusal(`That option of /${name} has no autocomplete.`);
-    const data = commandData(runnable, values, user, channel, focused);
-    return this.#interactions.send({ kind: 'autocomplete', user, channel }, data, this.#deadlines(how));
-  }
-
-  /** Presses a button as `message` showed it, even if it has been edited or deleted since. */
-  async press(user: User, message: Message, customId: string, how: ActionOptions = {}): Promise<Answer> {
-    if (!how.forged) checkPress(user, message, customId);
-    return this.#useControl(
-      user,
-      message,
-      { component_type: ComponentType.Button, custom_id: customId },
-      how,
-    );
-  }
-
-  /** Picks from a menu: option values, or users, roles and channels. */
-  async choose(
-    user: User,
-    message: Message,
-    customId: string,
-    picked: string | Entity | (string | Entity)[],
-    how: ActionOptions = {},
-  ): Promise<Answer> {
-    const picks = [picked].flat();
-    if (!how.forged) checkChoice(user, message, customId, picks);
-    const data = {
-      component_type:
-        message.entityMenus.find((menu) => menu.custom_id === customId)?.type ?? ComponentType.StringSelect,
-      custom_id: customId,
-      values: picks.map((pick) => (typeof pick === 'string' ? pick : pick.id)),
-      resolved: resolvedPayload(
-        picks.filter((pick) => typeof pick === 'object'),
-        user,
-        message.channel,
-      ),
-    };
-    return this.#useControl(user, message, data, how);
+  /** Turns on Activities in the portal, which adds an Entry Point command to the global ones. */
+  enableActivities(): RegisteredCommand {
+    return this.#services.commands.addEntryPoint();
   }
 
   /** The public messages in a channel, oldest first, with those private to `viewer` among them. */
   messagesIn(channel: Channel, viewer?: User): Message[] {
-    return this.#messages.in(channel).filter(({ privateTo }) => !privateTo || privateTo === viewer);
+    return this.#services.messages.in(channel).filter(({ privateTo }) => !privateTo || privateTo === viewer);
   }
 
   /** A message as it is now, unless it was deleted. */
   latest({ id }: Pick<Message, 'id'>): Message | undefined {
-    return this.#messages.find(id);
+    return this.#services.messages.find(id);
+  }
+
+  /** A message's text with each mention of a user as `@Name`, or as `@unknown-user`. */
+  textSeenBy(viewer: User, message: Message): string {
+    return textSeenBy(viewer, message, this.#services.world);
+  }
+
+  usersKnownTo(viewer: User, message: Message): User[] {
+    return usersKnownTo(viewer, message, this.#services.world);
   }
 
   deleteMessage(message: Message): void {
-    this.#messages.delete(message);
+    this.#services.messages.delete(message);
   }
 
   /** The global commands, or those of one server. */
   registeredCommands(server?: Server): readonly RegisteredCommand[] {
-    return this.#commands.list(server?.id);
+    return this.#services.commands.list(server?.id);
   }
 
   /** What the command picker offers this person here. */
   commandsFor(user: User, channel: Channel): Runnable[] {
-    return this.#commands.offeredTo(user, channel);
+    return this.#services.commands.offeredTo(user, channel);
   }
 
   /** Makes coming REST requests go wrong. */
@@ -254,38 +154,7 @@ export class StandIn extends EventEmitter<Events> {
   }
 
   async close(): Promise<void> {
-    this.#interactions.stopWaiting();
-    for (const socket of this.#sockets.clients) socket.terminate();
-    this.#sockets.close();
-    await closeServer(this.#http);
+    this.#services.interactions.stopWaiting();
+    await this.#stopServing();
   }
-
-  #runnable(user: User, channel: Channel, name: string, { forged }: ActionOptions): Runnable {
-    if (!forged) checkPresence(user, channel);
-    const candidates = forged ? this.#commands.registeredFor(channel) : this.commandsFor(user, channel);
-    const found = candidates.find((candidate) => candidate.name === name);
-    if (found) return found;
-    if (!forged) throw new Refusal(`There is no command /${name} for ${user.name} here.`);
-    const id = this.#world.ids.next();
-    const command = { id, version: id, guild_id: undefined, name: name.replace(/ .*/, ''), description: '' };
-    return { command, name, description: '', options: [] };
-  }
-
-  #useControl(user: User, message: Message, data: object, how: ActionOptions): Promise<Answer> {
-    const action = { kind: 'control', user, channel: message.channel, messageId: message.id } as const;
-    return this.#interactions.send(action, data, this.#deadlines(how), this.latest(message) ?? message);
-  }
-
-  #deadlines(how: ActionOptions): Deadlines {
-    const { acknowledgeMs = this.#settings.acknowledgeMs, afterDeferralMs = this.#settings.afterDeferralMs } =
-      how;
-    return { acknowledgeMs, afterDeferralMs };
-  }
-}
-
-/** Like Discord's tokens, it starts with the bot's id in base 64. */
-function randomToken(): string {
-  return [Buffer.from(BOT_ID), randomBytes(4), randomBytes(28)]
-    .map((part) => part.toString('base64url'))
-    .join('.');
 }

@@ -1,5 +1,5 @@
-import { BOT_ID, type Ids } from './ids.ts';
-import { channelPayload, memberPayload, rolePayload, serverPayload } from './payloads.ts';
+import type { Ids } from './ids.ts';
+import type { Application, Member, Named, Role, User } from './people.ts';
 import {
   allows,
   bitsOf,
@@ -10,41 +10,36 @@ import {
   type Permission,
 } from './permissions.ts';
 
-export interface Named {
-  readonly name: string;
-  /** Give one to have the same id on every run. */
-  readonly id?: string;
-}
-
-export interface User {
-  readonly kind: 'user';
-  readonly id: string;
-  readonly name: string;
-  readonly locale: string;
-}
-
-export interface Role {
-  readonly kind: 'role';
-  readonly id: string;
-  readonly name: string;
-  readonly permissions: bigint;
-  readonly mentionable: boolean;
-}
+const NEW_MEMBER: Member = { roles: [], nickname: null };
+const BOT_ROLE_POSITION = 100;
 
 export type ChannelKind = 'text' | 'announcement' | 'voice' | 'category' | 'thread' | 'bot-dm' | 'other-dm';
+
+type Edit = 'CREATE' | 'UPDATE' | 'DELETE';
+
+export type Change =
+  | { of: 'server'; is: 'CREATE' | 'DELETE' | 'OUTAGE' }
+  | { of: 'channel'; is: Edit; channel: Channel }
+  | { of: 'role'; is: Edit; role: Role }
+  | { of: 'member'; user: User };
+
+type RoleOptions = Partial<Pick<Role, 'mentionable' | 'position' | 'managed'>> & {
+  permissions?: readonly Permission[];
+};
 
 /** Everything that exists, and the way to tell the bot when it changes. */
 export interface World {
   readonly ids: Ids;
   readonly now: () => number;
   readonly bot: User;
+  readonly application: Application;
   readonly users: Map<string, User>;
   readonly servers: Map<string, Server>;
   readonly channels: Map<string, Channel>;
-  dispatch(event: string, data: object, serverId?: string): void;
+  changed(server: Server, change: Change): void;
 }
 
-/** Every user counts as a member of every server. */
+/** Every user counts as a member of every server, until removed. */
 export class Server {
   readonly id: string;
   readonly name: string;
@@ -55,35 +50,71 @@ export class Server {
   /** The app was added with its commands but no bot user, so the gateway never names this server. */
   commandsOnly = false;
   available = true;
+  locale: string;
+  /** It asks two-factor authentication of moderators, and the bot's owner has none. */
+  requiresTwoFactor = false;
   readonly #world: World;
-  readonly #memberRoles = new Map<string, readonly Role[]>();
+  readonly #members = new Map<User, Member>();
+  readonly #gone = new Set<User>();
 
-  constructor(world: World, { name, id }: Named) {
+  constructor(world: World, { name, id, locale = 'en-US' }: Named & { locale?: string }) {
     this.#world = world;
     this.id = id ?? world.ids.nextServer();
     this.name = name;
-    this.everyone = this.addRole({ name: '@everyone', id: this.id, permissions: EVERYONE_PERMISSIONS });
+    this.locale = locale;
+    this.everyone = this.addRole({
+      name: '@everyone',
+      id: this.id,
+      permissions: EVERYONE_PERMISSIONS,
+      position: 0,
+    });
     world.servers.set(this.id, this);
   }
 
   addChannel(options: Named & { kind?: 'text' | 'announcement' | 'voice' | 'category' }): Channel {
-    const channel = new Channel(this.#world, { ...options, kind: options.kind ?? 'text', server: this });
-    this.tellBot('CHANNEL_CREATE', channelPayload(channel));
-    return channel;
+    return new Channel(this.#world, { ...options, kind: options.kind ?? 'text', server: this });
   }
 
-  addRole(options: Named & { permissions?: readonly Permission[]; mentionable?: boolean }): Role {
-    const { name, id = this.#world.ids.next(), permissions = [], mentionable = false } = options;
-    const role: Role = { kind: 'role', id, name, permissions: bitsOf(permissions), mentionable };
+  /** By default a role is at the bottom of the list, as a new one is. */
+  addRole({ id = this.#world.ids.next(), permissions = [], ...rest }: Named & RoleOptions): Role {
+    const defaults = { kind: 'role', mentionable: false, position: 1, managed: false } as const;
+    const role: Role = { ...defaults, ...rest, id, permissions: bitsOf(permissions) };
     this.roles.set(id, role);
-    this.tellBot('GUILD_ROLE_CREATE', { guild_id: this.id, role: rolePayload(role) });
+    this.#world.changed(this, { of: 'role', is: 'CREATE', role });
     return role;
   }
 
+  editRole(role: Role, { permissions, ...rest }: RoleOptions): void {
+    Object.assign(role, rest, permissions && { permissions: bitsOf(permissions) });
+    this.#world.changed(this, { of: 'role', is: 'UPDATE', role });
+  }
+
+  deleteRole(role: Role): void {
+    for (const [user, { roles }] of this.#members) if (roles.includes(role)) this.revoke(user, role);
+    this.roles.delete(role.id);
+    this.#world.changed(this, { of: 'role', is: 'DELETE', role });
+  }
+
   grant(user: User, role: Role): void {
-    this.#memberRoles.set(user.id, [...this.rolesOf(user), role]);
-    if (user.id === BOT_ID)
-      this.tellBot('GUILD_MEMBER_UPDATE', { guild_id: this.id, ...memberPayload(this, user) });
+    this.#editMember(user, { roles: [...new Set([...this.rolesOf(user), role])] });
+  }
+
+  revoke(user: User, role: Role): void {
+    this.#editMember(user, { roles: this.rolesOf(user).filter((held) => held !== role) });
+  }
+
+  /** Gives the bot a role of its own with Manage Roles, high in the list. */
+  letBotManageRoles(options: Partial<Named> = {}): Role {
+    const { bot } = this.#world;
+    const role = this.addRole({
+      name: bot.name,
+      ...options,
+      permissions: ['ManageRoles'],
+      position: BOT_ROLE_POSITION,
+      managed: true,
+    });
+    this.grant(bot, role);
+    return role;
   }
 
   /** Gives `user` Manage Server. */
@@ -93,29 +124,46 @@ export class Server {
   }
 
   rolesOf(user: User): readonly Role[] {
-    return this.#memberRoles.get(user.id) ?? [];
+    return this.#members.get(user)?.roles ?? [];
+  }
+
+  setNickname(user: User, nickname: string | null): void {
+    this.#editMember(user, { nickname });
+  }
+
+  nicknameOf(user: User): string | null {
+    return this.#members.get(user)?.nickname ?? null;
+  }
+
+  removeMember(user: User): void {
+    this.#members.delete(user);
+    this.#gone.add(user);
+  }
+
+  has(user: User): boolean {
+    return !this.#gone.has(user);
   }
 
   addBot(): void {
     this.botInstalled = true;
-    this.tellBot('GUILD_CREATE', serverPayload(this, this.#world.bot));
+    this.#world.changed(this, { of: 'server', is: 'CREATE' });
   }
 
   /** A bot that is offline learns of this only by the server's absence from its next READY. */
   removeBot(): void {
-    this.tellBot('GUILD_DELETE', { id: this.id });
+    this.#world.changed(this, { of: 'server', is: 'DELETE' });
     this.botInstalled = false;
   }
 
   /** Starts or ends an outage. */
   setAvailable(available: boolean): void {
     this.available = available;
-    if (available) this.tellBot('GUILD_CREATE', serverPayload(this, this.#world.bot));
-    else this.tellBot('GUILD_DELETE', { id: this.id, unavailable: true });
+    this.#world.changed(this, { of: 'server', is: available ? 'CREATE' : 'OUTAGE' });
   }
 
-  tellBot(event: string, data: object): void {
-    if (this.botInstalled) this.#world.dispatch(event, data, this.id);
+  #editMember(user: User, changes: Partial<Member>): void {
+    this.#members.set(user, { ...NEW_MEMBER, ...this.#members.get(user), ...changes });
+    this.#world.changed(this, { of: 'member', user });
   }
 }
 
@@ -148,6 +196,7 @@ export class Channel {
     this.recipients = options.recipients ?? [];
     this.server?.channels.add(this);
     world.channels.set(this.id, this);
+    this.#announce('CREATE');
   }
 
   get deleted(): boolean {
@@ -157,6 +206,11 @@ export class Channel {
   /** Where this is false, the app is reached only through a user's own install. */
   get hasBot(): boolean {
     return this.server?.botInstalled ?? this.kind === 'bot-dm';
+  }
+
+  /** Nothing in a locked, archived thread can be written or edited. */
+  get sealed(): boolean {
+    return this.locked && this.archived;
   }
 
   get botPermissions(): bigint {
@@ -185,23 +239,11 @@ export class Channel {
   }
 
   addThread(options: Named): Channel {
-    const thread = new Channel(this.#world, {
-      ...options,
-      kind: 'thread',
-      server: this.server,
-      parent: this,
-    });
-    thread.#announce('CREATE');
-    return thread;
+    return new Channel(this.#world, { ...options, kind: 'thread', server: this.server, parent: this });
   }
 
-  setThreadState({
-    archived = this.archived,
-    locked = this.locked,
-  }: {
-    archived?: boolean;
-    locked?: boolean;
-  }): void {
+  setThreadState(state: { archived?: boolean; locked?: boolean }): void {
+    const { archived = this.archived, locked = this.locked } = state;
     this.archived = archived;
     this.locked = locked;
     this.#announce('UPDATE');
@@ -214,7 +256,7 @@ export class Channel {
     this.#announce('DELETE');
   }
 
-  #announce(change: 'CREATE' | 'UPDATE' | 'DELETE'): void {
-    this.server?.tellBot(`${this.kind === 'thread' ? 'THREAD' : 'CHANNEL'}_${change}`, channelPayload(this));
+  #announce(is: Edit): void {
+    if (this.server) this.#world.changed(this.server, { of: 'channel', is, channel: this });
   }
 }
