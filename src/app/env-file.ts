@@ -1,7 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { parse } from 'dotenv';
 
 export interface EnvFile {
   readonly values: Readonly<Record<string, string>>;
@@ -12,11 +11,12 @@ export interface EnvFile {
 /** What Notepad, TextEdit and Explorer turn the name `.env` into. */
 const MISNAMED = ['.env.txt', 'env.txt', '.env.rtf', 'env'];
 
-// Private-use characters that carry a # or a \ past dotenv, which would cut a password at the
-// first and find a line break in "C:\new".
-const HASH = '\uE000';
-const BACKSLASH = '\uE001';
+// A value in quotes, or up to a # that follows a space. dotenv and `util.parseEnv` would cut a password
+// at any #, and find a line break in "C:\new".
+const SETTING =
+  /^(?:export\s+|set\s+|\$env:)?(?<name>[\w.-]+)(?:\s*=|:(?=\s))(?:\s*(["'`])(?<quoted>(?:(?!\2).)*)\2|(?<bare>.*?))(?:\s+#.*)?$/i;
 
+// Detectors guess from letter counts, and take UTF-8 with one accent under an English comment for Latin-1.
 function encodingOf(bytes: Buffer): string {
   if (bytes[0] === 0xfe || bytes[0] === 0) return 'utf-16be';
   if (bytes[0] === 0xff || bytes[1] === 0) return 'utf-16le';
@@ -30,28 +30,19 @@ function decode(bytes: Buffer): string {
   return text.replace(/[\0\u200B-\u200F\u2060\uFEFF]/g, '');
 }
 
-function parseLine(line: string): [name: string, value: string] | undefined {
-  const shielded = line
-    .replace(/^(set\s+|\$env:)/i, '')
-    .replace(/(?<=\S)#/g, HASH)
-    .replaceAll('\\', BACKSLASH);
-  const [entry] = Object.entries(parse(shielded));
-  return entry && [entry[0].toUpperCase(), entry[1].replaceAll(HASH, '#').replaceAll(BACKSLASH, '\\')];
-}
-
 const refused = (problem: string): EnvFile => ({ values: {}, problems: [problem] });
 
 function parseEnvFile(text: string): EnvFile {
   if (text.startsWith('{\\rtf')) return refused('.env is saved as rich text. Save it as plain text.');
   const values: Record<string, string> = {};
   const problems: string[] = [];
-  // Line by line, so that an unclosed quote cannot swallow the settings after it.
   for (const [index, line] of text.split(/\r\n|[\r\n]/).entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
-    const entry = parseLine(line.trim());
-    if (!entry) problems.push(`Line ${index + 1} of .env is not NAME=value. Fix it, or start it with #.`);
+    const { name, quoted, bare = '' } = SETTING.exec(line.trim())?.groups ?? {};
+    const value = quoted ?? bare.trim();
+    if (!name) problems.push(`Line ${index + 1} of .env is not NAME=value. Fix it, or start it with #.`);
     // A blank left over from .env.example does not erase the value pasted above it.
-    else if (entry[1]) values[entry[0]] = entry[1];
+    else if (value) values[name.toUpperCase()] = value;
   }
   return { values, problems };
 }

@@ -1,8 +1,9 @@
 import { pino, type DestinationStream, type Logger } from 'pino';
-import type { LogLevel } from './settings.ts';
+
+export const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+export type LogLevel = (typeof LOG_LEVELS)[number];
 
 const MAX_TEXT = 4000;
-const MAX_CAUSES = 3;
 
 /** Secrets that can turn up inside any text, such as an error's message. */
 const SECRETS: readonly (readonly [RegExp, string])[] = [
@@ -26,7 +27,7 @@ function shortened(text: string): string {
  * Chosen fields only. Left whole, an error from discord.js holds the request with its picture, and
  * one from ioredis the command with its arguments.
  */
-function describeError(error: unknown, depth = 0): object {
+function describeError(error: unknown): object {
   if (!(error instanceof Error)) {
     return { type: typeof error, message: typeof error === 'string' ? shortened(error) : undefined };
   }
@@ -41,28 +42,19 @@ function describeError(error: unknown, depth = 0): object {
     url: plain(url),
     command: command instanceof Object && 'name' in command ? plain(command.name) : undefined,
     stack: error.stack && shortened(error.stack),
-    cause: error.cause && depth < MAX_CAUSES ? describeError(error.cause, depth + 1) : undefined,
+    cause: error.cause instanceof Error ? shortened(error.cause.message) : undefined,
   };
 }
 
-/** JSON lines, on standard output unless told otherwise. Log an error as `{ err }` or `{ error }`. */
+/** JSON lines, on standard output unless told otherwise. Log an error as `{ err }`, with a message. */
 export function createLog(level: LogLevel, destination?: DestinationStream): Logger {
   return pino(
     {
       level,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
-      serializers: { err: describeError, error: describeError },
-      hooks: {
-        // Without a message of its own, pino would copy the error's as it stands.
-        logMethod(args, write) {
-          const [first] = args as unknown[];
-          const error = first instanceof Object && 'err' in first ? first.err : first;
-          if (args.length === 1 && error instanceof Error) write.call(this, first, shortened(error.message));
-          else write.apply(this, args);
-        },
-        streamWrite: withoutSecrets,
-      },
+      serializers: { err: describeError },
+      hooks: { streamWrite: withoutSecrets },
     },
     // Written at once, so the last lines before an exit are never lost.
     destination ?? pino.destination({ sync: true }),

@@ -2,7 +2,7 @@ import type { Logger } from 'pino';
 import { startPlayground } from '../playground/index.ts';
 import type { Database } from '../store/index.ts';
 import { type Bot, createBot } from './bot.ts';
-import type { OnStop } from './run.ts';
+import type { OnStop } from './on-stop.ts';
 import type { Settings } from './settings.ts';
 import { SetupError } from './setup-error.ts';
 

@@ -1,20 +1,18 @@
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { connect, ConnectionError } from '../store/connection.ts';
-import { Database } from '../store/index.ts';
+import { connect } from '../store/connection.ts';
+import { ConnectionError, Database } from '../store/index.ts';
 import { createBot } from './bot.ts';
 import { createLog } from './log.ts';
 import { addProcessMetrics } from './metrics.ts';
 import { serveMonitoring } from './monitoring.ts';
+import type { OnStop } from './on-stop.ts';
 import { startPrivateRedis } from './private-redis.ts';
 import { loadSettings, type Settings } from './settings.ts';
 import { SetupError } from './setup-error.ts';
 
 /** Inside the 10 s that Docker allows before it kills. */
 const STOP_TIMEOUT_MS = 9000;
-
-/** Registers something to do on the way out. The last one registered is done first. */
-export type OnStop = (step: () => unknown) => void;
 
 async function openDatabase(settings: Settings, log: Logger, onStop: OnStop): Promise<Database> {
   const onError = (error: Error): void => log.warn({ err: error }, 'Redis has trouble');

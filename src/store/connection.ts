@@ -1,39 +1,15 @@
-import { isIP } from 'node:net';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
+import { ConnectionError } from './errors.ts';
+import { readRedisUrl, type Target } from './redis-url.ts';
+import { clusterTls, serverTls } from './redis-tls.ts';
 
 export type Connection = Redis | Cluster;
 
-/** A URL that cannot be used or a Redis that cannot be reached. The message never holds a password. */
-export class ConnectionError extends Error {
-  override readonly name = 'ConnectionError';
-}
-
-interface Address {
-  readonly host: string;
-  readonly port: number;
-}
-
-interface Target {
-  /** Where the server is, fit to print. */
-  readonly place: string;
-  readonly options: Pick<
-    RedisOptions,
-    | 'host'
-    | 'port'
-    | 'path'
-    | 'db'
-    | 'family'
-    | 'username'
-    | 'password'
-    | 'tls'
-    | 'name'
-    | 'sentinels'
-    | 'sentinelUsername'
-    | 'sentinelPassword'
-    | 'sentinelTLS'
-    | 'enableTLSForSentinelMode'
-  >;
-  readonly clusterNodes?: Address[];
+interface ConnectOptions {
+  /** Hears of each kind of trouble at most once a minute. */
+  readonly onError?: (error: ConnectionError) => void;
+  /** Accepts any certificate. */
+  readonly insecureTls?: boolean | undefined;
 }
 
 /** Leaves time to tell the player within Discord's three seconds. */
@@ -56,94 +32,11 @@ const FAIL_FAST = {
   disconnectTimeout: 200,
 } as const satisfies RedisOptions;
 
-// Read by hand: `URL` takes one host only, and ends a pasted password at its first #, / or ?.
-const URL_FORM =
-  /^redis(?<secure>s)?(?:\+(?<topology>sentinel|cluster))?:\/\/(?:(?<login>.*)@)?(?<hosts>[^/?]*)\/?(?<path>[^?]*)(?:\?(?<query>.*))?$/i;
-const SOCKET_FORM = /^(?:unix:\/\/(?:(?<login>[^/]*)@)?)?(?<path>\/.+)$/i;
-
-function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
-function readLogin(login = ''): Target['options'] {
-  const [username = '', ...rest] = login.split(':');
-  if (username && rest.length === 0) {
-    throw new ConnectionError('needs a colon before the password, as in redis://:password@host:6379.');
-  }
-  return { username: unescaped(username) || undefined, password: unescaped(rest.join(':')) || undefined };
-}
-
-function readAddress(text: string, defaultPort: number): Address {
-  const [, name, ipv6, digits] = /^(?:([\w.-]+)|\[([\da-f:.]+)\])(?::(\d+))?$/i.exec(text.trim()) ?? [];
-  const host = name ?? ipv6;
-  const port = Number(digits ?? defaultPort);
-  if (!host || port < 1 || port > 65_535) {
-    throw new ConnectionError('needs a host and a port from 1 to 65535, as in redis://localhost:6379.');
-  }
-  return { host, port };
-}
-
-function readDatabase(text = ''): number {
-  if (!/^\d*$/.test(text)) throw new ConnectionError('may end only in a database number, such as /0.');
-  return Number(text);
-}
-
-function readQuery(query = ''): Target['options'] {
-  const options: Target['options'] = {};
-  for (const [key, value] of new URLSearchParams(query.replaceAll('+', '%2B'))) {
-    if (key === 'sentinelPassword' || key === 'sentinelUsername') options[key] = value;
-    else if (key === 'family' && /^[046]$/.test(value)) options.family = Number(value);
-    else throw new ConnectionError('takes only sentinelUsername, sentinelPassword and family after the ?.');
-  }
-  return options;
-}
-
-/** Throws a `ConnectionError` whose message completes the sentence "The URL …". */
-export function readRedisUrl(url: string): Target {
-  const socket = SOCKET_FORM.exec(url)?.groups;
-  if (socket?.path) {
-    const path = url.startsWith('/') ? url : unescaped(socket.path);
-    return { place: path, options: { ...readLogin(socket.login), path } };
-  }
-  const parts = URL_FORM.exec(url)?.groups;
-  if (!parts) {
-    throw new ConnectionError(
-      'must start with redis://, rediss://, unix://, redis+sentinel:// or redis+cluster://, as in redis://localhost:6379.',
-    );
-  }
-  const { secure, login, hosts = '', path = '', query } = parts;
-  const topology = parts.topology?.toLowerCase();
-  const nodes = hosts.split(',').map((host) => readAddress(host, topology === 'sentinel' ? 26_379 : 6379));
-  const place = nodes.map(({ host, port }) => `${host}:${port}`).join(', ');
-  const tls = secure ? {} : undefined;
-  const options = { ...readLogin(login), ...readQuery(query), tls };
-
+function createClient(target: Target, insecureTls: boolean): Connection {
+  const { topology, secure, options } = target;
   if (topology === 'cluster') {
-    if (readDatabase(path) !== 0) throw new ConnectionError('names a database, but a Cluster has only 0.');
-    return { place, options, clusterNodes: nodes };
-  }
-  if (topology === 'sentinel') {
-    const [name, database] = path.split('/');
-    if (!name) throw new ConnectionError("needs the master's name, as in redis+sentinel://host:26379/name.");
-    const sentinel = { sentinels: nodes, sentinelTLS: tls, enableTLSForSentinelMode: Boolean(secure) };
-    return { place, options: { ...options, ...sentinel, name: unescaped(name), db: readDatabase(database) } };
-  }
-  const [node, ...others] = nodes;
-  if (!node || others.length > 0) {
-    throw new ConnectionError('lists several hosts, so it must start redis+cluster:// or redis+sentinel://.');
-  }
-  // Hosted Redis is often routed by the name in the TLS greeting, which Node sends only when asked.
-  const named = secure && !isIP(node.host) ? { tls: { servername: node.host } } : {};
-  return { place, options: { ...options, ...node, ...named, db: readDatabase(path) } };
-}
-
-function createClient({ options, clusterNodes }: Target): Connection {
-  if (clusterNodes) {
-    return new Cluster(clusterNodes, {
+    const { nodes, natMap } = secure ? clusterTls(target, insecureTls) : { ...target, natMap: undefined };
+    return new Cluster([...nodes], {
       lazyConnect: true,
       enableOfflineQueue: false,
       clusterRetryStrategy: reconnectDelay,
@@ -153,12 +46,14 @@ function createClient({ options, clusterNodes }: Target): Connection {
       slotsRefreshInterval: 5000,
       // Certificates are issued to names, so names must reach the TLS layer unresolved.
       dnsLookup: (host, found) => found(null, host),
+      natMap,
       redisOptions: { ...FAIL_FAST, ...options },
     });
   }
   return new Redis({
     ...FAIL_FAST,
     ...options,
+    ...(secure && serverTls(target, insecureTls)),
     retryStrategy: reconnectDelay,
     // A master that has become a replica: look for the new one. `true` reconnects without resending.
     reconnectOnError: (error) => error.message.startsWith('READONLY'),
@@ -176,7 +71,10 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/ENOTFOUND|EAI_AGAIN/, 'the host name is not known'],
   [/cluster support disabled/, 'it is not a Cluster, so use redis://'],
   [/No such master/, 'no Sentinel knows a master of that name'],
-  [/certificate/, 'its TLS certificate is not trusted; NODE_EXTRA_CA_CERTS adds a private authority'],
+  [
+    /certificate/,
+    'its TLS certificate is not trusted; NODE_EXTRA_CA_CERTS adds a private authority, and REDIS_TLS_INSECURE=1 accepts any certificate, an impostor’s too',
+  ],
   [/ETIMEDOUT|timed out|timeout/i, 'it does not answer; check the address, and rediss:// against redis://'],
   [/ECONNRESET|is closed/, 'it closed the connection; if it expects TLS, use rediss://'],
 ];
@@ -215,14 +113,14 @@ async function firstConnection(client: Connection): Promise<void> {
 
 /**
  * Connects, or throws a `ConnectionError`. From then on it reconnects for ever, and commands fail at
- * once while Redis is away. `onError` hears of each kind of trouble at most once a minute.
+ * once while Redis is away.
  */
 export async function connect(
   url: string,
-  { onError }: { onError?: (error: ConnectionError) => void } = {},
+  { onError, insecureTls = false }: ConnectOptions = {},
 ): Promise<Connection> {
   const target = readRedisUrl(url);
-  const client = createClient(target);
+  const client = createClient(target, insecureTls);
   try {
     await firstConnection(client);
   } catch (error) {

@@ -11,14 +11,12 @@ import { startRedis } from '../support/redis.ts';
 const ID = '123456789012345678';
 const BOT_TOKEN = `${'M'.repeat(26)}.hidden.${'x'.repeat(38)}`;
 
-/** What is written when the value is logged in each of the usual ways. */
+/** What is written when the value is logged as an error, and as an error's cause. */
 function logged(err: unknown) {
   const lines: string[] = [];
   const log = createLog('info', { write: (line) => lines.push(line) });
   log.error({ err }, 'failed');
-  log.error({ err });
-  log.error(err);
-  log.error({ error: new Error('wrapped', { cause: err }) }, 'failed');
+  log.error({ err: new Error('wrapped', { cause: err }) }, 'failed');
   return { text: lines.join(''), entries: lines.map((line) => JSON.parse(line) as Record<string, unknown>) };
 }
 
@@ -58,7 +56,8 @@ test('a Redis error names the command and not its arguments', async () => {
 
 test('secrets inside a message are masked', () => {
   const message = `${BOT_TOKEN} rediss://u:hid/den@db redis+sentinel://s/m?sentinelPassword=hidden http://u:hidden@proxy`;
-  expect(logged(new Error(message)).entries[1]?.msg).toBe(
+  expect(logged(new Error(message)).entries[0]).toHaveProperty(
+    'err.message',
     '*** rediss://***@db redis+sentinel://s/m?sentinelPassword=*** http://***@proxy',
   );
 });

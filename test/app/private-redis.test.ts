@@ -1,13 +1,27 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  existsSync,
+  readFileSync,
+  rmSync,
+  statfsSync,
+  statSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { startPrivateRedis } from '../../src/app/private-redis.ts';
+import { findRedisServer } from '../../src/app/redis-program.ts';
 import { SetupError } from '../../src/app/setup-error.ts';
 import { connect, type Connection } from '../../src/store/connection.ts';
 import { scratchFolder } from '../support/folders.ts';
+
+vi.mock('node:fs', async (original) => {
+  const fs = await original<typeof import('node:fs')>();
+  return { ...fs, statfsSync: vi.fn(fs.statfsSync) };
+});
 
 async function open(url: string) {
   const redis = await connect(url);
@@ -84,11 +98,51 @@ test('no second server starts while a hung survivor has the files', async () => 
   await once(bot, 'exit');
 
   const next = start(dir);
-  await sleep(1500);
+  // Once the lock has been taken and renewed, the new bot has had time to start a server.
+  const lockedAt = () => statSync(join(dir, 'redis/bot.lock')).mtimeMs;
+  for (let change = 0; change < 2; change++) {
+    const before = await vi.waitFor(lockedAt);
+    await vi.waitFor(() => expect(lockedAt()).not.toBe(before), 20_000);
+  }
   const log = readFileSync(join(dir, 'redis/redis.log'), 'utf8');
   process.kill(survivor, 'SIGCONT');
   expect(await (await next).redis.get('k')).toBe('v');
   expect(log).toContain(`pid=${survivor},`);
+});
+
+test('a bot whose lock was taken from it lets go of the folder, and says why', async () => {
+  const dir = scratchFolder();
+  const { server } = await start(dir);
+  utimesSync(join(dir, 'redis/bot.lock'), 1, 1);
+  expect(await server.fatal).toContain('Another Patience has taken over');
+  expect(existsSync(join(dir, 'redis/redis.sock'))).toBe(false);
+});
+
+test('a full disk is named, restarts come ever more slowly, and saving goes on once there is room', async () => {
+  // While the file `full` is there, Redis can make no file longer than one block.
+  const script = `#!/bin/sh\n[ -e ../full ] && ulimit -f 1\ntrap '' XFSZ\nexec '${findRedisServer()}' "$@"`;
+  const dir = scratchFolder({ full: '' });
+  writeFileSync(join(dir, 'redis-server'), script, { mode: 0o755 });
+  vi.stubEnv('PATH', dir);
+  vi.mocked(statfsSync).mockReturnValue({ ...statfsSync(dir), bavail: 0 });
+  onTestFinished(() => void (vi.unstubAllEnvs(), vi.mocked(statfsSync).mockReset()));
+  const errors: string[] = [];
+  const { redis } = await start(dir, { onError: ({ message }) => errors.push(message) });
+  await redis.set('k', 'kept');
+  const write = () => redis.set('large', 'x'.repeat(5000));
+
+  await vi.waitFor(async () => {
+    await write().catch(() => undefined);
+    expect(errors.length).toBeGreaterThanOrEqual(3);
+  }, 20_000);
+  expect(errors.slice(0, 3).map((message) => /in (\S+) s\. The disk .* is full/.exec(message)?.[1])).toEqual([
+    '0.25',
+    '0.5',
+    '1',
+  ]);
+  rmSync(join(dir, 'full'));
+  await vi.waitFor(write, 20_000);
+  expect(await redis.get('k')).toBe('kept');
 });
 
 test('a write cut short by a power cut is dropped; worse damage is reported and left alone', async () => {

@@ -50,6 +50,14 @@ describe('.env as people save it', () => {
     expect(fromFile(content)).toMatchObject({ token: 'a.b.c', port: 80 });
   });
 
+  test.each(['utf8', 'latin1', 'utf16le'] as const)(
+    'an accent under an English comment, in %s',
+    (encoding) => {
+      const text = '# This is the folder that the bot is to keep the games in\nDATA_DIR=/home/josé';
+      expect(fromFile(Buffer.from(text, encoding)).dataDir).toBe('/home/josé');
+    },
+  );
+
   test('a # in a password and a \\n in a path stay', () => {
     const settings = fromFile('REDIS_URL=redis://:a#b@db # note\nDATA_DIR="/x\\new"');
     expect(settings).toMatchObject({ redisUrl: 'redis://:a#b@db', dataDir: '/x\\new' });

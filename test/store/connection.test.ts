@@ -3,7 +3,8 @@ import { connect as dial, createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { connect, ConnectionError, readRedisUrl, type Connection } from '../../src/store/connection.ts';
+import { connect, type Connection } from '../../src/store/connection.ts';
+import { ConnectionError } from '../../src/store/errors.ts';
 import { ask, startCluster, startSentinel } from '../support/redis-topologies.ts';
 import { freePort, startRedis } from '../support/redis.ts';
 
@@ -45,50 +46,6 @@ async function expectLostReplyNotRepeated(redis: Connection, key: string) {
   await expect(redis.incr(key)).rejects.toThrow();
   expect(await eventually(() => redis.get(key))).toBe('1');
 }
-
-describe('URLs', () => {
-  test.each([
-    ['redis://db', { host: 'db', port: 6379, db: 0, tls: undefined }],
-    ['redis://me:a%40b@[::1]:7000/3', { host: '::1', port: 7000, db: 3, username: 'me', password: 'a@b' }],
-    [`redis://:${PASSWORD}@db`, { host: 'db', password: PASSWORD }],
-    ['redis://:100%@db?family=6', { password: '100%', family: 6 }],
-    ['rediss://db.example', { tls: { servername: 'db.example' } }],
-    ['unix://:pw@/my%20data/r.sock', { path: '/my data/r.sock', password: 'pw' }],
-    ['/run/a@b/r.sock', { path: '/run/a@b/r.sock' }],
-    [
-      'rediss+sentinel://:pw@a,b:1/main/2?sentinelPassword=x+y',
-      {
-        sentinels: [
-          { host: 'a', port: 26379 },
-          { host: 'b', port: 1 },
-        ],
-        name: 'main',
-        db: 2,
-        password: 'pw',
-        sentinelPassword: 'x+y',
-        sentinelTLS: {},
-        enableTLSForSentinelMode: true,
-      },
-    ],
-  ])('%s', (url, options) => {
-    expect(readRedisUrl(url).options).toMatchObject(options);
-  });
-
-  test.each([
-    ['localhost:6379', 'must start with redis://'],
-    ['redis://secret@db', 'colon before the password'],
-    ['redis://:secret', 'needs a host'],
-    ['redis://:secret@db:70000', 'port from 1 to 65535'],
-    ['redis://:secret@db/games', 'database number'],
-    ['redis://:secret@a,b', 'several hosts'],
-    ['redis://db?password=secret', 'takes only'],
-    ['redis+sentinel://:secret@a', "master's name"],
-    ['redis+cluster://:secret@a/1', 'only 0'],
-  ])('%s is refused', (url, cause) => {
-    expect(() => readRedisUrl(url)).toThrow(cause);
-    expect(() => readRedisUrl(url)).not.toThrow('secret');
-  });
-});
 
 describe('one server', () => {
   test('is reached by port, with a password pasted as it is, and by socket', async () => {

@@ -2,7 +2,8 @@ import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes, type APIApplication 
 import { definitions } from '../../../commands/index.ts';
 import { commandsAreCurrent } from '../../discord/registration.ts';
 import { fail, messageOf, ok, warn, type Finding } from './finding.ts';
-import { GET_TOKEN, type Settings } from '../../app/settings.ts';
+import type { Settings } from '../../app/settings.ts';
+import { GET_TOKEN } from '../../app/token.ts';
 
 const TIMEOUT_MS = 10_000;
 
