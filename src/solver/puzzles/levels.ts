@@ -1,0 +1,39 @@
+export const PUZZLE_LEVELS = [1, 2, 3, 4, 5] as const;
+
+export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
+
+export const isPuzzleLevel = (level: number): level is PuzzleLevel =>
+  PUZZLE_LEVELS.some((each) => each === level);
+
+/** What a puzzle asks of a player who finds the easiest of its solutions. `solutions.ts` defines the terms. */
+export interface Demands {
+  readonly par: number;
+  readonly needsPreparation: boolean;
+  readonly traps: number;
+}
+
+interface LevelRule {
+  readonly shortest: number;
+  readonly longest: number;
+  readonly needsPreparation: boolean;
+  readonly fewestTraps: number;
+  /** How far par may exceed the moves that a player can count off: the wanted cards and those on top of them. */
+  readonly mostExtra: number;
+}
+
+export const LEVEL_RULES: Record<PuzzleLevel, LevelRule> = {
+  1: { shortest: 4, longest: 5, needsPreparation: false, fewestTraps: 1, mostExtra: 1 },
+  2: { shortest: 6, longest: 7, needsPreparation: false, fewestTraps: 3, mostExtra: 1 },
+  3: { shortest: 5, longest: 6, needsPreparation: true, fewestTraps: 2, mostExtra: 3 },
+  4: { shortest: 7, longest: 8, needsPreparation: true, fewestTraps: 3, mostExtra: 3 },
+  5: { shortest: 8, longest: 9, needsPreparation: true, fewestTraps: 5, mostExtra: 3 },
+};
+
+/** The highest level whose rule a puzzle meets. */
+export function levelOf({ par, needsPreparation, traps }: Demands): PuzzleLevel | undefined {
+  return PUZZLE_LEVELS.findLast((level) => {
+    const rule = LEVEL_RULES[level];
+    const fitsPar = par >= rule.shortest && par <= rule.longest;
+    return fitsPar && needsPreparation === rule.needsPreparation && traps >= rule.fewestTraps;
+  });
+}
