@@ -1,0 +1,93 @@
+import { finishingMoves, type View, writeMoves } from '../../engine/index.ts';
+import { playSafeMoves } from '../search/packed-moves.ts';
+import { HOME, type PackedTable, packMove, RESERVE, WASTE } from '../search/packed-table.ts';
+import { everythingHome } from './all-home.ts';
+import { goalsOf } from './goals.ts';
+import { runWays } from './runs.ts';
+import { type Shortcut, shortcutOf, type Way } from './shortcut.ts';
+import { shortestWay } from './shortest-way.ts';
+import { tableFor } from './table.ts';
+import { worthOf } from './worth.ts';
+
+/** As many as a person will read, and half a page of the menu. */
+export const MOST_SHORTCUTS = 12;
+/** The room for a shortcut's notation in a menu value, which Discord limits to 100 characters. */
+export const MOST_LETTERS = 88;
+
+const ALL_HOME_POSITIONS = 300;
+const RUN_POSITIONS = 500;
+const GOAL_POSITIONS = 4000;
+
+/** The engine's finish, which looks further into which twin must go first. */
+function finishOf(view: View, table: PackedTable): number[] | undefined {
+  const finish = view.stockSize === 0 ? finishingMoves({ ...view, stock: [] }) : undefined;
+  const moves = finish?.flatMap((move) => {
+    if (move.type !== 'move') return [];
+    const from = move.from === 'waste' ? WASTE : move.from === 'reserve' ? RESERVE : move.from;
+    const packed = packMove(from, HOME, table.top(from));
+    table.play(packed);
+    return packed;
+  });
+  table.undoTo(0);
+  return moves;
+}
+
+const wins = (table: PackedTable, { moves }: Way): boolean =>
+  table.home + moves.length === table.rules.cards.length;
+
+function allHomeWay(view: View, table: PackedTable): Way {
+  const way: Way = {
+    aim: { kind: 'all-home' },
+    moves: everythingHome(table, { positions: ALL_HOME_POSITIONS }),
+  };
+  const mayHaveJammed = table.perSuit > 1 && way.moves.length > 0 && !wins(table, way);
+  return { ...way, moves: (mayHaveJammed ? finishOf(view, table) : undefined) ?? way.moves };
+}
+
+/** Everything that can go home, if anything can, however few or many moves that takes. */
+export function allHomeOf(view: View): Shortcut | undefined {
+  const table = tableFor(view);
+  const way = allHomeWay(view, table);
+  return way.moves.length > 0 ? shortcutOf(table, way) : undefined;
+}
+
+function goalWays(table: PackedTable): Way[] {
+  const budget = { positions: GOAL_POSITIONS };
+  return goalsOf(table).flatMap((goal) => {
+    const moves = shortestWay(table, goal, budget);
+    return moves ? { aim: goal.aim, moves } : [];
+  });
+}
+
+const bestFirst = (a: Way, b: Way): number =>
+  worthOf(b.moves) - worthOf(a.moves) || a.moves.length - b.moves.length;
+
+/** Ways that differ only by safe moves, or by the order of the piles, have the same result. */
+function resultOf(table: PackedTable, { moves }: Way): number {
+  for (const move of moves) table.play(move);
+  playSafeMoves(table);
+  const key = table.key();
+  table.undoTo(0);
+  return key;
+}
+
+/** The shortcuts for the move menu: All home, then runs and goals, best first. Each has two moves or more. */
+export function shortcutsOf(view: View): Shortcut[] {
+  const table = tableFor(view);
+  const allHome = allHomeWay(view, table);
+  const others = wins(table, allHome)
+    ? []
+    : [...runWays(table, { positions: RUN_POSITIONS }), ...goalWays(table)];
+  const results = new Set<number>();
+  const shortcuts: Shortcut[] = [];
+  for (const way of [allHome, ...others.sort(bestFirst)]) {
+    if (way.moves.length < 2) continue;
+    const result = resultOf(table, way);
+    if (results.has(result)) continue;
+    const shortcut = shortcutOf(table, way);
+    if (writeMoves(shortcut.moves).length > MOST_LETTERS) continue;
+    results.add(result);
+    if (shortcuts.push(shortcut) === MOST_SHORTCUTS) break;
+  }
+  return shortcuts;
+}
