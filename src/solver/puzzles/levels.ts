@@ -23,7 +23,7 @@ interface LevelRule {
 
 export const LEVEL_RULES: Record<PuzzleLevel, LevelRule> = {
   1: { shortest: 4, longest: 5, needsPreparation: false, fewestTraps: 1, mostExtra: 1 },
-  2: { shortest: 6, longest: 7, needsPreparation: false, fewestTraps: 3, mostExtra: 1 },
+  2: { shortest: 6, longest: 7, needsPreparation: false, fewestTraps: 4, mostExtra: 1 },
   3: { shortest: 5, longest: 6, needsPreparation: true, fewestTraps: 2, mostExtra: 3 },
   4: { shortest: 7, longest: 8, needsPreparation: true, fewestTraps: 3, mostExtra: 3 },
   5: { shortest: 8, longest: 9, needsPreparation: true, fewestTraps: 5, mostExtra: 3 },
