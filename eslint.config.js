@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
@@ -7,10 +8,11 @@ import tseslint from 'typescript-eslint';
 const layers = {
   engine: [],
   solver: ['engine'],
-  render: ['engine'],
+  words: ['engine'],
+  render: ['engine', 'words'],
   store: ['engine'],
   play: ['engine', 'solver', 'store'],
-  discord: ['engine', 'play', 'render'],
+  discord: ['engine', 'play', 'render', 'words'],
   playground: [],
 };
 
@@ -22,6 +24,33 @@ function importsOnly(allowed, ...morePatterns) {
   };
   return { 'no-restricted-imports': ['error', { patterns: [direction, ...morePatterns] }] };
 }
+
+/** Text that reads as words: a capitalised one, or two side by side. */
+const PROSE = '/(^|\\s)[A-Z][a-z]|[a-z]{2}[,.:]? [a-z]{2}/';
+const LETTERS = '/[A-Za-z]{2}/';
+/** What only a developer or an operator reads, and the keys that art is kept under. */
+const UNSEEN = [
+  'NewExpression[callee.name=/Error$|^Unreadable/] *',
+  'CallExpression[callee.object.name="log"] *',
+  'CallExpression[callee.object.property.name="log"] *',
+  'Property[key.name="key"] *',
+].join(', ');
+/** Places where any word at all would be shown. */
+const SHOWN = [
+  'CallExpression[callee.name=/^(button|link|menu|text|textMessage|textWithButton|note|caption|plate)$/] > .arguments:first-child',
+  'CallExpression[callee.name=/^(write|tag|picture)$/] > .arguments:nth-child(2)',
+  'CallExpression[callee.name=/^(lines|sentences|dotted|smallPrint)$/] > .arguments',
+  'CallExpression[callee.property.name="setDescription"] > .arguments',
+  'Property[key.name=/^(label|description|placeholder|says|words)$/] > .value',
+];
+const userFacingLiterals = [
+  `Literal[value=${PROSE}]:not(${UNSEEN})`,
+  `TemplateElement[value.raw=${PROSE}]:not(${UNSEEN})`,
+  ...SHOWN.flatMap((place) => [
+    `${place}[value=${LETTERS}]`,
+    `${place} > TemplateElement[value.raw=${LETTERS}]`,
+  ]),
+].map((selector) => ({ selector, message: 'What a Discord user reads belongs in src/words.' }));
 
 export default defineConfig(
   { ignores: ['dist', 'data'] },
@@ -55,7 +84,19 @@ export default defineConfig(
     files: [`src/${layer}/**`],
     rules: importsOnly([layer, ...allowed]),
   })),
-  { files: ['commands/**'], rules: importsOnly(['commands', 'discord', 'engine']) },
+  { files: ['commands/**'], rules: importsOnly(['commands', 'discord', 'engine', 'play', 'words']) },
+  {
+    files: ['commands/**', 'src/{discord,play,render}/**'],
+    // These two tell the operator what to mend.
+    ignores: ['src/discord/**/client.ts', 'src/render/art/fonts.ts'],
+    rules: { 'no-restricted-syntax': ['error', ...userFacingLiterals] },
+  },
+  {
+    files: ['{src,commands}/**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: { 'import-x/extensions': ['.ts'], 'import-x/resolver-next': [createNodeResolver()] },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+  },
   {
     files: ['src/engine/**'],
     rules: {

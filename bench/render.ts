@@ -2,6 +2,7 @@
 import { setImmediate as nextTurn, setTimeout as pause } from 'node:timers/promises';
 import { GAME_KINDS, type GameKind } from '../src/engine/index.ts';
 import { DECKS, renderTable, type Scene, warmUp } from '../src/render/index.ts';
+import { english } from '../src/words/index.ts';
 import { wonGame } from '../test/render/scenes.ts';
 import { wins } from '../test/support/games.ts';
 import { drawPlain } from './render-plain.ts';
@@ -33,7 +34,7 @@ function* endlessScenes(): Generator<Scene> {
 async function measureMemory(): Promise<void> {
   const samples: number[] = [];
   for (const scene of endlessScenes()) {
-    renderTable(scene);
+    renderTable(scene, english);
     // A bot's event loop turns between presses, and native memory is only freed when it does.
     await nextTurn();
     if (samples.push(process.memoryUsage.rss() / 1e6) === PICTURES) break;
@@ -51,7 +52,7 @@ async function measureMemory(): Promise<void> {
 
 function measureSize(kind: GameKind): void {
   const sizes: number[] = [];
-  for (const scene of everyScene(kind)) sizes.push(renderTable(scene).length / 1000);
+  for (const scene of everyScene(kind)) sizes.push(renderTable(scene, english).length / 1000);
   report(
     `${kind}: median PNG of ${sizes.length}`,
     `${median(sizes).toFixed(1)} KB (largest ${Math.max(...sizes).toFixed(1)})`,
@@ -68,7 +69,7 @@ async function measureCpu(kind: GameKind): Promise<void> {
   let [ours, plain] = [0, 0];
   for (let round = 0; round < ROUNDS; round++) {
     const scenes = sample.filter((_, at) => at % ROUNDS === round);
-    ours += cpuMilliseconds(() => scenes.forEach(renderTable)) / sample.length;
+    ours += cpuMilliseconds(() => scenes.forEach((scene) => renderTable(scene, english))) / sample.length;
     plain += cpuMilliseconds(() => scenes.forEach(drawPlain)) / sample.length;
     // Lets the plain way's canvases be freed, at nobody's cost.
     await pause(200);
@@ -85,7 +86,7 @@ report('Warm-up', `${Math.round(cpuMilliseconds(warmUp))} ms`);
 for (const kind of GAME_KINDS) {
   const scenes = wonGame(kind, dealsOf(kind)[0] ?? 0).slice(50, 51);
   const first = cpuMilliseconds(() =>
-    scenes.forEach((scene) => renderTable({ ...scene, deck: 'four-colour' })),
+    scenes.forEach((scene) => renderTable({ ...scene, deck: 'four-colour' }, english)),
   );
   report(`${kind}: first picture in another deck`, `${Math.round(first)} ms`);
 }

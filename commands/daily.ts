@@ -1,7 +1,8 @@
 import { chosenGame, type Command, commandAnywhere, gameOption } from '../src/discord/command.ts';
-import { openDaily } from '../src/discord/features/daily.ts';
+import { openDaily } from '../src/discord/daily/panel.ts';
 
 export const daily: Command = {
-  data: commandAnywhere('daily', 'Play this server’s deal of the day').addStringOption(gameOption),
+  name: 'daily',
+  define: (words) => commandAnywhere(words.daily.command).addStringOption(gameOption(words)),
   run: (visit, options) => openDaily(visit, chosenGame(options)),
 };

@@ -1,13 +1,13 @@
-import { czarina } from './czarina.ts';
+import { english } from '../src/words/index.ts';
 import { dailySetup } from './daily-setup.ts';
 import { daily } from './daily.ts';
+import { games } from './games.ts';
 import { leaderboard } from './leaderboard.ts';
 import { privacy } from './privacy.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
 import { stats } from './stats.ts';
-import { zerline } from './zerline.ts';
 
-export const commands = [czarina, zerline, daily, leaderboard, stats, rules, settings, privacy, dailySetup];
+export const commands = [...games, daily, leaderboard, stats, rules, settings, privacy, dailySetup];
 
-export const definitions = commands.map(({ data }) => data.toJSON());
+export const definitions = commands.map(({ name, define }) => define(english).setName(name).toJSON());

@@ -1,15 +1,20 @@
 import {
   choiceOption,
+  chosen,
   chosenGame,
   type Command,
   commandAnywhere,
   gameOption,
 } from '../src/discord/command.ts';
-import { chosenPeriod, PERIOD_NAMES, showLeaderboard } from '../src/discord/features/leaderboard.ts';
+import { showLeaderboard } from '../src/discord/standings/leaderboard.ts';
+import { PERIODS } from '../src/play/index.ts';
 
 export const leaderboard: Command = {
-  data: commandAnywhere('leaderboard', 'See this server’s daily standings')
-    .addStringOption(gameOption)
-    .addStringOption(choiceOption('period', 'Which days count', PERIOD_NAMES)),
-  run: (visit, options) => showLeaderboard(visit, chosenGame(options), chosenPeriod(options)),
+  name: 'leaderboard',
+  define: (words) =>
+    commandAnywhere(words.standings.command)
+      .addStringOption(gameOption(words))
+      .addStringOption(choiceOption('period', words.standings.options.period, words.standings.periods)),
+  run: (visit, options) =>
+    showLeaderboard(visit, chosenGame(options), chosen(options, 'period', PERIODS) ?? 'today'),
 };

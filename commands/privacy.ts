@@ -1,7 +1,8 @@
 import { type Command, commandAnywhere } from '../src/discord/command.ts';
-import { showPrivacy } from '../src/discord/features/privacy.ts';
+import { showPrivacy } from '../src/discord/privacy/panel.ts';
 
 export const privacy: Command = {
-  data: commandAnywhere('privacy', 'See what is stored about you, export it or delete it'),
+  name: 'privacy',
+  define: (words) => commandAnywhere(words.privacy.command),
   run: showPrivacy,
 };

@@ -1,7 +1,8 @@
 import { chosenGame, type Command, commandAnywhere, gameOption } from '../src/discord/command.ts';
-import { showRules } from '../src/discord/features/rules.ts';
+import { showRules } from '../src/discord/rules/guide.ts';
 
 export const rules: Command = {
-  data: commandAnywhere('rules', 'Learn to play in a minute').addStringOption(gameOption),
+  name: 'rules',
+  define: (words) => commandAnywhere(words.rules.command).addStringOption(gameOption(words)),
   run: (visit, options) => showRules(visit, chosenGame(options)),
 };

@@ -1,21 +1,19 @@
 import { choiceOption, chosen, chosenFlag, type Command, commandAnywhere } from '../src/discord/command.ts';
-import { DECK_NAMES, showSettings } from '../src/discord/features/settings.ts';
-
-const BOARD_NAMES = { picture: 'Picture', text: 'Text, for screen readers' };
+import { CHOICES, showSettings } from '../src/discord/settings/panel.ts';
 
 export const settings: Command = {
-  data: commandAnywhere('settings', 'Choose how your games look and play')
-    .addBooleanOption((option) =>
-      option.setName('autoplay').setDescription('Send cards home when that is safe'),
-    )
-    .addStringOption(choiceOption('deck', 'The colours of the suits', DECK_NAMES))
-    .addStringOption(choiceOption('board', 'Show the table as a picture or in words', BOARD_NAMES))
-    .addBooleanOption((option) => option.setName('private').setDescription('Show new boards only to you')),
+  name: 'settings',
+  define: (words) =>
+    commandAnywhere(words.settings.command)
+      .addBooleanOption((option) => option.setName('autoplay').setDescription(words.settings.autoplay.option))
+      .addStringOption(choiceOption('deck', words.settings.deck.option, words.settings.deck.buttons))
+      .addStringOption(choiceOption('board', words.settings.board.option, words.settings.board.choices))
+      .addBooleanOption((option) => option.setName('private').setDescription(words.settings.private.option)),
   run: (visit, options) =>
     showSettings(visit, {
       autoplay: chosenFlag(options, 'autoplay'),
-      deck: chosen(options, 'deck', DECK_NAMES),
-      board: chosen(options, 'board', BOARD_NAMES),
+      deck: chosen(options, 'deck', CHOICES.deck),
+      board: chosen(options, 'board', CHOICES.board),
       private: chosenFlag(options, 'private'),
     }),
 };

@@ -1,9 +1,11 @@
 import { chosenId, type Command, commandAnywhere } from '../src/discord/command.ts';
-import { showStats } from '../src/discord/features/stats.ts';
+import { showStats } from '../src/discord/stats/record.ts';
 
 export const stats: Command = {
-  data: commandAnywhere('stats', 'See a player’s record').addUserOption((option) =>
-    option.setName('player').setDescription('Whose record; yours unless you say'),
-  ),
+  name: 'stats',
+  define: (words) =>
+    commandAnywhere(words.stats.command).addUserOption((option) =>
+      option.setName('player').setDescription(words.stats.options.player),
+    ),
   run: (visit, options) => showStats(visit, chosenId(options, 'player')),
 };

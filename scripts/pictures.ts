@@ -5,6 +5,7 @@ import { GAME_KINDS } from '../src/engine/index.ts';
 import { INK } from '../src/render/art/inks.ts';
 import { write } from '../src/render/art/lettering.ts';
 import { DECKS, renderCalendar, renderRules, renderTable, type Scene } from '../src/render/index.ts';
+import { english } from '../src/words/index.ts';
 import { CALENDAR, MARKED, SHOWCASE, wonGame } from '../test/render/scenes.ts';
 
 const FOLDER = new URL('../docs/images/', import.meta.url);
@@ -25,7 +26,7 @@ async function contactSheet(columns: number, panels: (readonly [string, Scene])[
     const x = PANEL.gap + (at % columns) * across;
     const y = PANEL.title + Math.floor(at / columns) * down;
     write(pen, title, x, y - 21, { font: 'label', cap: 20, ink: INK.cream, align: 'left' });
-    pen.drawImage(await loadImage(renderTable(scene)), x, y, PANEL.width, PANEL.height);
+    pen.drawImage(await loadImage(renderTable(scene, english)), x, y, PANEL.width, PANEL.height);
   }
   return canvas.encode('png');
 }
@@ -37,10 +38,10 @@ function save(name: string, picture: Buffer): void {
 
 mkdirSync(FOLDER, { recursive: true });
 for (const kind of GAME_KINDS) {
-  save(kind, renderTable(SHOWCASE[kind]));
-  save(`${kind}-rules`, renderRules(kind));
+  save(kind, renderTable(SHOWCASE[kind], english));
+  save(`${kind}-rules`, renderRules(kind, english));
 }
-save('calendar', renderCalendar(CALENDAR));
+save('calendar', renderCalendar(CALENDAR, english));
 save(
   'decks',
   await contactSheet(

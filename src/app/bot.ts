@@ -10,13 +10,14 @@ import {
   fatalClose,
   isConnected,
 } from '../discord/client.ts';
-import { Membership } from '../discord/membership.ts';
-import { route } from '../discord/router.ts';
-import { WaitingRoom } from '../discord/waiting-room.ts';
+import { Membership } from '../discord/transport/membership.ts';
+import { route } from '../discord/transport/router.ts';
+import { WaitingRoom } from '../discord/transport/waiting-room.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
 import { warmUp } from '../render/index.ts';
 import { type PoolOptions, SolverPool } from '../solver/index.ts';
 import { createStore, type Database } from '../store/index.ts';
+import { english } from '../words/index.ts';
 import { Background } from './background.ts';
 import { type Rhythm, startChores, startStocking, USUAL_RHYTHM } from './chores.ts';
 import { logIn } from './login.ts';
@@ -80,7 +81,7 @@ export function createBot(options: BotOptions): Bot {
     isConnected: () => isConnected(client),
     fatal,
     async start() {
-      warmUp();
+      warmUp(english);
       const invite = await logIn(client, { ...options, background: events, fatal });
       const parts = { play, rest: createPoster(options), membership, metrics, log };
       startChores(chores, parts, rhythm);

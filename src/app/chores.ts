@@ -1,7 +1,7 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { sendDailyPost } from '../discord/daily-post.ts';
-import type { Membership } from '../discord/membership.ts';
+import { sendDailyPost } from '../discord/daily/post.ts';
+import type { Membership } from '../discord/transport/membership.ts';
 import type { DailyPost, Play, PostProblem } from '../play/index.ts';
 import type { Background } from './background.ts';
 import type { Chore, Metrics } from './metrics.ts';

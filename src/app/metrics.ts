@@ -1,5 +1,5 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Services } from '../discord/router.ts';
+import type { Services } from '../discord/transport/router.ts';
 
 export type Chore = 'posts' | 'removals' | 'deals';
 

@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
-import { shortCard } from '../discord/wording/cards.ts';
-import { moveText } from '../discord/wording/moves.ts';
-import { refusalText } from '../discord/wording/refusals.ts';
+import { shortCard, voiceOf } from '../discord/phrasing/cards.ts';
+import { moveText } from '../discord/phrasing/moves.ts';
+import { refusalText } from '../discord/phrasing/refusals.ts';
 import {
   cardsHome,
   foundationTop,
@@ -19,7 +19,10 @@ import {
   viewOf,
   writeMove,
 } from '../engine/index.ts';
+import { english } from '../words/index.ts';
 import { gameArgument, readDeal } from './game-arguments.ts';
+
+const voice = voiceOf(english);
 
 const row = (name: string, text: string): string => `${name.padEnd(13)}${text}`;
 const pileText = (pile: Pile): string => pile.map(shortCard).join(' ') || '-';
@@ -41,7 +44,7 @@ function tableLines(view: View): string[] {
 function moveLines(view: View): string[] {
   if (isWon(view)) return ['Won.'];
   const moves = legalMoves(view).map(
-    (move) => `  ${writeMove(move).padEnd(6)}${moveText(view, move, shortCard)}`,
+    (move) => `  ${writeMove(move).padEnd(6)}${moveText(voice, view, move)}`,
   );
   return moves.length > 0 ? ['Legal moves:', ...moves] : ['Lost: no legal move is left.'];
 }
@@ -52,7 +55,9 @@ function playTyped(start: Position, words: readonly string[], command: Command):
     const move =
       readMove(word) ?? command.error(`${which} is not notation. Moves look like d, 3f, w5, 2r or f9H3.`);
     const played = play(position, move);
-    return played.ok ? played.position : command.error(`${which} is illegal. ${refusalText(played.refusal)}`);
+    return played.ok
+      ? played.position
+      : command.error(`${which} is illegal. ${refusalText(voice, played.refusal)}`);
   }, start);
 }
 
@@ -68,7 +73,7 @@ async function show(
   const view = viewOf(playTyped(numberedDeal(kind, deal), words, command));
   if (png !== undefined) {
     const { renderTable } = await import('../render/index.ts');
-    await writeFile(png, renderTable({ view, steps: [] })).catch((error: unknown) =>
+    await writeFile(png, renderTable({ view, steps: [] }, english)).catch((error: unknown) =>
       command.error(`error: cannot write the picture to '${png}': ${(error as Error).message}`),
     );
   }

@@ -29,10 +29,10 @@ export const replyWith = (message: Message, isPrivate: boolean): Answer => ({
 });
 export const privately = (message: Message): Answer => replyWith(message, true);
 
-export const words = (content: string, ...more: APIMessageTopLevelComponent[]): Message => ({
+export const textMessage = (content: string, ...more: APIMessageTopLevelComponent[]): Message => ({
   components: [text(content), ...more],
 });
 
 /** A few private words, with any controls under them. */
 export const note = (content: string, ...more: APIMessageTopLevelComponent[]): Answer =>
-  privately(words(content, ...more));
+  privately(textMessage(content, ...more));

@@ -4,29 +4,38 @@ import {
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
   InteractionContextType,
-  type RESTPostAPIChatInputApplicationCommandsJSONBody,
   SlashCommandBuilder,
+  type SlashCommandOptionsOnlyBuilder,
   type SlashCommandStringOption,
 } from 'discord.js';
 import { GAME_KINDS, type GameKind, RULES } from '../engine/index.ts';
+import type { Words } from '../words/index.ts';
 import type { Answer } from './answer.ts';
 import type { Visit } from './visit.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
 
 export interface Command {
-  readonly data: { readonly name: string; toJSON(): RESTPostAPIChatInputApplicationCommandsJSONBody };
+  readonly name: string;
+  /** All of its definition but the name, in one language. */
+  readonly define: (words: Words) => SlashCommandOptionsOnlyBuilder;
   readonly run: (visit: Visit, options: Options) => Answer | Promise<Answer>;
   readonly suggest?: (options: AutocompleteInteraction['options']) => ApplicationCommandOptionChoiceData[];
 }
 
-/** An option's value that Discord's own checks should have stopped. Its message is for the player. */
-export class BadOption extends Error {}
+/** An option's value that Discord's own checks should have stopped. */
+export class BadOption extends Error {
+  readonly explain: (words: Words) => string;
+
+  constructor(explain: (words: Words) => string) {
+    super();
+    this.explain = explain;
+  }
+}
 
 /** A command that works in servers, threads and DMs, and as a user-installed app. */
-export function commandAnywhere(name: string, description: string): SlashCommandBuilder {
+export function commandAnywhere(description: string): SlashCommandBuilder {
   return new SlashCommandBuilder()
-    .setName(name)
     .setDescription(description)
     .setIntegrationTypes(ApplicationIntegrationType.GuildInstall, ApplicationIntegrationType.UserInstall)
     .setContexts(
@@ -44,26 +53,23 @@ export function choiceOption(name: string, description: string, names: Record<st
   return (option) => option.setName(name).setDescription(description).addChoices(choices);
 }
 
-const GAME_NAMES = Object.fromEntries(GAME_KINDS.map((kind) => [kind, RULES[kind].name])) as Record<
-  GameKind,
-  string
->;
+const GAME_NAMES = Object.fromEntries(GAME_KINDS.map((kind) => [kind, RULES[kind].name]));
 
-export const gameOption = choiceOption('game', 'Which game', GAME_NAMES);
+export const gameOption = (words: Words): OptionSetUp => choiceOption('game', words.options.game, GAME_NAMES);
 
 export function chosen<Value extends string>(
   options: Options,
   name: string,
-  names: Record<Value, string>,
+  values: readonly Value[],
 ): Value | undefined {
-  const values = Object.keys(names) as Value[];
   const given = options.get(name)?.value;
   const value = values.find((each) => each === given);
-  if (given !== undefined && !value) throw new BadOption(`\`${name}\` must be one of ${values.join(', ')}.`);
+  if (given !== undefined && !value)
+    throw new BadOption((words) => words.options.notAChoice({ option: name, values: words.series(values) }));
   return value;
 }
 
-export const chosenGame = (options: Options): GameKind | undefined => chosen(options, 'game', GAME_NAMES);
+export const chosenGame = (options: Options): GameKind | undefined => chosen(options, 'game', GAME_KINDS);
 
 export function chosenNumber(options: Options, name: string, min: number, max: number): number | undefined {
   const given = options.get(name)?.value;
@@ -73,18 +79,18 @@ export function chosenNumber(options: Options, name: string, min: number, max: n
   ) {
     return given;
   }
-  throw new BadOption(`\`${name}\` must be a whole number from ${min} to ${max.toLocaleString('en')}.`);
+  throw new BadOption((words) => words.options.notANumber({ option: name, min, max }));
 }
 
 export function chosenFlag(options: Options, name: string): boolean | undefined {
   const given = options.get(name)?.value;
   if (given === undefined || typeof given === 'boolean') return given;
-  throw new BadOption(`\`${name}\` must be true or false.`);
+  throw new BadOption((words) => words.options.notAFlag({ option: name }));
 }
 
 /** The id of the user, channel or role that was picked. */
 export function chosenId(options: Options, name: string): string | undefined {
   const given = options.get(name)?.value;
   if (given === undefined || (typeof given === 'string' && /^\d{1,20}$/.test(given))) return given;
-  throw new BadOption(`Pick \`${name}\` from the list that Discord offers.`);
+  throw new BadOption((words) => words.options.notPicked({ option: name }));
 }

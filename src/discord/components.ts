@@ -64,6 +64,3 @@ export function picture(name: string, description: string): APIMediaGalleryCompo
     items: [{ media: { url: `attachment://${name}` }, description }],
   };
 }
-
-/** Joins the lines that have something in them. */
-export const lines = (...all: (string | false | undefined)[]): string => all.filter(Boolean).join('\n');

@@ -7,7 +7,7 @@ export interface Field<Value> {
   read(text: string): Value | undefined;
 }
 
-type Shape = Record<string, Field<unknown>>;
+export type Shape = Record<string, Field<unknown>>;
 type ValuesOf<S extends Shape> = {
   readonly [Name in keyof S]: S[Name] extends Field<infer Value> ? Value : never;
 };

@@ -1,9 +1,12 @@
 import { type BaseInteraction, type Guild, MessageFlags, PermissionFlagsBits } from 'discord.js';
 import type { Play } from '../play/index.ts';
+import { type Words, wordsFor } from '../words/index.ts';
 
 /** Who is asking and from where, with the means to answer. */
 export interface Visit {
   readonly play: Play;
+  /** In the visitor's language. */
+  readonly words: Words;
   readonly applicationId: string;
   readonly player: string;
   /** The server they are in, whether or not the bot is. */
@@ -22,6 +25,7 @@ export function visitOf(interaction: BaseInteraction, play: Play): Visit {
     interaction.authorizingIntegrationOwners.guildId === anyServer && interaction.guild !== null;
   return {
     play,
+    words: wordsFor(interaction.locale),
     applicationId: interaction.applicationId,
     player: interaction.user.id,
     anyServer,

@@ -7,6 +7,9 @@ const NAMED_PLACES = { w: 'waste', r: 'reserve', f: 'foundation' } as const;
 export const writePlace = (place: Place): string =>
   typeof place === 'number' ? `${place + 1}` : place.charAt(0);
 
+/** A place for a message to select on: its name, or a pile's number. */
+export const placeKey = (place: Place): string => (typeof place === 'number' ? `${place + 1}` : place);
+
 function readPlace(text: string): Place | undefined {
   if (text === 'w' || text === 'r' || text === 'f') return NAMED_PLACES[text];
   return text.length === 1 && text >= '1' && text <= '8' ? Number(text) - 1 : undefined;

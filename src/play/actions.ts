@@ -1,9 +1,9 @@
 import {
   finishingMoves,
+  type History,
   isWon,
   lastMoment,
   lastPressRevealed,
-  type History,
   type Move,
   play,
   pressed,
@@ -28,11 +28,16 @@ export type Action =
 export type Denial =
   | Refusal
   | { readonly kind: 'locked'; readonly until: number }
-  | { readonly kind: 'too-many-presses' | 'game-over' | 'not-now' | 'not-in-a-daily' | 'card-revealed' };
+  | { readonly kind: 'too-many-presses' | 'game-over' | 'not-now' | 'not-in-this-mode' | 'card-revealed' };
+
+export function whyNoUndo({ terms, history }: Game): Denial | undefined {
+  if (terms.allows.undo === 'unless-revealed' && lastPressRevealed(history)) return { kind: 'card-revealed' };
+  return history.cursor === 0 ? { kind: 'not-now' } : undefined;
+}
 
 /** What a press makes of a game. Nothing is saved here. */
 export function decide(game: Game, action: Action): Progress | Denial {
-  const { history, facts, settings, closed } = game;
+  const { history, terms, settings, closed } = game;
   const { position, moves } = lastMoment(history);
   const reopens = closed === 'gave-up' && action.type === 'rewind';
   if (isWon(position) || (closed && !reopens)) return { kind: 'game-over' };
@@ -45,7 +50,10 @@ export function decide(game: Game, action: Action): Progress | Denial {
   };
   const helped = (other: History | undefined): Progress | Denial =>
     other ? { ...next, history: other, assisted: true } : { kind: 'not-now' };
-  const daily = facts.mode === 'daily';
+  const backTo = (move: number): Progress | Denial =>
+    terms.allows.restart
+      ? helped(move <= moves ? rewound(history, move) : undefined)
+      : { kind: 'not-in-this-mode' };
 
   switch (action.type) {
     case 'move': {
@@ -57,15 +65,14 @@ export function decide(game: Game, action: Action): Progress | Denial {
     case 'finish':
       return making(finishingMoves(position));
     case 'undo':
-      return daily && lastPressRevealed(history) ? { kind: 'card-revealed' } : helped(undone(history));
+      return whyNoUndo(game) ?? helped(undone(history));
     case 'redo':
       return helped(redone(history));
     case 'restart':
-      return daily ? { kind: 'not-in-a-daily' } : helped(rewound(history, 0));
+      return backTo(0);
     case 'rewind':
-      if (daily) return { kind: 'not-in-a-daily' };
-      return helped(action.moves <= moves ? rewound(history, action.moves) : undefined);
+      return backTo(action.moves);
     case 'quit':
-      return { ...next, closed: daily ? 'finished' : 'gave-up' };
+      return { ...next, closed: terms.quitsAs };
   }
 }

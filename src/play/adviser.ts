@@ -10,8 +10,8 @@ import {
 } from '../engine/index.ts';
 import type { CanWin, Failure, Hint, Job, Review } from '../solver/index.ts';
 import type { Denial } from './actions.ts';
-import { endingOf } from './board.ts';
-import { atRevision, type Outcome, type Shown } from './boards.ts';
+import { endingOf } from './visible-board.ts';
+import { atRevision, type Outcome, type Shown } from './referee.ts';
 import type { Context } from './context.ts';
 import { type Game, hasNoMovesLeft } from './game.ts';
 
@@ -22,13 +22,13 @@ export type Advised<Extra> = Outcome<Extra> | { readonly type: 'trouble'; readon
 export type TurningPoint = Extract<Review, { kind: 'turning-point' }> & { readonly view: View };
 export type Reviewed = Exclude<Review, { kind: 'turning-point' }> | TurningPoint;
 
-function whyNoAdvice({ facts, closed, history }: Game): Denial | undefined {
-  if (facts.mode === 'daily') return { kind: 'not-in-a-daily' };
+function whyNoAdvice({ terms, closed, history }: Game): Denial | undefined {
+  if (!terms.allows.advice) return { kind: 'not-in-this-mode' };
   return closed || hasNoMovesLeft(history) ? { kind: 'game-over' } : undefined;
 }
 
-function whyNoReview({ facts, closed, history }: Game): Denial | undefined {
-  if (facts.mode === 'daily' && !facts.pastDeadline) return { kind: 'locked', until: facts.deadline };
+function whyNoReview({ secretUntil, closed, history }: Game): Denial | undefined {
+  if (secretUntil !== undefined) return { kind: 'locked', until: secretUntil };
   return closed || endingOf(history) ? undefined : { kind: 'not-now' };
 }
 

@@ -1,6 +1,6 @@
 import type { Settings } from '../store/index.ts';
 import type { Context } from './context.ts';
-import { eraseData, exportData } from './privacy.ts';
+import { eraseData, exportData, type Withheld } from './privacy.ts';
 import { type Statistics, statisticsOf } from './statistics.ts';
 
 /** What belongs to a player rather than to a game. */
@@ -23,8 +23,8 @@ export class Players {
     return statisticsOf(this.#context, player);
   }
 
-  exportData(player: string): Promise<object> {
-    return exportData(this.#context, player);
+  exportData(player: string, withheld: Withheld): Promise<object> {
+    return exportData(this.#context, player, withheld);
   }
 
   eraseData(player: string): Promise<void> {

@@ -1,6 +1,6 @@
 import { type DatedResult, DEFAULT_SETUP, unlessUnreadable } from '../store/index.ts';
 import type { Context } from './context.ts';
-import { deadhistoryOf, isPastDeadline, today } from './daily/calendar.ts';
+import { deadlineOf, isPastDeadline, today } from './daily/calendar.ts';
 
 /** A record as it is stored, or its plain text if it is not JSON. */
 function asStored(text: string): unknown {
@@ -11,11 +11,15 @@ function asStored(text: string): unknown {
   }
 }
 
+/** Says why an attempt is left out of an export, and until when. */
+export type Withheld = (facts: { time: string }) => string;
+
 async function exportedDaily(
   context: Context,
   server: string,
   player: string,
   result: DatedResult,
+  withheld: Withheld,
 ): Promise<object> {
   const { attempt, day } = await context.store.dailies.attempt({ server, player, ...result });
   if (!attempt || !day) return result;
@@ -23,19 +27,21 @@ async function exportedDaily(
   if (isPastDeadline(day, context.now())) return { ...result, order: day.order, attempt: attempt.value };
   return {
     ...result,
-    attempt: `Withheld until ${new Date(deadhistoryOf(day)).toISOString()}, while the deal is open.`,
+    attempt: withheld({ time: new Date(deadlineOf(day)).toISOString() }),
   };
 }
 
 /** All that is stored about a player, as plain data. */
-export async function exportData(context: Context, player: string): Promise<object> {
+export async function exportData(context: Context, player: string, withheld: Withheld): Promise<object> {
   const { players, dailies, personalData } = context.store;
   const { profile, deals, games, challengers, challenged } = await personalData.about(player);
   const servers = (await players.servers(player)).map(async (server) => {
     const results = await dailies.results(server, player);
     return {
       server,
-      dailies: await Promise.all(results.map((each) => exportedDaily(context, server, player, each))),
+      dailies: await Promise.all(
+        results.map((each) => exportedDaily(context, server, player, each, withheld)),
+      ),
     };
   });
   return {
@@ -60,7 +66,7 @@ export async function eraseData({ store, now }: Context, player: string): Promis
     const open = today(setup.calendar, now());
     await store.personalData.eraseDailies(server, player, {
       date: open.date,
-      remainingMs: deadhistoryOf(open) - now(),
+      remainingMs: deadlineOf(open) - now(),
     });
   }
   await store.personalData.eraseCasual(player);

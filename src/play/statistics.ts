@@ -1,7 +1,7 @@
 import { GAME_KINDS, type GameKind } from '../engine/index.ts';
 import { counts, type DatedResult, type Tally, unlessUnreadable } from '../store/index.ts';
-import { endingOf } from './board.ts';
-import { openCasual } from './casual/open.ts';
+import { endingOf } from './visible-board.ts';
+import { openCasual } from './modes/casual.ts';
 import type { Context } from './context.ts';
 import { type Streaks, streaksOf, today } from './daily/calendar.ts';
 
@@ -23,9 +23,7 @@ export interface Statistics {
 
 async function casualFigures(context: Context, player: string, tally: Tally): Promise<Figures> {
   const { played, won, unassisted, fewestMoves, streak, bestStreak, unwon } = tally;
-  const open =
-    unwon !== undefined &&
-    (await unlessUnreadable(openCasual(context, { mode: 'casual', player, id: unwon })));
+  const open = unwon !== undefined && (await unlessUnreadable(openCasual(context, player, unwon)));
   const isUnbroken = unwon === undefined || (open && !open.closed && !endingOf(open.history));
   return {
     played,

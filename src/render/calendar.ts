@@ -1,8 +1,9 @@
-import { DateTime } from 'luxon';
+import { DateTime, Info } from 'luxon';
 import { GAME_KINDS, type GameKind, RULES } from '../engine/index.ts';
 import { coloursFor, DECK_STYLES, type Felt, INK, shade } from './art/inks.ts';
 import { caption, write } from './art/lettering.ts';
 import { fill, rounded, sign, stroke } from './art/shapes.ts';
+import type { Labels } from './labels.ts';
 import { type Art, at, centred, moved, type Stamp } from './raster/drawing.ts';
 import { edges } from './raster/palette.ts';
 import { Printer } from './raster/printer.ts';
@@ -25,7 +26,7 @@ export interface Calendar {
 }
 
 const NIGHT: Felt = { dark: '#0a1230', light: '#2a4288' };
-const WEEKDAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
+const WEEKDAYS = 7;
 const WEEKS = 5;
 const GAP = 6;
 const CHIP = { width: 120, height: 32 };
@@ -65,13 +66,13 @@ function square(when: 'past' | 'today' | 'future'): Art {
   };
 }
 
-const BACKDROP: Art = {
-  key: 'calendar',
+const backdrop = ({ language, picture: { calendar } }: Labels): Art => ({
+  key: `calendar ${language}`,
   ...SIZE,
   paint(pen) {
     const label = { font: 'label', cap: 20, ink: INK.cream } as const;
     fill(pen, rounded(SIZE, 0), NIGHT.dark);
-    write(pen, 'DAILY DEALS', GRID.x + 4, 32, {
+    write(pen, calendar.title, GRID.x + 4, 32, {
       font: 'title',
       cap: 26,
       ink: INK.gold,
@@ -81,16 +82,16 @@ const BACKDROP: Art = {
     const key = GAME_KINDS.map((kind) => `${RULES[kind].name.charAt(0)} = ${RULES[kind].name}`).join('     ');
     write(pen, key, SIZE.width - GRID.x - 4, 32, { ...label, align: 'right' });
     stroke(pen, `M${GRID.x} 59H${SIZE.width - GRID.x}`, INK.gold, 2);
-    WEEKDAYS.forEach((name, day) => {
+    Info.weekdays('short', { locale: language }).forEach((name, day) => {
       write(pen, name, GRID.x + day * (CELL.width + GAP) + CELL.width / 2, 80, {
         ...label,
         ink: INK.paleGold,
       });
     });
     const meanings: [number, Outcome, string][] = [
-      [GRID.x + 6, { home: 0, won: true }, 'won'],
-      [GRID.x + 250, { home: 31, won: false }, 'played: cards home'],
-      [GRID.x + 690, 'missed', 'missed'],
+      [GRID.x + 6, { home: 0, won: true }, calendar.won],
+      [GRID.x + 250, { home: 31, won: false }, calendar.played],
+      [GRID.x + 690, 'missed', calendar.missed],
     ];
     for (const [x, outcome, meaning] of meanings) {
       moved(pen, x, LEGEND - CHIP.height / 2, () => {
@@ -100,22 +101,25 @@ const BACKDROP: Art = {
       write(pen, meaning, x + CHIP.width + 12, LEGEND, { ...label, align: 'left' });
     }
   },
-};
+});
 
 let printer: Printer | undefined;
 
 /** The last five weeks of daily deals. Days outside them are ignored. */
-export function renderCalendar({ today, days }: Calendar): Buffer {
-  const last = DateTime.fromFormat(today, 'yyyy-MM-dd', { zone: 'utc', locale: 'en-US' });
+export function renderCalendar({ today, days }: Calendar, labels: Labels): Buffer {
+  const last = DateTime.fromFormat(today, 'yyyy-MM-dd', { zone: 'utc', locale: labels.language });
   if (!last.isValid) throw new RangeError(`"${today}" is not a date like 2030-01-31.`);
   const first = last.startOf('week').minus({ weeks: WEEKS - 1 });
-  const stamps = Array.from({ length: WEEKS * WEEKDAYS.length }, (_, index): Stamp[] => {
+  const stamps = Array.from({ length: WEEKS * WEEKDAYS }, (_, index): Stamp[] => {
     const day = first.plus({ days: index });
     const date = day.toISODate();
     const when = date < today ? 'past' : date === today ? 'today' : 'future';
     const x = GRID.x + (day.weekday - 1) * (CELL.width + GAP);
-    const y = GRID.y + Math.floor(index / WEEKDAYS.length) * (CELL.height + GAP);
-    const name = when === 'today' ? 'Today' : day.toFormat(index === 0 || day.day === 1 ? 'd MMM' : 'd');
+    const y = GRID.y + Math.floor(index / WEEKDAYS) * (CELL.height + GAP);
+    const name =
+      when === 'today'
+        ? labels.picture.calendar.today
+        : day.toFormat(index === 0 || day.day === 1 ? 'd MMM' : 'd');
     const ink = when === 'future' ? INK.bronze : INK.cream;
     const results = days.find((each) => each.date === date)?.results;
     const chips = GAME_KINDS.map((kind, row) => {
@@ -129,5 +133,5 @@ export function renderCalendar({ today, days }: Calendar): Buffer {
     ];
   });
   printer ??= new Printer([...coloursFor(NIGHT, DECK_STYLES.classic), ...edges(INK.sapphire, INK.cream)]);
-  return printer.print({ backdrop: BACKDROP, stamps: stamps.flat() });
+  return printer.print({ backdrop: backdrop(labels), stamps: stamps.flat() });
 }

@@ -2,6 +2,9 @@ import './no-system-fonts.ts';
 
 export { checkFonts } from './art/fonts.ts';
 export { type CalendarDay, renderCalendar } from './calendar.ts';
+export type { Labels } from './labels.ts';
+export { LAYOUTS } from './layouts/index.ts';
+export type { Key } from './layouts/layout.ts';
 export { renderRules } from './rules.ts';
 export { type Deck, DECKS, type Scene } from './scene.ts';
 export { renderTable } from './table.ts';

@@ -5,11 +5,13 @@ import {
   type Move,
   originOf,
   type Place,
+  placeKey,
   type Source,
   type Step,
   type View,
 } from '../engine/index.ts';
 import { MARK_STYLES, type MarkKind } from './art/marks.ts';
+import type { Labels } from './labels.ts';
 import type { Scene } from './scene.ts';
 
 /** Somewhere a mark can go. Unlike the engine's places, it tells foundations apart. */
@@ -24,15 +26,14 @@ export interface Mark {
 const spotOf = (place: Place, foundation = -1): Spot =>
   place === 'foundation' ? `foundation ${foundation}` : place;
 
-function whence({ move }: Step, draws: number): string {
-  if (move.type === 'draw') return draws > 1 ? `drew ${draws}` : 'drawn';
-  const from = originOf(move);
-  if (from === 'foundation') return 'taken back';
-  return `from ${typeof from === 'number' ? from + 1 : from}`;
+type Tags = Labels['picture']['marks'];
+
+function whence({ move }: Step, count: number, tags: Tags): string {
+  return move.type === 'draw' ? tags.drawn({ count }) : tags.from({ place: placeKey(originOf(move)) });
 }
 
 /** Follows each card through the press, so that its marks end up where it does. */
-function pressMarks({ steps, automatic = [] }: Scene): Mark[] {
+function pressMarks({ steps, automatic = [] }: Scene, tags: Tags): Mark[] {
   type Note = Omit<Mark, 'spot'>;
   const arrivals = new Map<Spot, Note[][]>();
   const arrive = (spot: Spot, notes: Note[]): void => {
@@ -41,18 +42,18 @@ function pressMarks({ steps, automatic = [] }: Scene): Mark[] {
   [...steps, ...automatic].forEach((step, at) => {
     const { move, foundation, refill } = step;
     const notes: Note[] =
-      at === steps.length - 1 ? [{ kind: 'moved', words: whence(step, steps.length) }] : [];
-    if (at >= steps.length) notes.push({ kind: 'automatic', words: 'auto' });
+      at === steps.length - 1 ? [{ kind: 'moved', words: whence(step, steps.length, tags) }] : [];
+    if (at >= steps.length) notes.push({ kind: 'automatic', words: '' });
     const from = move.type === 'draw' ? 'stock' : spotOf(originOf(move), foundation);
     const to = move.type === 'draw' ? 'waste' : spotOf(move.to, foundation);
     arrive(to, [...(arrivals.get(from)?.pop() ?? []), ...notes]);
-    if (refill) arrive(from, [{ kind: 'refill', words: 'refill' }]);
+    if (refill) arrive(from, [{ kind: 'refill', words: tags.refill }]);
   });
   return [...arrivals].flatMap(([spot, cards]) => {
     const notes = cards.flat();
     const sent = notes.filter(({ kind }) => kind === 'automatic').length;
     const others = notes.filter(({ kind }) => kind !== 'automatic');
-    if (sent > 0) others.push({ kind: 'automatic', words: sent > 1 ? `auto ×${sent}` : 'auto' });
+    if (sent > 0) others.push({ kind: 'automatic', words: tags.automatic({ count: sent }) });
     return others.map((note) => ({ spot, ...note }));
   });
 }
@@ -67,31 +68,31 @@ function endsOf(view: View, move: Move): [Spot, Spot?] {
   ];
 }
 
-function moveMarks(view: View, move: Move | undefined, kind: MarkKind, words: string): Mark[] {
+function moveMarks(view: View, move: Move | undefined, kind: MarkKind, words: string, tags: Tags): Mark[] {
   if (!move) return [];
   const [from, to] = endsOf(view, move);
-  return [{ spot: from, kind, words }, ...(to === undefined ? [] : [{ spot: to, kind, words: 'to here' }])];
+  return [{ spot: from, kind, words }, ...(to === undefined ? [] : [{ spot: to, kind, words: tags.toHere }])];
 }
 
-function selectionMarks({ view, selection }: Scene): Mark[] {
+function selectionMarks({ view, selection }: Scene, tags: Tags): Mark[] {
   if (!selection) return [];
   const { from } = selection;
   const destinations = selection.to.flatMap((to) => endsOf(view, { type: 'move', from, to })[1] ?? []);
   return [
-    { spot: from, kind: 'selected', words: 'selected' },
-    ...destinations.map((spot): Mark => ({ spot, kind: 'destination', words: 'here?' })),
+    { spot: from, kind: 'selected', words: tags.selected },
+    ...destinations.map((spot): Mark => ({ spot, kind: 'destination', words: tags.destination })),
   ];
 }
 
 const URGENCY = Object.keys(MARK_STYLES);
 
 /** A scene's marks, most urgent first. */
-export function marksOf(scene: Scene): Mark[] {
+export function marksOf(scene: Scene, { picture: { marks: tags } }: Labels): Mark[] {
   const { view, hint, played } = scene;
   return [
-    ...selectionMarks(scene),
-    ...moveMarks(view, hint, 'hint', played ? 'wins' : 'hint'),
-    ...moveMarks(view, played, 'played', 'played'),
-    ...pressMarks(scene),
+    ...selectionMarks(scene, tags),
+    ...moveMarks(view, hint, 'hint', played ? tags.wins : tags.hint, tags),
+    ...moveMarks(view, played, 'played', tags.played, tags),
+    ...pressMarks(scene, tags),
   ].sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind));
 }

@@ -1,11 +1,12 @@
+import { LRUCache } from 'lru-cache';
 import {
   type Card,
   type GameKind,
   numberedDeal,
+  play,
   type Rank,
   rankAfter,
   readMoves,
-  replay,
   RULES,
   type Suit,
   suitOf,
@@ -18,7 +19,8 @@ import { INK } from './art/inks.ts';
 import { rankName, write } from './art/lettering.ts';
 import { tag } from './art/marks.ts';
 import { fill, rounded, sign, stroke } from './art/shapes.ts';
-import { type Look, lookOf } from './look.ts';
+import { type Theme, themeOf } from './theme.ts';
+import type { Labels } from './labels.ts';
 import type { Spot } from './marks.ts';
 import { type Art, centred, moved, type Pen, type Stamp } from './raster/drawing.ts';
 import type { Deck } from './scene.ts';
@@ -39,38 +41,32 @@ const EXAMPLE_LEFT = 722;
 const run = (from: Rank, step: number, suits: readonly Suit[]): Card[] =>
   suits.map((suit, at): Card => `${rankAfter(from, at * step)}${suit}`);
 
-function notesOn({ kind, base, foundations: [first] }: View): Note[] {
+function notesOn({ kind, base, foundations: [first] }: View, { picture: { rules } }: Labels): Note[] {
   const { foundations, tableau, reserve } = RULES[kind];
-  const start = foundations.base === 'first-card' ? 'the base' : rankName(base);
   const suit = first?.suit ?? 'S';
+  const { spaceTakes } = tableau;
   const space =
-    tableau.spaceTakes === 'any' ? 'takes any card' : `takes only a ${rankName(tableau.spaceTakes)}`;
-  const ace = tableau.kingOnAce ? 'K goes on A.' : 'Nothing goes on A.';
-  const parking: Note = {
-    about: { name: 'reserve', spot: 'reserve' },
-    text: `Parks up to ${reserve.capacity} cards from the piles: last in, first out.`,
-  };
+    spaceTakes === 'any' ? rules.spaceTakesAny : rules.spaceTakesRank({ rank: rankName(spaceTakes) });
+  const ace = tableau.kingOnAce ? rules.kingOnAce : rules.nothingOnAce;
+  const parking: Note = { about: { name: rules.reserve, spot: 'reserve' }, text: rules.parks(reserve) };
   return [
     {
-      about: { name: 'foundation', spot: 'foundation 0' },
-      text: `Up in suit from ${start}. Fill all to win.`,
+      about: { name: rules.foundation, spot: 'foundation 0' },
+      text: foundations.base === 'first-card' ? rules.upFromBase : rules.upFromRank({ rank: rankName(base) }),
       example: run(base, 1, [suit, suit, suit]),
     },
     {
-      about: { name: 'pile', spot: 0 },
-      text: 'Down in any suit, one card at a time.',
+      about: { name: rules.pile, spot: 0 },
+      text: rules.down,
       example: run(tableau.kingOnAce ? '2' : '9', -1, ['H', 'S', 'D']),
     },
-    { text: `${ace} An empty pile ${tableau.refill ? 'refills from the stock' : space}.` },
-    {
-      about: { name: 'stock', spot: 'stock' },
-      text: 'Draw to the waste, once through. Its top card can play.',
-    },
+    { text: `${ace} ${tableau.refill ? rules.spaceRefills : space}` },
+    { about: { name: rules.stock, spot: 'stock' }, text: rules.draw },
     ...(reserve.capacity > 0 ? [parking] : []),
   ];
 }
 
-function paintExample(pen: Pen, example: readonly Card[], { style }: Look): void {
+function paintExample(pen: Pen, example: readonly Card[], { style }: Theme): void {
   example.forEach((card, at) => {
     const suit = suitOf(card);
     const ink = style.suits[suit];
@@ -83,11 +79,11 @@ function paintExample(pen: Pen, example: readonly Card[], { style }: Look): void
   });
 }
 
-function withLegend(table: Art, notes: readonly Note[], look: Look): Art {
+function withLegend(table: Art, notes: readonly Note[], theme: Theme): Art {
   const { width } = table;
   const height = notes.length * LINE + 2 * MARGIN;
   return {
-    key: 'rules',
+    key: `rules ${notes[0]?.text ?? ''}`,
     width,
     height: table.height + height,
     paint(pen) {
@@ -99,19 +95,31 @@ function withLegend(table: Art, notes: readonly Note[], look: Look): Art {
         const y = MARGIN + (line + 0.5) * LINE;
         const within = (example.length > 0 ? EXAMPLE_LEFT : width) - TEXT_LEFT - 16;
         write(pen, text, TEXT_LEFT, y, { font: 'label', cap: 25, ink: INK.cream, align: 'left', within });
-        moved(pen, EXAMPLE_LEFT, y, () => paintExample(pen, example, look));
+        moved(pen, EXAMPLE_LEFT, y, () => paintExample(pen, example, theme));
       });
     },
   };
 }
 
-function drawRules(kind: GameKind, deck: Deck): Buffer {
-  const look = lookOf(kind, deck);
-  const { layout } = look;
-  const view = viewOf(replay(numberedDeal(kind, layout.lesson.deal), readMoves(layout.lesson.moves)));
-  const table = drawTable({ view, deck, steps: [] });
-  const notes = notesOn(view);
-  const heaps = heapsOf(view, look);
+/** Only the legal moves of the layout's opening, which may have been copied from a game with other rules. */
+function openingOf(kind: GameKind, { layout: { opening } }: Theme): View {
+  const end = readMoves(opening.moves).reduce(
+    (position, move) => {
+      const played = play(position, move);
+      return played.ok ? played.position : position;
+    },
+    numberedDeal(kind, opening.deal),
+  );
+  return viewOf(end);
+}
+
+function drawRules(kind: GameKind, deck: Deck, labels: Labels): Buffer {
+  const theme = themeOf(kind, deck);
+  const { layout } = theme;
+  const view = openingOf(kind, theme);
+  const table = drawTable({ view, deck, steps: [] }, labels);
+  const notes = notesOn(view, labels);
+  const heaps = heapsOf(view, theme, labels);
   const names = notes.flatMap(({ about }, line): Stamp[] => {
     if (!about) return [];
     const { width, height } = layout.pack;
@@ -122,18 +130,20 @@ function drawRules(kind: GameKind, deck: Deck): Buffer {
       centred(name, TEXT_LEFT / 2, layout.height + MARGIN + (line + 0.5) * LINE),
     ];
   });
-  return look.printer.print({
-    backdrop: withLegend(table.backdrop, notes, look),
+  return theme.printer.print({
+    backdrop: withLegend(table.backdrop, notes, theme),
     stamps: [...table.stamps, ...names],
   });
 }
 
-const pictures = new Map<string, Buffer>();
+const pictures = new LRUCache<string, Buffer, () => Buffer>({
+  max: 24,
+  memoMethod: (_key, _stale, { context: draw }) => draw(),
+});
 
 /** A table with its parts named, over notes that teach the game. */
-export function renderRules(kind: GameKind, deck: Deck = 'classic'): Buffer {
-  const key = `${kind} ${deck}`;
-  const picture = pictures.get(key) ?? drawRules(kind, deck);
-  pictures.set(key, picture);
-  return picture;
+export function renderRules(kind: GameKind, labels: Labels, deck: Deck = 'classic'): Buffer {
+  return pictures.memo(`${kind} ${deck} ${labels.language}`, {
+    context: () => drawRules(kind, deck, labels),
+  });
 }

@@ -14,8 +14,9 @@ import { FRAME, frame, tag, TAG_HEIGHT } from './art/marks.ts';
 import { plate } from './art/ornaments.ts';
 import { back, coin, emptyPlace, shadow, squaredCards, type Takes } from './art/places.ts';
 import { trophy } from './art/trophy.ts';
+import type { Labels } from './labels.ts';
 import type { Slot } from './layouts/layout.ts';
-import { type Look, lookOf } from './look.ts';
+import { type Theme, themeOf } from './theme.ts';
 import { type Mark, marksOf, type Spot } from './marks.ts';
 import { at, centred, type Drawing, type Stamp } from './raster/drawing.ts';
 import type { Scene } from './scene.ts';
@@ -28,17 +29,15 @@ interface Heap {
   readonly takes: Takes;
 }
 
-const LOSSES = { lost: 'Game over', 'dead-end': 'Dead end' };
-
-function takenBy({ kind }: View, source: Source): Takes {
-  if (source === 'waste') return { words: ['drawn', 'cards'] };
-  if (source === 'reserve') return { words: ['any card', 'from a', 'pile'] };
+function takenBy({ kind }: View, source: Source, { picture: { table } }: Labels): Takes {
+  if (source === 'waste') return { words: table.emptyWaste };
+  if (source === 'reserve') return { words: table.emptyReserve };
   const { spaceTakes } = RULES[kind].tableau;
-  return spaceTakes === 'any' ? { words: ['any', 'card'] } : { rank: spaceTakes };
+  return spaceTakes === 'any' ? { words: table.emptyPile } : { rank: spaceTakes, only: table.only };
 }
 
 /** Every face-up pile. */
-export function heapsOf(view: View, { layout }: Look): Heap[] {
+export function heapsOf(view: View, { layout }: Theme, labels: Labels): Heap[] {
   const foundations = view.foundations.map((foundation, index): Heap => {
     const top = foundationTop(view, foundation);
     const takes = { rank: view.base, suit: foundation.suit };
@@ -51,12 +50,17 @@ export function heapsOf(view: View, { layout }: Look): Heap[] {
   });
   const others = sourcesOf(view).map((spot): Heap => {
     const cards = pileAt(view, spot);
-    return { spot, slots: layout.spread(spot, Math.max(cards.length, 1)), cards, takes: takenBy(view, spot) };
+    return {
+      spot,
+      slots: layout.spread(spot, Math.max(cards.length, 1)),
+      cards,
+      takes: takenBy(view, spot, labels),
+    };
   });
   return [...foundations, ...others];
 }
 
-function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style, felt }: Look): Stamp[] {
+function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style, felt }: Theme): Stamp[] {
   if (cards.length === 0) return slots.map((slot) => at(emptyPlace(pack, takes, felt.dark), slot));
   const faces = cards.slice(-slots.length).flatMap((card, index): Stamp[] => {
     const slot = slots[index];
@@ -72,8 +76,13 @@ function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style, fe
   return [...shadows, ...squared, ...faces];
 }
 
-function stockStamps({ stockSize }: View, { layout: { pack, stock }, style, felt }: Look): Stamp[] {
-  if (stockSize === 0) return [at(emptyPlace(pack, { words: ['stock', 'empty'] }, felt.dark), stock)];
+function stockStamps(
+  { stockSize }: View,
+  { layout: { pack, stock }, style, felt }: Theme,
+  labels: Labels,
+): Stamp[] {
+  if (stockSize === 0)
+    return [at(emptyPlace(pack, { words: labels.picture.table.emptyStock }, felt.dark), stock)];
   const count = caption(`${stockSize}`, 50, { font: 'index', cap: RANK_HEIGHT, ink: INK.line });
   return [
     ...(stockSize > 1 ? [at(squaredCards(pack, style), stock)] : []),
@@ -83,7 +92,7 @@ function stockStamps({ stockSize }: View, { layout: { pack, stock }, style, felt
 }
 
 /** The most urgent mark's frame, and tags from the foot of the card up, stopping short of its index. */
-function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { pack } }: Look): Stamp[] {
+function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { pack } }: Theme): Stamp[] {
   const [first] = marks;
   if (!first || !slot) return [];
   const height = slot.cut.shape === 'stub' ? STUB_HEIGHT : pack.height;
@@ -98,34 +107,35 @@ function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { 
 }
 
 /** The scene as a list of art. */
-export function drawTable(scene: Scene): Drawing {
+export function drawTable(scene: Scene, labels: Labels): Drawing {
   const { view, ending } = scene;
-  const loss = ending === undefined || ending === 'won' ? undefined : LOSSES[ending];
-  const look = { ...lookOf(view.kind, scene.deck), ...(loss && { felt: ASHES }) };
-  const { layout, style, felt } = look;
-  const heaps = heapsOf(view, look);
+  const { table } = labels.picture;
+  const loss = ending && { won: undefined, lost: table.lost, 'dead-end': table.deadEnd }[ending];
+  const theme = { ...themeOf(view.kind, scene.deck), ...(loss && { felt: ASHES }) };
+  const { layout, style, felt } = theme;
+  const heaps = heapsOf(view, theme, labels);
   const name = plate(loss ?? RULES[view.kind].name, loss !== undefined);
   const stamps = [
     centred(name, layout.plate.x, layout.plate.y),
-    ...layout.captions(view),
-    ...stockStamps(view, look),
+    ...layout.captions(view, table),
+    ...stockStamps(view, theme, labels),
   ];
 
   if (ending === 'won') {
-    const { word, x, y } = layout.victory;
+    const { x, y } = layout.victory;
     const outsideTableau = heaps.filter(({ spot }) => typeof spot !== 'number');
-    stamps.push(...outsideTableau.flatMap((heap) => heapStamps(heap, look)));
-    stamps.push(centred(trophy(word, layout.pack, style), x, y));
+    stamps.push(...outsideTableau.flatMap((heap) => heapStamps(heap, theme)));
+    stamps.push(centred(trophy(labels.games[view.kind].victory, layout.pack, style), x, y));
   } else {
     view.tableau.forEach(({ length }, pile) => {
       const { x, y } = layout.number(pile, length);
       stamps.push(centred(coin(`${pile + 1}`), x, y));
     });
-    stamps.push(...heaps.flatMap((heap) => heapStamps(heap, look)));
-    const marks = marksOf(scene);
+    stamps.push(...heaps.flatMap((heap) => heapStamps(heap, theme)));
+    const marks = marksOf(scene, labels);
     for (const { spot, slots } of [...heaps, { spot: 'stock', slots: [{ ...layout.stock, cut: WHOLE }] }]) {
       const own = marks.filter((mark) => mark.spot === spot);
-      stamps.push(...markStamps(own, slots.at(-1), look));
+      stamps.push(...markStamps(own, slots.at(-1), theme));
     }
   }
   const { width, height, paintTable } = layout;
@@ -141,6 +151,6 @@ export function drawTable(scene: Scene): Drawing {
   };
 }
 
-export function renderTable(scene: Scene): Buffer {
-  return lookOf(scene.view.kind, scene.deck).printer.print(drawTable(scene));
+export function renderTable(scene: Scene, labels: Labels): Buffer {
+  return themeOf(scene.view.kind, scene.deck).printer.print(drawTable(scene, labels));
 }

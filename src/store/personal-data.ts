@@ -6,8 +6,8 @@ import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
 import { gameFormat } from './records/player.ts';
 import { spansOf } from './spans.ts';
 
-/** The day that is open in a server, and how long until its last hour is over. */
-export interface OpenDay {
+/** The day whose deleted attempts stay used, and how long until its last hour is over. */
+export interface SpentDay {
   readonly date: string;
   readonly remainingMs: number;
 }
@@ -53,7 +53,7 @@ export class PersonalData {
   }
 
   /** Deletes a player's dailies in one server, leaving a marker for any attempt on the open day. */
-  async eraseDailies(server: string, player: string, open: OpenDay): Promise<void> {
+  async eraseDailies(server: string, player: string, open: SpentDay): Promise<void> {
     const [results, spent] = [serverKeys.results(server, player), serverKeys.spent(server, open.date)];
     await untilCommitted(async () => {
       const fields = await this.#db.run<string[]>('hkeys', results);

@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { offerOf } from '../../src/discord/board/offers.ts';
-import { hintText, turningPointText } from '../../src/discord/wording/advice.ts';
-import { shortCard } from '../../src/discord/wording/cards.ts';
-import { allCardsSeen, altText } from '../../src/discord/wording/table.ts';
+import { offerOf } from '../../src/play/offers.ts';
+import { hintText, turningPointText } from '../../src/discord/coach/phrasing.ts';
+import { voiceOf } from '../../src/discord/phrasing/cards.ts';
+import { allCardsSeen, altText } from '../../src/discord/phrasing/table.ts';
 import { type GameKind, viewOf, writeMoves } from '../../src/engine/index.ts';
+import { english } from '../../src/words/index.ts';
 import { move, position } from '../support/games.ts';
 
 const view = (kind: GameKind, table: string) => viewOf(position(kind, table));
@@ -23,9 +24,9 @@ test.each<[string, GameKind, string, string]>([
 test('the wordiest table fits Discord’s limits', () => {
   const piles = [1, 2, 3, 4, 5, 6, 7, 8].map((pile) => `${pile}: ${'QD '.repeat(5)}`).join(';');
   const wordiest = view('zerline', `${piles}; r: QD QD QD QD; w: ${'QD '.repeat(64)}`);
-  expect(altText(wordiest).length).toBeLessThanOrEqual(1024);
-  expect(altText(wordiest)).toMatch(/Pile 8: Queen of diamonds, on Queen of diamonds.* more\.$/);
-  expect(allCardsSeen(wordiest).length).toBeLessThan(3900);
+  expect(altText(english, wordiest).length).toBeLessThanOrEqual(1024);
+  expect(altText(english, wordiest)).toMatch(/Pile 8: Queen of diamonds, on Queen of diamonds.* more\.$/);
+  expect(allCardsSeen(english, wordiest).length).toBeLessThan(3900);
 });
 
 test.each([
@@ -34,7 +35,7 @@ test.each([
   ['1: AC', 'That empties a pile.'],
 ])('a hint to send a card home from %s says what it gains', (table, reason) => {
   const hint = { move: move('1f'), reason: { kind: 'goes-home', safe: false } } as const;
-  expect(hintText(view('czarina', table), hint, shortCard)).toContain(`★ **A♣ home.** ${reason}`);
+  expect(hintText(voiceOf(english), view('czarina', table), hint)).toContain(`★ **A♣ home.** ${reason}`);
 });
 
 test.each([
@@ -55,6 +56,6 @@ test.each([
       provenLostAfter,
       fairPlayer,
     } as const;
-    expect(turningPointText(point, shortCard)).toMatch(claim);
+    expect(turningPointText(voiceOf(english), point)).toMatch(claim);
   },
 );

@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
 import { renderCalendar } from '../../src/render/index.ts';
+import { english } from '../../src/words/index.ts';
 
-const empty = renderCalendar({ today: '2030-04-04', days: [] });
+const empty = renderCalendar({ today: '2030-04-04', days: [] }, english);
 const shows = (date: string) =>
-  !renderCalendar({
-    today: '2030-04-04',
-    days: [{ date, results: { czarina: { home: 9, won: false } } }],
-  }).equals(empty);
+  !renderCalendar(
+    {
+      today: '2030-04-04',
+      days: [{ date, results: { czarina: { home: 9, won: false } } }],
+    },
+    english,
+  ).equals(empty);
 
 test('it runs from the Monday four weeks back to today', () => {
   expect(['2030-03-03', '2030-03-04', '2030-04-04', '2030-04-05'].map(shows)).toEqual([
@@ -18,5 +22,5 @@ test('it runs from the Monday four weeks back to today', () => {
 });
 
 test.each(['2030-02-30', '4 April', ''])('"%s" is refused as today', (today) => {
-  expect(() => renderCalendar({ today, days: [] })).toThrow(`"${today}" is not a date`);
+  expect(() => renderCalendar({ today, days: [] }, english)).toThrow(`"${today}" is not a date`);
 });

@@ -3,6 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { type Card, DECK, GAME_KINDS, numberedDeal, viewOf } from '../../src/engine/index.ts';
 import { renderCalendar, renderRules, renderTable, type Scene } from '../../src/render/index.ts';
+import { english } from '../../src/words/index.ts';
 import { decode, difference } from './pixels.ts';
 import { CALENDAR, CROWDED, MARKED, SHOWCASE, wonGame } from './scenes.ts';
 
@@ -13,14 +14,14 @@ const scenes: Record<string, Scene> = {
   'czarina-lost': { ...SHOWCASE.czarina, ending: 'lost' },
   'zerline-dead-end': { ...SHOWCASE.zerline, ending: 'dead-end' },
 };
-const pictures: Record<string, () => Buffer> = { calendar: () => renderCalendar(CALENDAR) };
+const pictures: Record<string, () => Buffer> = { calendar: () => renderCalendar(CALENDAR, english) };
 for (const kind of GAME_KINDS) {
   scenes[`${kind}-deal`] = { view: viewOf(numberedDeal(kind, 1)), steps: [] };
   scenes[`${kind}-crowded`] = CROWDED[kind];
   scenes[`${kind}-won`] = wonGame(kind, 2).at(-1)!;
-  pictures[`${kind}-rules`] = () => renderRules(kind);
+  pictures[`${kind}-rules`] = () => renderRules(kind, english);
 }
-for (const [name, scene] of Object.entries(scenes)) pictures[name] = () => renderTable(scene);
+for (const [name, scene] of Object.entries(scenes)) pictures[name] = () => renderTable(scene, english);
 
 test.each(Object.keys(pictures))('%s matches its golden image', async (name) => {
   const file = new URL(`golden/${name}.png`, import.meta.url);
@@ -34,7 +35,7 @@ describe('the comparison', () => {
   function buried(card: Card) {
     const { view } = CROWDED.zerline;
     const tableau = view.tableau.with(0, view.tableau[0]!.with(5, card));
-    return decode(renderTable({ view: { ...view, tableau }, steps: [] }));
+    return decode(renderTable({ view: { ...view, tableau }, steps: [] }, english));
   }
 
   test.each<[Card, Card]>([

@@ -11,19 +11,20 @@ import {
 import { DECKS, renderTable, type Scene } from '../../src/render/index.ts';
 import { indexBox } from '../../src/render/art/cards.ts';
 import { DECK_STYLES } from '../../src/render/art/inks.ts';
-import { lookOf } from '../../src/render/look.ts';
+import { themeOf } from '../../src/render/theme.ts';
 import { heapsOf } from '../../src/render/table.ts';
+import { english } from '../../src/words/index.ts';
 import { move } from '../support/games.ts';
 import { crop, decode, lightness, type Pixels } from './pixels.ts';
 import { CROWDED, crowded, still } from './scenes.ts';
 
 /** Every card that shows, with the box its index lies in. */
 function indices({ view }: Scene) {
-  const look = lookOf(view.kind);
-  return heapsOf(view, look).flatMap(({ spot, slots, cards }) =>
+  const theme = themeOf(view.kind);
+  return heapsOf(view, theme, english).flatMap(({ spot, slots, cards }) =>
     cards.slice(-slots.length).map((card, at) => {
       const slot = slots[at]!;
-      const box = indexBox(look.layout.pack, slot.cut);
+      const box = indexBox(theme.layout.pack, slot.cut);
       return { spot, card, slot, box: { ...box, x: slot.x + box.x, y: slot.y + box.y } };
     }),
   );
@@ -60,7 +61,7 @@ describe.each(GAME_KINDS)('%s', (kind) => {
     const topRanks = new Set<string>();
     for (const offset of [0, 4, 8, 12]) {
       const scene = { ...tens(kind, offset), deck };
-      const pixels = await decode(renderTable(scene));
+      const pixels = await decode(renderTable(scene, english));
       const smallestScale = Math.min(340 / pixels.width, 350 / pixels.height);
       const shown = indices(scene);
       expect(shown.filter(({ spot }) => typeof spot === 'number')).toHaveLength(
@@ -79,10 +80,10 @@ describe.each(GAME_KINDS)('%s', (kind) => {
 
   test('no mark touches an index, whatever the depth of the piles', async () => {
     for (const scene of [tens(kind, 0), CROWDED[kind], crowded(kind, [1, 2, 3, 4, 5], 'w: 2C 3C')]) {
-      const bare = await decode(renderTable(scene));
+      const bare = await decode(renderTable(scene, english));
       const everywhere = { from: 'waste', to: sourcesOf(scene.view) } as const;
       const marked = await decode(
-        renderTable({ ...scene, selection: everywhere, hint: move('12'), played: move('13') }),
+        renderTable({ ...scene, selection: everywhere, hint: move('12'), played: move('13') }, english),
       );
       expect(Buffer.from(marked.data).equals(Buffer.from(bare.data))).toBe(false);
       const hidden = indices(scene).filter(({ box }) => !crop(marked, box).equals(crop(bare, box)));
@@ -91,15 +92,15 @@ describe.each(GAME_KINDS)('%s', (kind) => {
   });
 
   test.each(['lost', 'dead-end'] as const)('every index is untouched when the game is %s', async (ending) => {
-    const live = await decode(renderTable(CROWDED[kind]));
-    const over = await decode(renderTable({ ...CROWDED[kind], ending }));
+    const live = await decode(renderTable(CROWDED[kind], english));
+    const over = await decode(renderTable({ ...CROWDED[kind], ending }, english));
     expect(indices(CROWDED[kind]).filter(({ box }) => !crop(over, box).equals(crop(live, box)))).toEqual([]);
   });
 });
 
 test('a Zerline pile of seventeen shows the whole index of every card', async () => {
   const { view } = CROWDED.zerline;
-  const pixels = await decode(renderTable(CROWDED.zerline));
+  const pixels = await decode(renderTable(CROWDED.zerline, english));
   const shown = indices(CROWDED.zerline).filter(({ spot }) => spot === 0);
   expect(shown.map(({ card }) => card)).toEqual(view.tableau[0]);
   expect(shown).toHaveLength(17);
@@ -114,7 +115,7 @@ test('a Zerline pile of seventeen shows the whole index of every card', async ()
 
 test.each([0, 1, 2, 3, 4])('a Czarina pile of 51 stays in its arm of the cross: pile %i', async (pile) => {
   const withDepth = (depth: number) =>
-    decode(renderTable(crowded('czarina', [1, 1, 1, 1, 1].with(pile, depth), '')));
+    decode(renderTable(crowded('czarina', [1, 1, 1, 1, 1].with(pile, depth), ''), english));
   const [short, tall] = [await withDepth(1), await withDepth(51)];
   const cells = Array.from({ length: 9 }, (_, at) => ({
     x: 138 + 284 * (at % 3),

@@ -2,10 +2,12 @@ import { expect, test } from 'vitest';
 import { MARK_STYLES } from '../../src/render/art/marks.ts';
 import type { Scene } from '../../src/render/index.ts';
 import { marksOf } from '../../src/render/marks.ts';
+import { english } from '../../src/words/index.ts';
 import { move, position } from '../support/games.ts';
 import { afterPress, MARKED, still } from './scenes.ts';
 
-const marks = (scene: Scene) => marksOf(scene).map(({ spot, kind, words }) => `${spot} ${kind}: ${words}`);
+const marks = (scene: Scene) =>
+  marksOf(scene, english).map(({ spot, kind, words }) => `${spot} ${kind}: ${words}`);
 
 test('a moved card says where it came from, and a refill is marked in its place', () => {
   expect(marks(MARKED.refill)).toEqual(['3 moved: from 2', '1 refill: refill']);

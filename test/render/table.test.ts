@@ -3,15 +3,16 @@ import { describe, expect, test } from 'vitest';
 import { GAME_KINDS, LAST_DEAL, legalMoves, mustPlay, numberedDeal, viewOf } from '../../src/engine/index.ts';
 import { DECKS, renderRules, renderTable, type Scene, warmUp } from '../../src/render/index.ts';
 import { coloursFor } from '../../src/render/art/inks.ts';
-import { lookOf } from '../../src/render/look.ts';
+import { themeOf } from '../../src/render/theme.ts';
 import { Printer } from '../../src/render/raster/printer.ts';
 import { drawTable } from '../../src/render/table.ts';
+import { english } from '../../src/words/index.ts';
 import { SHOWCASE, wonGame } from './scenes.ts';
 
 const sizeOf = (png: Buffer) => [png.readUInt32BE(16), png.readUInt32BE(20)] as const;
 
 describe.each(GAME_KINDS)('%s', (kind) => {
-  const [width, height] = sizeOf(renderTable(SHOWCASE[kind]));
+  const [width, height] = sizeOf(renderTable(SHOWCASE[kind], english));
 
   test('is no wider than 11:7, or Discord would collapse it while it loads', () => {
     expect(width / height).toBeLessThanOrEqual(11 / 7);
@@ -34,7 +35,7 @@ describe.each(GAME_KINDS)('%s', (kind) => {
         const view = viewOf(position);
         const moves = legalMoves(view);
         const scene = { view, steps, deck, ending, hint: moves.at(-1), played: moves[0] };
-        expect(sizeOf(renderTable(scene))).toEqual([width, height]);
+        expect(sizeOf(renderTable(scene, english))).toEqual([width, height]);
       }),
       { seed: 1, numRuns: 60 },
     );
@@ -43,19 +44,19 @@ describe.each(GAME_KINDS)('%s', (kind) => {
   test('looks the same whatever was drawn before', () => {
     const game = wonGame(kind, 3).filter((_, at, { length }) => at % 10 === 0 || at === length - 1);
     const scenes = [...game, { ...game[3]!, ending: 'lost' as const }];
-    const { felt, style } = lookOf(kind);
+    const { felt, style } = themeOf(kind);
     const backwards = new Printer(coloursFor(felt, style));
     const expected = scenes
       .toReversed()
-      .map((scene) => backwards.print(drawTable(scene)))
+      .map((scene) => backwards.print(drawTable(scene, english)))
       .reverse();
-    warmUp();
-    renderRules(kind);
-    expect(scenes.filter((scene, at) => !renderTable(scene).equals(expected[at]!))).toEqual([]);
+    warmUp(english);
+    renderRules(kind, english);
+    expect(scenes.filter((scene, at) => !renderTable(scene, english).equals(expected[at]!))).toEqual([]);
   });
 
   test('draws its rules once for each deck', () => {
-    expect(renderRules(kind)).toBe(renderRules(kind, 'classic'));
-    expect(renderRules(kind, 'four-colour').equals(renderRules(kind))).toBe(false);
+    expect(renderRules(kind, english)).toBe(renderRules(kind, english, 'classic'));
+    expect(renderRules(kind, english, 'four-colour').equals(renderRules(kind, english))).toBe(false);
   });
 });

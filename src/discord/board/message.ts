@@ -1,34 +1,39 @@
 import { movesFrom } from '../../engine/index.ts';
 import { type Board, isOver, type Settings } from '../../play/index.ts';
 import { renderTable, type Scene } from '../../render/index.ts';
-import type { Message } from '../answer.ts';
-import { lines, picture, type Row, text, textWithButton } from '../components.ts';
-import { altText, textTable } from '../wording/table.ts';
-import { comparison, footer, messageLine, statusLine } from './captions.ts';
-import { challengeButtons, endingRows } from './ending-buttons.ts';
-import type { Look } from './look.ts';
+import type { Words } from '../../words/index.ts';
+import type { Message, Reply } from '../answer.ts';
+import { picture, type Row, text, textWithButton } from '../components.ts';
+import { lines } from '../markup.ts';
+import { altText, textTable } from '../phrasing/table.ts';
+import { audienceOf, type Visibility } from '../visibility.ts';
+import type { Visit } from '../visit.ts';
+import { footer, headline, statusLine } from './captions.ts';
+import { type Display, displayOf, type Overlay } from './display.ts';
 import { moreRows } from './more-buttons.ts';
 import { moveMenu } from './move-menu.ts';
+import { presentationOf } from './presentations.ts';
 import { tableRows } from './table-buttons.ts';
 
 const FILE = 'board.png';
 
 /** A heading and a table, as a picture or in words, with anything else under it. */
 export function tableMessage(
+  words: Words,
+  settings: Settings,
   heading: string,
   scene: Scene,
-  settings: Settings,
   below: Message['components'],
 ): Message {
   if (settings.board === 'text')
-    return { components: [text(heading), text(textTable(scene.view)), ...below] };
+    return { components: [text(heading), text(textTable(words, scene.view)), ...below] };
   return {
-    components: [text(heading), picture(FILE, altText(scene.view)), ...below],
-    files: [{ name: FILE, attachment: renderTable({ ...scene, deck: settings.deck }) }],
+    components: [text(heading), picture(FILE, altText(words, scene.view)), ...below],
+    files: [{ name: FILE, attachment: renderTable({ ...scene, deck: settings.deck }, words) }],
   };
 }
 
-function sceneOf({ view, steps, automatic, ending, closed }: Board, { panel, hint }: Look): Scene {
+function sceneOf({ board: { view, steps, automatic, ending, closed }, panel, hint }: Display): Scene {
   const selection =
     panel?.type === 'select'
       ? { from: panel.from, to: movesFrom(view, panel.from).map(({ to }) => to) }
@@ -36,19 +41,27 @@ function sceneOf({ view, steps, automatic, ending, closed }: Board, { panel, hin
   return { view, steps, automatic, selection, hint, ending: ending ?? (closed && 'lost') };
 }
 
-function playingRows(board: Board, look: Look): Row[] {
-  const isMore = look.panel?.type === 'more' || look.panel?.type === 'ask';
-  return [...(isMore ? moreRows(board, look) : tableRows(board, look)), moveMenu(board, look)];
+function playingRows(display: Display): Row[] {
+  const isMore = display.panel?.type === 'more' || display.panel?.type === 'ask';
+  return [...(isMore ? moreRows(display) : tableRows(display)), moveMenu(display)];
 }
 
-export function boardMessage(board: Board, wanted: Look = {}): Message {
+export function boardMessage(words: Words, board: Board, overlay: Overlay = {}): Message {
   const isPlayable = !isOver(board) && board.ending !== 'lost';
-  const look = isPlayable ? wanted : { footnote: wanted.footnote };
-  const heading = lines(statusLine(board), messageLine(board, look), comparison(board));
-  const rows = isPlayable ? playingRows(board, look) : endingRows(board);
-  const smallPrint = footer(board, look, isPlayable);
-  // A dead end keeps all its rows, so the challenge goes beside the small print.
-  const [challenge] = isPlayable && board.ending ? challengeButtons(board) : [];
-  const bottom = challenge ? textWithButton(smallPrint, challenge) : text(smallPrint);
-  return tableMessage(heading, sceneOf(board, look), board.settings, [...rows, bottom]);
+  const display = displayOf(words, board, isPlayable ? overlay : { footnote: overlay.footnote });
+  const presentation = presentationOf(board.facts);
+  const heading = lines(statusLine(display), headline(display), presentation.verdict?.(display));
+  const rows = isPlayable ? playingRows(display) : presentation.endingRows(display);
+  const notes = footer(display, isPlayable);
+  const aside = isPlayable && board.ending && presentation.deadEndButton?.(display);
+  const bottom = aside ? textWithButton(notes, aside) : text(notes);
+  return tableMessage(words, board.settings, heading, sceneOf(display), [...rows, bottom]);
+}
+
+/** A board as a new message. */
+export async function postedBoard(visit: Visit, board: Board, visibility: Visibility): Promise<Reply> {
+  const { words } = visit;
+  const audience = await audienceOf(visit, board, visibility);
+  const overlay = audience === 'kept-private' ? { postscript: words.casual.keptPrivate } : {};
+  return { ...boardMessage(words, board, overlay), isPrivate: audience !== 'public' };
 }

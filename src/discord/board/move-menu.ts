@@ -1,11 +1,10 @@
 import type { APISelectMenuOption } from 'discord.js';
-import { legalMoves, type Move, readMove, revealsCard, sourcesOf, writeMove } from '../../engine/index.ts';
-import type { Board } from '../../play/index.ts';
+import { legalMoves, type Move, readMove, sourcesOf, writeMove } from '../../engine/index.ts';
+import { isFinal, offerOf } from '../../play/index.ts';
 import { menu, type Row } from '../components.ts';
-import { moveText, routeText } from '../wording/moves.ts';
-import { capitalised } from '../wording/phrases.ts';
-import { cardWriterOf, type Look, shownOf } from './look.ts';
-import { offerOf } from './offers.ts';
+import { dotted } from '../markup.ts';
+import { moveText, routeText } from '../phrasing/moves.ts';
+import { type Display, shownOf } from './display.ts';
 
 /** Discord's limit. Past it, the last option turns the page. */
 const MOST_OPTIONS = 25;
@@ -20,23 +19,26 @@ export function readMenuChoice(value: string): MenuChoice | undefined {
   return move && { move };
 }
 
-function optionFor(board: Board, { hint }: Look, move: Move, hasButton: boolean): APISelectMenuOption {
+function optionFor(display: Display, move: Move, hasButton: boolean): APISelectMenuOption {
+  const { words, board, hint } = display;
   const notation = writeMove(move);
-  const notes = [
-    move.type === 'draw' ? `${board.view.stockSize} left in the stock` : capitalised(routeText(move)),
-    !hasButton && 'no button for this',
-    board.facts.mode === 'daily' && revealsCard(board.view, move) && 'reveals a card',
-  ];
   return {
-    label:
-      (hint && writeMove(hint) === notation ? '★ ' : '') + moveText(board.view, move, cardWriterOf(board)),
+    label: (hint && writeMove(hint) === notation ? '★ ' : '') + moveText(display, board.view, move),
     value: `${board.revision}:${notation}`,
-    description: notes.filter(Boolean).join(' · '),
+    description: dotted(
+      move.type === 'draw'
+        ? words.board.menu.stockLeft({ count: board.view.stockSize })
+        : routeText(words, move),
+      !hasButton && words.board.menu.noButton,
+      isFinal(board, move) && words.board.menu.reveals,
+    ),
   };
 }
 
 /** Every legal move. Those that no button offers come first: they are rare, but often decide the game. */
-export function moveMenu(board: Board, look: Look): Row {
+export function moveMenu(display: Display): Row {
+  const { board } = display;
+  const told = display.words.board.menu;
   const { view, revision } = board;
   const offered = new Set(['d', ...sourcesOf(view).flatMap((from) => offerOf(view, from).map(writeMove))]);
   const legal = legalMoves(view);
@@ -45,18 +47,22 @@ export function moveMenu(board: Board, look: Look): Row {
 
   const perPage = moves.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
   const pages = Math.ceil(moves.length / perPage);
-  const page = (look.page ?? 0) % pages;
+  const page = (display.page ?? 0) % pages;
   const options = moves
     .slice(page * perPage, (page + 1) * perPage)
-    .map((move) => optionFor(board, look, move, !others.includes(move)));
-  const title = others.length > 0 ? `Other moves (${others.length})` : 'All moves';
+    .map((move) => optionFor(display, move, !others.includes(move)));
+  const title = others.length > 0 ? told.otherMoves({ count: others.length }) : told.allMoves;
   if (pages > 1) {
     const next = (page + 1) % pages;
-    const label = next === 0 ? 'Back to the first page' : 'More moves…';
-    options.push({ label, value: `${revision}.${next}:more`, description: `Page ${next + 1} of ${pages}` });
+    const label = next === 0 ? told.firstPage : told.nextPage;
+    options.push({
+      label,
+      value: `${revision}.${next}:more`,
+      description: told.page({ page: next + 1, pages }),
+    });
   }
   return menu(
-    pages > 1 ? `${title} · page ${page + 1} of ${pages}` : title,
+    pages > 1 ? told.paged({ title, page: page + 1, pages }) : title,
     { type: 'menu', ...shownOf(board) },
     options,
   );

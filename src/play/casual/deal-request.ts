@@ -1,10 +1,11 @@
 import { cardsHome, type GameKind, lastMoment, numberedOrder, rewound } from '../../engine/index.ts';
 import { type GameRecord, type LevelChoice, writeOrder, writePresses } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { openAttempt, pastDay, type Unavailable } from '../daily/attempt.ts';
+import { pastDay, type Unavailable } from '../daily/days.ts';
 import { dealOfLevel, DEFAULT_LEVEL } from '../deal-supply.ts';
-import type { CasualFacts, Game } from '../game.ts';
-import { openCasual } from './open.ts';
+import type { Game } from '../game.ts';
+import { type CasualFacts, openCasual } from '../modes/casual.ts';
+import { openAttempt } from '../modes/daily.ts';
 
 /** Which cards a player asks for. */
 export type DealRequest =
@@ -62,24 +63,24 @@ export async function cardsFor(
     case 'number':
       return numbered(kind, request.deal);
     case 'challenge': {
-      const original = await openCasual(context, { mode: 'casual', player: request.player, id: request.id });
+      const original = await openCasual(context, request.player, request.id);
       const cards = numbered(kind, request.deal);
-      if (original?.record.order !== cards.order) return cards;
+      if (original?.kept.game.value.order !== cards.order) return cards;
       const { position, moves } = lastMoment(original.history);
       const rival = { player: request.player, home: cardsHome(position), moves, assisted: original.assisted };
-      return { ...cards, level: original.record.level, rival };
+      return { ...cards, level: original.kept.game.value.level, rival };
     }
     case 'retry': {
-      const earlier = await openCasual(context, { mode: 'casual', player, id: request.id });
-      if (earlier?.record.kind !== kind) return { type: 'gone' };
-      const { order, deal, practice, level, asked, rival, counted } = earlier.record;
+      const earlier = await openCasual(context, player, request.id);
+      if (earlier?.kept.game.value.kind !== kind) return { type: 'gone' };
+      const { order, deal, practice, level, asked, rival, counted } = earlier.kept.game.value;
       return { order, deal, practice, level, asked, rival, counted, ...opening(earlier, request.moves) };
     }
     case 'practice': {
       const id = { server: request.server, date: request.date, kind };
       const day = await pastDay(context, id);
       if ('type' in day) return day;
-      const attempt = request.moves > 0 && (await openAttempt(context, { mode: 'daily', player, ...id }));
+      const attempt = request.moves > 0 && (await openAttempt(context, { player, ...id }));
       return { order: day.order, practice: request.date, ...(attempt && opening(attempt, request.moves)) };
     }
   }

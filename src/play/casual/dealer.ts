@@ -1,12 +1,13 @@
 import { randomBytes } from 'node:crypto';
 import type { GameKind } from '../../engine/index.ts';
 import { type GameRecord, UnreadableRecord, untilCommitted } from '../../store/index.ts';
-import { type Board, boardOf } from '../board.ts';
+import { type Board, boardOf } from '../visible-board.ts';
 import type { Context } from '../context.ts';
-import type { Unavailable } from '../daily/attempt.ts';
+import type { Unavailable } from '../daily/days.ts';
 import { hasNoMovesLeft } from '../game.ts';
-import { type Cards, cardsFor, type DealRequest } from './deal-request.ts';
-import { type CasualGame, openCasual } from './open.ts';
+import { atRevision, type Outcome, type Shown } from '../referee.ts';
+import { type Cards, cardsFor, type DealRequest, nextDeal } from './deal-request.ts';
+import { type CasualGame, openCasual } from '../modes/casual.ts';
 
 export interface Start {
   readonly kind: GameKind;
@@ -22,7 +23,8 @@ export type Started =
   | { readonly type: 'unreadable'; readonly id: string }
   | Unavailable;
 
-function isSameGame({ record }: CasualGame, { order, deal, presses, rival }: Cards): boolean {
+function isSameGame({ kept }: CasualGame, { order, deal, presses, rival }: Cards): boolean {
+  const record = kept.game.value;
   return (
     record.order === order &&
     record.deal === deal &&
@@ -57,13 +59,30 @@ export class Dealer {
     });
   }
 
+  /** Leaves the game on a board for another like it. The outcome's `board` is the game that was left. */
+  async redeal(shown: Shown): Promise<Outcome<{ next: Board; isNew: boolean }>> {
+    const before = await atRevision(this.#context, shown, ({ terms }) =>
+      terms.allows.redeal ? undefined : { kind: 'not-in-this-mode' },
+    );
+    if (before.type !== 'done') return before;
+    const { board } = before;
+    const { facts, view } = board;
+    const started =
+      'asked' in facts &&
+      (await this.start(facts.player, { kind: view.kind, request: nextDeal(facts), replacing: facts.id }));
+    if (!started || !('board' in started)) return { type: 'denied', denial: { kind: 'not-now' }, board };
+    // On a second tap, the game in the way is the one that the first tap dealt.
+    const isNew = started.type === 'dealt';
+    return { type: 'done', board: { ...board, closed: 'replaced' }, next: started.board, isNew };
+  }
+
   async #unfinished(
     player: string,
     id: string,
     isWanted: (game: CasualGame) => boolean,
   ): Promise<Started | undefined> {
     try {
-      const game = await openCasual(this.#context, { mode: 'casual', player, id });
+      const game = await openCasual(this.#context, player, id);
       if (!game || game.closed || hasNoMovesLeft(game.history)) return undefined;
       const board = boardOf(game);
       return isWanted(game) ? { type: 'resumed', board } : { type: 'in-the-way', board, id };
@@ -96,7 +115,7 @@ export class Dealer {
     };
     if (cards.rival) await players.noteChallenger(cards.rival.player, player, id);
     if (!(await players.addGame(player, record, replaced))) return undefined;
-    const game = await openCasual(this.#context, { mode: 'casual', player, id });
+    const game = await openCasual(this.#context, player, id);
     return game && { type: 'dealt', board: boardOf(game) };
   }
 }

@@ -7,7 +7,7 @@ import {
   untilCommitted,
 } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { parOf } from './attempt.ts';
+import { parOf } from './days.ts';
 import { dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
 import { wantsPost } from './servers.ts';
 

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
 import type { Calendar } from '../../store/index.ts';
 
@@ -13,28 +14,26 @@ export interface OpenDay {
 type Turning = Pick<Calendar, 'zone' | 'hour'>;
 
 /** An attempt begun before its day closes has one more hour. The deal stays secret until then. */
-export const deadhistoryOf = ({ closesAt }: { closesAt: number }): number => closesAt + HOUR_MS;
+export const deadlineOf = ({ closesAt }: { closesAt: number }): number => closesAt + HOUR_MS;
 
-export const isPastDeadline = (day: { closesAt: number }, now: number): boolean => now >= deadhistoryOf(day);
+export const isPastDeadline = (day: { closesAt: number }, now: number): boolean => now >= deadlineOf(day);
 
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
 
 /** Asking Intl about a zone costs a millisecond, and most servers ask the same few questions. */
-const knownTurns = new Map<string, number>();
-const MOST_KNOWN_TURNS = 10_000;
+const turns = new LRUCache<string, number, { zone: string; time: string }>({
+  max: 10_000,
+  memoMethod(_key, _stale, { context: { zone, time } }) {
+    const possible = DateTime.fromISO(time, { zone }).getPossibleOffsets();
+    return Math.min(...possible.map((each) => each.toMillis()));
+  },
+});
 
 /** When a date begins. If clocks go back over the hour it is the first time; if they skip it, just after. */
 function turnOf({ zone, hour }: Turning, date: string): number {
   const time = `${date}T${String(hour).padStart(2, '0')}:00`;
-  let turn = knownTurns.get(zone + time);
-  if (turn === undefined) {
-    const possible = DateTime.fromISO(time, { zone }).getPossibleOffsets();
-    turn = Math.min(...possible.map((each) => each.toMillis()));
-    if (knownTurns.size >= MOST_KNOWN_TURNS) knownTurns.clear();
-    knownTurns.set(zone + time, turn);
-  }
-  return turn;
+  return turns.memo(zone + time, { context: { zone, time } });
 }
 
 function dayAt(turning: Turning, now: number): OpenDay {

@@ -4,18 +4,18 @@ import {
   firstMoment,
   GAME_KINDS,
   type GameKind,
-  layOut,
   readMoves,
   type Step,
   type View,
   viewOf,
 } from '../../engine/index.ts';
-import { type DailyDeal, type DailyResult, type Day, type DayId, readOrder } from '../../store/index.ts';
-import { type Board, boardOf } from '../board.ts';
+import { type DailyDeal, type DailyResult, type Day, type DayId, readDeal } from '../../store/index.ts';
+import { type Board, boardOf } from '../visible-board.ts';
 import type { Context } from '../context.ts';
 import { tryDailyDeal } from '../deal-supply.ts';
-import { closedOf, openAttempt, pastDay, type Unavailable } from './attempt.ts';
+import { closedOf, openAttempt } from '../modes/daily.ts';
 import { dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
+import { pastDay, type Unavailable } from './days.ts';
 
 export type Entered =
   | { readonly type: 'board'; readonly board: Board }
@@ -65,7 +65,7 @@ export class Dailies {
     const { store, now } = this.#context;
     const { calendar } = (await store.servers.setup(server)).value;
     const { date, closesAt } = today(calendar, now());
-    const ref = { mode: 'daily', server, date, kind, player } as const;
+    const ref = { server, date, kind, player };
     const earlier =
       lastHour && (await openAttempt(this.#context, { ...ref, date: dayBefore(calendar, date) }));
     if (earlier && !earlier.closed) return { type: 'board', board: boardOf(earlier) };
@@ -73,7 +73,7 @@ export class Dailies {
     const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
     if (!day) return { type: 'no-deal-yet' };
     const result = {
-      home: cardsHome(layOut(kind, readOrder(day.order))),
+      home: cardsHome(readDeal(kind, day.order)),
       assisted: false,
       unplayed: true as const,
     };
@@ -85,7 +85,7 @@ export class Dailies {
 
   /** The board of an attempt that has been begun, whatever its day. */
   async board(id: DayId, player: string): Promise<Board | undefined> {
-    const attempt = await openAttempt(this.#context, { mode: 'daily', ...id, player });
+    const attempt = await openAttempt(this.#context, { ...id, player });
     return attempt && boardOf(attempt);
   }
 
@@ -107,7 +107,7 @@ export class Dailies {
   async winningLine(id: DayId): Promise<WinningLine | Unavailable> {
     const day = await pastDay(this.#context, id);
     if ('type' in day) return day;
-    const start = layOut(id.kind, readOrder(day.order));
+    const start = readDeal(id.kind, day.order);
     const { steps } = afterMoves(firstMoment(start), readMoves(day.line));
     return { type: 'line', start: viewOf(start), steps };
   }

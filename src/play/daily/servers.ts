@@ -1,9 +1,16 @@
-import { DAY_SECONDS, KEPT_DAYS, type Setup, unlessUnreadable, untilCommitted } from '../../store/index.ts';
+import {
+  DAY_SECONDS,
+  KEPT_DAYS,
+  type ServerSwitch,
+  type Setup,
+  unlessUnreadable,
+  untilCommitted,
+} from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { changed, deadhistoryOf, type OpenDay, today } from './calendar.ts';
+import { changed, deadlineOf, type OpenDay, today } from './calendar.ts';
 
 export type SetupChange = Partial<
-  Pick<Setup, 'channel' | 'role' | 'dailyPost' | 'resultCards' | 'publicBoards'> & {
+  Pick<Setup, 'channel' | 'role' | ServerSwitch> & {
     zone: string;
     hour: number;
   }
@@ -30,7 +37,7 @@ export class Servers {
   }
 
   /** A set-up that cannot be read forbids what it might have forbidden, and stops nothing else. */
-  async allows(server: string, what: 'publicBoards' | 'resultCards'): Promise<boolean> {
+  async allows(server: string, what: ServerSwitch): Promise<boolean> {
     return (await unlessUnreadable(this.#context.store.servers.setup(server)))?.value[what] ?? false;
   }
 
@@ -49,7 +56,7 @@ export class Servers {
       const post =
         afresh && (switches.channel ?? switches.dailyPost) ? { date: open.date } : before.value.post;
       const setup = { ...before.value, ...switches, calendar, post };
-      const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadhistoryOf(open) - now };
+      const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadlineOf(open) - now };
       return (await servers.saveSetup(server, before, setup, reclosing)) ? { setup, open } : undefined;
     });
     await this.#schedule(server, state);

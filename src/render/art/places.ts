@@ -62,7 +62,10 @@ export function back(pack: Pack, style: DeckStyle): Art {
 }
 
 /** What an empty place takes: a rank, perhaps of one suit, or whatever a few words say. */
-export type Takes = { readonly rank: Rank; readonly suit?: Suit } | { readonly words: readonly string[] };
+export type Takes =
+  | { readonly rank: Rank; readonly suit: Suit }
+  | { readonly rank: Rank; readonly only: string }
+  | { readonly words: string };
 
 export function emptyPlace(pack: Pack, takes: Takes, ground: string): Art {
   const { width, height } = pack;
@@ -76,15 +79,15 @@ export function emptyPlace(pack: Pack, takes: Takes, ground: string): Art {
       fill(pen, rounded(pack, CORNER), ink);
       fill(pen, rounded(pack, CORNER, 1), ground);
       if ('words' in takes) {
-        takes.words.forEach((word, line, { length }) => {
+        takes.words.split('\n').forEach((word, line, { length }) => {
           const y = height / 2 + 30 * (line - (length - 1) / 2);
           write(pen, word, width / 2, y, { font: 'label', cap: 18, ink, within: width - 14 });
         });
         return;
       }
       write(pen, rankName(takes.rank), width / 2, height / 2 - 26, { font: 'index', cap: 34, ink });
-      if (takes.suit) sign(pen, takes.suit, width / 2, height / 2 + 25, 44, ink);
-      else write(pen, 'only', width / 2, height / 2 + 20, { font: 'label', cap: 18, ink });
+      if ('suit' in takes) sign(pen, takes.suit, width / 2, height / 2 + 25, 44, ink);
+      else write(pen, takes.only, width / 2, height / 2 + 20, { font: 'label', cap: 18, ink });
     },
   };
 }

@@ -51,7 +51,7 @@ function paintRibbon(pen: Pen, word: string, colour: string): void {
 /** The court takes a bow between laurels, over a ribbon with one word on it. */
 export function trophy(word: string, { court, back }: Pack, { robes }: DeckStyle): Art {
   return {
-    key: 'trophy',
+    key: `trophy ${word}`,
     ...SIZE,
     paint(pen) {
       pen.translate(SIZE.width / 2, 0);

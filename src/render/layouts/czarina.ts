@@ -9,6 +9,7 @@ import { brocade, cornice, gate } from '../art/palace.ts';
 import { gauge } from '../art/progress.ts';
 import { RUSSIAN_COURT } from '../art/russian-court.ts';
 import { stroke } from '../art/shapes.ts';
+import type { Labels } from '../labels.ts';
 import { centred, moved, type Pen, type Point, type Stamp } from '../raster/drawing.ts';
 import { fanDown, type Layout, type Slot } from './layout.ts';
 
@@ -62,7 +63,7 @@ function number(pile: number, count: number): Point {
   return { x: (first?.x ?? 0) - (count < PER_ROW ? 26 : NUMBER / 2 + 1), y: armOf(pile).y - 10 };
 }
 
-function captions(view: View): Stamp[] {
+function captions(view: View, labels: Labels['picture']['table']): Stamp[] {
   const depths = view.tableau.flatMap(({ length }, pile) => {
     const { x, y } = number(pile, length);
     return length > 1 ? centred(caption(`×${length}`, 34, CAPTION), x, y + 36) : [];
@@ -74,8 +75,8 @@ function captions(view: View): Stamp[] {
   return [
     ...progress,
     ...depths,
-    centred(caption(`WASTE ${view.waste.length}`, 124, CAPTION), WING / 2, WASTE.y - 22),
-    centred(caption('BASE RANK', 124, CAPTION), WING / 2, 624),
+    centred(caption(labels.waste({ count: view.waste.length }), 124, CAPTION), WING / 2, WASTE.y - 22),
+    centred(caption(labels.baseRank, 124, CAPTION), WING / 2, 624),
     centred(caption(rankName(view.base), 100, { font: 'index', cap: 48, ink: INK.gold }), WING / 2, 676),
   ];
 }
@@ -99,17 +100,23 @@ function paintTable(pen: Pen, felt: Felt): void {
   cornice(pen, { x: 0, y: 0, width: SIZE.width, height: GRID.y }, felt);
 }
 
-export const czarina: Layout = {
+export const layout: Layout = {
   ...SIZE,
   pack: PACK,
   felt: { dark: '#04231d', light: '#16805f' },
   paintTable,
   plate: { x: cell(1, 0).x, y: 23 },
-  victory: { x: cell(1, 1).x, y: 310, word: 'Victory' },
+  victory: { x: cell(1, 1).x, y: 310 },
   stock: { x: WASTE.x, y: 62 },
   foundation,
   spread,
   number,
   captions,
-  lesson: { deal: 2, moves: '1f 1f 2f d d 32 13' },
+  keys: [
+    ['draw', 0, 'waste'],
+    [1, 2, 3],
+    ['undo', 4, 'skip'],
+    ['hint', 'more'],
+  ],
+  opening: { deal: 2, moves: '1f 1f 2f d d 32 13' },
 };

@@ -2,12 +2,16 @@ import type { Source, View } from '../../engine/index.ts';
 import { type Cut, type Pack, STRIP_HEIGHT, WHOLE } from '../art/cards.ts';
 import type { Felt } from '../art/inks.ts';
 import { FRAME } from '../art/marks.ts';
+import type { Labels } from '../labels.ts';
 import type { Pen, Point, Size, Stamp } from '../raster/drawing.ts';
 
 /** Where one card of a pile lies. */
 export interface Slot extends Point {
   readonly cut: Cut;
 }
+
+/** What one of a board's buttons is for. */
+export type Key = Source | 'draw' | 'skip' | 'undo' | 'hint' | 'more';
 
 /** One game's table. Everything else about its picture follows from this and the game's rules. */
 export interface Layout extends Size {
@@ -17,8 +21,8 @@ export interface Layout extends Size {
   readonly paintTable: (pen: Pen, felt: Felt) => void;
   /** The centre of the name plate, which also announces a loss. No card may reach it. */
   readonly plate: Point;
-  /** The word for a win, and the centre of its trophy. */
-  readonly victory: Point & { readonly word: string };
+  /** The centre of a win's trophy. */
+  readonly victory: Point;
   readonly stock: Point;
   readonly foundation: (index: number) => Point;
   /** Slots for the last cards of a pile of `count`, as many as fit, the top card's last. */
@@ -26,9 +30,11 @@ export interface Layout extends Size {
   /** The centre of a tableau pile's number. */
   readonly number: (pile: number, count: number) => Point;
   /** Names, counts and each foundation's progress. */
-  readonly captions: (view: View) => Stamp[];
+  readonly captions: (view: View, labels: Labels['picture']['table']) => Stamp[];
   /** A short opening that leaves a good table to explain the game on. */
-  readonly lesson: { readonly deal: number; readonly moves: string };
+  readonly opening: { readonly deal: number; readonly moves: string };
+  /** Four rows of buttons, laid out like the table. A button never changes its place during a game. */
+  readonly keys: readonly (readonly Key[])[];
 }
 
 /** Slots down from a point, `pitch` apart, with room above the top card for a mark's frame. */

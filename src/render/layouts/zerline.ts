@@ -7,6 +7,7 @@ import { OPERA_COURT } from '../art/opera-court.ts';
 import { CAPTION, wing } from '../art/ornaments.ts';
 import { gauge } from '../art/progress.ts';
 import { curtain, footlights, valance } from '../art/theatre.ts';
+import type { Labels } from '../labels.ts';
 import { centred, type Pen, type Stamp } from '../raster/drawing.ts';
 import { fanDown, type Layout, type Slot } from './layout.ts';
 
@@ -37,13 +38,13 @@ function spread(source: Source, count: number): Slot[] {
   return source === 'reserve' ? fanDown(RESERVE, count) : spreadPile(source, count);
 }
 
-function captions({ foundations, waste, reserve }: View): Stamp[] {
-  const held = `RESERVE ${reserve.length}/${RULES.zerline.reserve.capacity}`;
+function captions({ kind, foundations, waste, reserve }: View, labels: Labels['picture']['table']): Stamp[] {
+  const held = labels.reserve({ count: reserve.length, ...RULES[kind].reserve });
   return [
     ...foundations.map(({ size }, index) =>
       centred(gauge(size, PACK.width), middleOf(index), TOP_ROW + PACK.height + 23),
     ),
-    centred(caption(`WASTE ${waste.length}`, 116, CAPTION), WING / 2, WASTE.y - 20),
+    centred(caption(labels.waste({ count: waste.length }), 116, CAPTION), WING / 2, WASTE.y - 20),
     centred(caption(held, 116, CAPTION), WING / 2, RESERVE.y - 20),
   ];
 }
@@ -56,17 +57,23 @@ function paintTable(pen: Pen, felt: Felt): void {
   valance(pen, stage, felt);
 }
 
-export const zerline: Layout = {
+export const layout: Layout = {
   ...SIZE,
   pack: PACK,
   felt: { dark: '#26040f', light: '#8c1830' },
   paintTable,
   plate: { x: 556, y: 24 },
-  victory: { x: 556, y: 450, word: 'Bravo!' },
+  victory: { x: 556, y: 450 },
   stock: { x: WASTE.x, y: TOP_ROW },
   foundation: (index) => ({ x: leftOf(index), y: TOP_ROW }),
   spread,
   number: (pile) => ({ x: middleOf(pile), y: TABLEAU.top - 24 }),
   captions,
-  lesson: { deal: 2, moves: '1r 65 6f 8r 83 28 18 2r 48 68 d wf d wf d w5 d d w4 d w6 76 74 27' },
+  keys: [
+    ['draw', 'waste', 'reserve', 'skip'],
+    [0, 1, 2, 3],
+    [4, 5, 6, 7],
+    ['undo', 'hint', 'more'],
+  ],
+  opening: { deal: 2, moves: '1r 65 6f 8r 83 28 18 2r 48 68 d wf d wf d w5 d d w4 d w6 76 74 27' },
 };

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { type Card, isCard } from '../../engine/index.ts';
+import { type Card, type GameKind, isCard, isFullOrder, layOut, type Position } from '../../engine/index.ts';
 import { UnreadableRecord } from '../errors.ts';
 
 /** Reads and writes one kind of record as JSON that carries its format version in `v`. */
@@ -14,24 +14,45 @@ export interface Stored<Value> {
   readonly text: string;
 }
 
-/** To change a released format, raise its version and migrate the older ones here as they are read. */
+type Fields = Record<string, unknown>;
+
+/** Turns a record of one version into one of the next. */
+export type Upgrade = (older: Fields) => Fields;
+
+const versioned = z.looseObject({ v: z.int().min(1) });
+
+/**
+ * A format is at version 1, and one more for each upgrade. To change a released one, add an upgrade: older
+ * records go through the chain as they are read, and are stored in the newest version when next saved.
+ */
 export function format<Value extends object>(
   name: string,
-  version: number,
   schema: z.ZodType<Value>,
+  upgrades: readonly Upgrade[] = [],
 ): Format<Value> {
-  const versioned = z.object({ v: z.literal(version) });
+  const version = upgrades.length + 1;
+  // Field names only: a value may be a secret deal.
+  const unreadable = (fields: string[]): Error =>
+    new UnreadableRecord(`A stored ${name} is not in format ${version} (${fields.join(', ')}).`);
   return {
     read(text) {
-      const json = parsed(text);
-      const record = schema.safeParse(json);
-      if (versioned.safeParse(json).success && record.success) return record.data;
-      // Field names only: a value may be a secret deal.
-      const fields = record.error?.issues.map(({ path }) => path.join('.') || 'all') ?? ['v'];
-      throw new UnreadableRecord(`A stored ${name} is not in format ${version} (${fields.join(', ')}).`);
+      const { v = Infinity, ...fields } = versioned.safeParse(parsed(text)).data ?? {};
+      if (v > version) throw unreadable(['v']);
+      const record = schema.safeParse(upgraded(fields, upgrades.slice(v - 1)));
+      if (record.success) return record.data;
+      throw unreadable(record.error.issues.map(({ path }) => path.join('.') || 'all'));
     },
     write: (value) => JSON.stringify({ v: version, ...value }),
   };
+}
+
+/** Undefined if the record is too damaged to upgrade. */
+function upgraded(fields: Fields, upgrades: readonly Upgrade[]): Fields | undefined {
+  try {
+    return upgrades.reduce((older, upgrade) => upgrade(older), fields);
+  } catch {
+    return undefined;
+  }
 }
 
 function parsed(text: string): unknown {
@@ -52,3 +73,10 @@ export const snowflake = z.string().regex(/^\d{1,20}$/);
 /** A dealt order is its cards run together, first dealt first: `JD2D9H…`. */
 export const writeOrder = (order: readonly Card[]): string => order.join('');
 export const readOrder = (text: string): Card[] => [...(text.match(/../g) ?? [])].filter(isCard);
+
+/** The table that a stored order is dealt to. */
+export function readDeal(kind: GameKind, order: string): Position {
+  const cards = readOrder(order);
+  if (!isFullOrder(kind, cards)) throw new UnreadableRecord('A stored deal does not hold the right cards.');
+  return layOut(kind, cards);
+}

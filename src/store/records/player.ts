@@ -14,7 +14,7 @@ const settings = z.object({
   board: z.enum(['picture', 'text']),
 });
 export type Settings = z.infer<typeof settings>;
-export const settingsFormat = format('set of preferences', 1, settings);
+export const settingsFormat = format('set of preferences', settings);
 export const DEFAULT_SETTINGS: Settings = {
   autoplay: true,
   private: false,
@@ -33,7 +33,7 @@ const tally = z.object({
   unwon: z.string().optional(),
 });
 export type Tally = z.infer<typeof tally>;
-export const tallyFormat = format('record of wins', 1, tally);
+export const tallyFormat = format('record of wins', tally);
 export const EMPTY_TALLY: Tally = { played: 0, won: 0, unassisted: 0, streak: 0, bestStreak: 0 };
 
 const rival = z.object({ player: snowflake, home: count, moves: count, assisted: z.boolean() });
@@ -57,4 +57,4 @@ const game = z.object({
   gaveUp: z.boolean(),
 });
 export type GameRecord = z.infer<typeof game>;
-export const gameFormat = format('game', 1, game);
+export const gameFormat = format('game', game);

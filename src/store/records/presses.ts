@@ -1,9 +1,19 @@
+import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { type Move, type Press, readMove, writeMove } from '../../engine/index.ts';
+import {
+  type History,
+  historyOf,
+  IllegalMove,
+  type Move,
+  type Position,
+  type Press,
+  readMove,
+  writeMove,
+} from '../../engine/index.ts';
 import { UnreadableRecord } from '../errors.ts';
 import { count } from './format.ts';
 
-/** The fields that casual games and daily attempts share. */
+/** The fields that the games of every mode share. */
 export const progressFields = {
   revision: count,
   /** Presses apart by spaces, their moves by commas, automatic ones after a plus: `d,d w5+3f,1f`. */
@@ -12,6 +22,8 @@ export const progressFields = {
   cursor: count,
   assisted: z.boolean(),
 };
+
+export type StoredProgress = z.infer<z.ZodObject<typeof progressFields>>;
 
 const writeList = (moves: readonly Move[]): string => moves.map(writeMove).join(',');
 
@@ -29,19 +41,34 @@ function readList(text: string): Move[] {
   });
 }
 
-/** Most presses are one short move. Sharing those spares a long game thousands of objects on every read. */
-const shortPresses = new Map<string, Press>();
-
-function readPress(text: string): Press {
-  const known = shortPresses.get(text);
-  if (known) return known;
-  const plus = text.indexOf('+');
-  if (plus < 0) {
-    const press = { chosen: readList(text), automatic: [] };
-    if (text.length <= 2) shortPresses.set(text, press);
-    return press;
-  }
-  return { chosen: readList(text.slice(0, plus)), automatic: readList(text.slice(plus + 1)) };
+function parsePress(text: string): Press {
+  const [chosen = '', automatic] = text.split(/\+(.*)/);
+  return { chosen: readList(chosen), automatic: automatic === undefined ? [] : readList(automatic) };
 }
 
+/** Most presses are one short move. Sharing those spares a long game thousands of objects on every read. */
+const shortPresses = new LRUCache<string, Press>({ max: 256, memoMethod: parsePress });
+
+const readPress = (text: string): Press => (text.length <= 2 ? shortPresses.memo(text) : parsePress(text));
+
 export const readPresses = (text: string): Press[] => (text === '' ? [] : text.split(' ').map(readPress));
+
+export function readHistory(start: Position, { presses, cursor }: StoredProgress): History {
+  const made = readPresses(presses);
+  if (cursor > made.length) throw new UnreadableRecord('A stored game is missing some of its moves.');
+  try {
+    return historyOf(start, made, cursor);
+  } catch (error) {
+    // Not the error's own message: a move can name a card of a secret deal.
+    throw error instanceof IllegalMove ? new UnreadableRecord('A stored game holds an illegal move.') : error;
+  }
+}
+
+export function writeProgress(progress: {
+  history: History;
+  revision: number;
+  assisted: boolean;
+}): StoredProgress {
+  const { history, revision, assisted } = progress;
+  return { revision, presses: writePresses(history.presses), cursor: history.cursor, assisted };
+}

@@ -1,23 +1,12 @@
+import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { count, format, snowflake } from './format.ts';
 import { progressFields } from './presses.ts';
 
 const date = z.iso.date();
 
-function isTimeZone(timeZone: string): boolean {
-  if (KNOWN_ZONES.has(timeZone)) return true;
-  try {
-    new Intl.DateTimeFormat('en', { timeZone });
-    return KNOWN_ZONES.add(timeZone).has(timeZone);
-  } catch {
-    return false;
-  }
-}
-// Asking Intl takes longer than the rest of a read.
-const KNOWN_ZONES = new Set<string>();
-
 const calendar = z.object({
-  zone: z.string().refine(isTimeZone),
+  zone: z.string().refine((zone) => IANAZone.create(zone).isValid),
   hour: z.int().min(0).max(23),
   /** The day that was open when the zone or hour last changed, and when it closes. */
   pinned: z.object({ date, closesAt: count }).optional(),
@@ -30,29 +19,33 @@ export type Calendar = z.infer<typeof calendar>;
 const POST_PROBLEMS = ['channel-gone', 'no-permission', 'blocked', 'not-confirmed'] as const;
 export type PostProblem = (typeof POST_PROBLEMS)[number];
 
+/** A server's switches, each as it stands until a manager turns it. A new one needs only a row and its words. */
+const switches = {
+  dailyPost: z.boolean().default(true),
+  resultCards: z.boolean().default(true),
+  publicBoards: z.boolean().default(true),
+};
+export type ServerSwitch = keyof typeof switches;
+export const SERVER_SWITCHES = Object.keys(switches) as readonly ServerSwitch[];
+
 const setup = z.object({
   calendar,
   channel: snowflake.optional(),
   role: snowflake.optional(),
-  dailyPost: z.boolean(),
-  resultCards: z.boolean(),
-  publicBoards: z.boolean(),
+  ...switches,
   /** The last day whose post was claimed. `claimedAt` stays until the post is known to be dealt with. */
   post: z.object({ date, claimedAt: count.optional(), problem: z.enum(POST_PROBLEMS).optional() }).optional(),
 });
 export type Setup = z.infer<typeof setup>;
-export const setupFormat = format('server set-up', 1, setup);
-export const DEFAULT_SETUP: Setup = {
+export const setupFormat = format('server set-up', setup);
+export const DEFAULT_SETUP: Setup = setup.parse({
   calendar: { zone: 'UTC', hour: 0, shortened: [], skipped: [] },
-  dailyPost: true,
-  resultCards: true,
-  publicBoards: true,
-};
+});
 
 /** A secret order, and the fair player's winning line in notation, whose length is par. */
 const dailyDeal = z.object({ order: z.string(), line: z.string() });
 export type DailyDeal = z.infer<typeof dailyDeal>;
-export const dailyDealFormat = format('daily deal', 1, dailyDeal);
+export const dailyDealFormat = format('daily deal', dailyDeal);
 
 const result = z.object({
   /** The most cards home that the attempt reached. */
@@ -66,8 +59,8 @@ const result = z.object({
 });
 export type DailyResult = z.infer<typeof result>;
 export const counts = ({ unplayed, struck }: DailyResult): boolean => !unplayed && !struck;
-export const resultFormat = format('daily result', 1, result);
+export const resultFormat = format('daily result', result);
 
 const attempt = z.object({ ...progressFields, result, finished: z.boolean() });
 export type AttemptRecord = z.infer<typeof attempt>;
-export const attemptFormat = format('daily attempt', 1, attempt);
+export const attemptFormat = format('daily attempt', attempt);

@@ -1,3 +1,0 @@
-import { gameCommand } from '../src/discord/features/starting.ts';
-
-export const czarina = gameCommand('czarina');

@@ -1,0 +1,24 @@
+import { type Answer, note } from './answer.ts';
+import { link, row } from './components.ts';
+import { gameCommands } from './markup.ts';
+import { inviteLink } from './registration.ts';
+import type { Visit } from './visit.ts';
+
+/** Runs `then` in a server that has the bot, and explains itself anywhere else. */
+export function inServer(
+  { server, applicationId, words }: Visit,
+  then: (server: string) => Promise<Answer>,
+): Answer | Promise<Answer> {
+  if (server !== undefined) return then(server);
+  return note(
+    words.refusals.needsServer({ commands: words.and(gameCommands()) }),
+    row(link(words.refusals.addToServer, inviteLink(applicationId))),
+  );
+}
+
+/** Checked on every press: a permission can be lost while a panel is open, and an id can be forged. */
+export function asManager(visit: Visit, then: (server: string) => Promise<Answer>): Answer | Promise<Answer> {
+  return inServer(visit, async (server) =>
+    visit.isManager ? then(server) : note(visit.words.refusals.needsManager),
+  );
+}

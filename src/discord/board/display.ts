@@ -1,0 +1,39 @@
+import type { Move } from '../../engine/index.ts';
+import type { Action, Board, Facts, Shown } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import type { Control } from '../controls.ts';
+import { type Voice, voiceOf } from '../phrasing/cards.ts';
+import type { Panel } from './controls.ts';
+
+/** What a board's message shows besides the game. None of it is stored. */
+export interface Overlay {
+  readonly panel?: Panel;
+  /** The menu's page, from 0. */
+  readonly page?: number;
+  readonly hint?: Move | undefined;
+  /** Takes the place of the last move's line. */
+  readonly says?: string;
+  /** Takes the place of the legend. */
+  readonly footnote?: string;
+  /** Goes under all the rest. */
+  readonly postscript?: string;
+  /** Offers a rewind to after this many moves. */
+  readonly rewindTo?: number | undefined;
+}
+
+/** All that goes into a board's message. */
+export interface Display<Own = Facts> extends Voice, Overlay {
+  readonly board: Board<Own>;
+}
+
+export const displayOf = (words: Words, board: Board, overlay: Overlay = {}): Display => ({
+  ...voiceOf(words, board.settings.board),
+  ...overlay,
+  board,
+});
+
+export const shownOf = ({ facts, revision }: Board): Shown => ({ game: facts, revision });
+
+export const acting = (board: Board, action: Action): Control => ({ type: 'act', ...shownOf(board), action });
+
+export const showing = (board: Board, panel: Panel): Control => ({ type: 'show', ...shownOf(board), panel });

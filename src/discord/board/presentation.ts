@@ -1,0 +1,34 @@
+import type { GameKind } from '../../engine/index.ts';
+import type { Board } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import type { Reply } from '../answer.ts';
+import type { Button, Row } from '../components.ts';
+import type { Control } from '../controls.ts';
+import type { Part } from '../markup.ts';
+import type { Visit } from '../visit.ts';
+import type { Display } from './display.ts';
+
+/** What a mode puts on the common board, given its own facts. What it allows is on its sheet in `play/modes`. */
+export interface Presentation<Own> {
+  readonly title: (display: Display<Own>) => string;
+  /** The headline of a game that has ended in any way. */
+  readonly ending: (display: Display<Own>) => string | undefined;
+  /** The small print. */
+  readonly notes: (display: Display<Own>) => Part[];
+  /** The buttons of a game with no move left to make. */
+  readonly endingRows: (display: Display<Own>) => Row[];
+  /** Where "Retry from here" leads. */
+  readonly retry: (board: Board<Own>, moves: number) => Control;
+  /** Starts a game like this for someone who pressed another's board. */
+  readonly joinButton: (words: Words, kind: GameKind) => Button;
+  /** Why a press that the mode does not allow is refused. */
+  readonly notAllowed: (words: Words) => string;
+  /** Under the headline, whatever that says. */
+  readonly verdict?: (display: Display<Own>) => string | undefined;
+  /** Under More, where a mode with advice has "Can I still win?". */
+  readonly moreButton?: (display: Display<Own>) => Button;
+  /** Beside the small print at a dead end, which keeps all its rows. */
+  readonly deadEndButton?: (display: Display<Own>) => Button | undefined;
+  /** What follows the press that ends a game. */
+  readonly afterEnd?: (visit: Visit, board: Board<Own>) => Promise<Reply | undefined>;
+}

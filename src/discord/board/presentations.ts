@@ -1,0 +1,13 @@
+import type { Facts, GameRef, ModeName } from '../../play/index.ts';
+import { casualPresentation } from '../casual/presentation.ts';
+import { dailyPresentation } from '../daily/presentation.ts';
+import type { Presentation } from './presentation.ts';
+
+const PRESENTATIONS: { readonly [Name in ModeName]: Presentation<Facts<Name>> } = {
+  casual: casualPresentation,
+  daily: dailyPresentation,
+};
+
+/** To be given only the game that it was picked for. */
+export const presentationOf = ({ mode }: GameRef): Presentation<Facts> =>
+  PRESENTATIONS[mode] as Presentation<Facts>;

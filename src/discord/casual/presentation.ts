@@ -1,0 +1,87 @@
+import { RULES } from '../../engine/index.ts';
+import { challengeResult, type Facts, isOver, nextDeal } from '../../play/index.ts';
+import { otherKinds, reviewButton, undoButton } from '../board/buttons.ts';
+import { acting, type Display } from '../board/display.ts';
+import type { Presentation } from '../board/presentation.ts';
+import { type Button, button, row } from '../components.ts';
+import { lines, mention, sentences } from '../markup.ts';
+import { resultText } from '../phrasing/results.ts';
+import { playButton, starting } from './buttons.ts';
+
+type Casual = Display<Facts<'casual'>>;
+
+function nextGameButton({ words: { casual }, board: { view, ending, closed, facts } }: Casual): Button {
+  if (closed === 'replaced' && ending !== 'won')
+    return button(casual.buttons.myGame, starting(view.kind, { type: 'usual' }), 'green');
+  const label = ending === 'won' ? casual.buttons.playAgain : casual.buttons.newDeal;
+  return button(label, starting(view.kind, nextDeal(facts)), 'green');
+}
+
+/** For anyone. Only a numbered deal can be passed on. */
+function challengeButton({ words, board: { facts, view } }: Casual): Button | undefined {
+  const { deal, player, id } = facts;
+  if (deal === undefined) return undefined;
+  return button(words.casual.buttons.challenge, starting(view.kind, { type: 'challenge', deal, player, id }));
+}
+
+export const casualPresentation: Presentation<Facts<'casual'>> = {
+  title({ words, board: { facts, view } }) {
+    const game = RULES[view.kind].name;
+    return facts.practice
+      ? words.casual.practiceTitle({ game, date: words.date(facts.practice) })
+      : words.casual.title({ game, deal: facts.deal ?? '' });
+  },
+
+  ending({ words, board: { ending, closed, moves, assisted } }) {
+    if (ending === 'won') return (assisted ? words.casual.won : words.casual.wonUnassisted)({ moves });
+    if (ending) return ending === 'lost' ? words.board.lost : words.board.deadEnd;
+    return closed && words.board.closed[closed];
+  },
+
+  verdict({ words, board }) {
+    const sides = challengeResult(board)?.map((side) => {
+      const result = resultText(words, board.view.kind, side);
+      const told = side.assisted ? words.casual.assisted({ result }) : result;
+      return sentences('>', mention(side.player), told, side.isAhead && '🏆');
+    });
+    return sides && lines(...sides);
+  },
+
+  notes({ words, board }) {
+    const { casual } = words;
+    const { level, asked, practice, rival } = board.facts;
+    const known = practice ? casual.practice : level ? casual.levels[level] : casual.unchecked;
+    return [
+      sentences(known, asked && asked !== 'random' && asked !== level && casual.noneReady[asked]),
+      rival &&
+        !challengeResult(board) &&
+        casual.toBeat({ player: mention(rival.player), result: resultText(words, board.view.kind, rival) }),
+    ];
+  },
+
+  endingRows(display) {
+    const { words, board } = display;
+    const challenge = challengeButton(display);
+    const others = otherKinds(board.view.kind).map((other) =>
+      button(words.casual.buttons.otherGame({ game: RULES[other].name }), starting(other, { type: 'usual' })),
+    );
+    return [
+      row(
+        ...(isOver(board) ? [] : [undoButton(display)]),
+        ...(board.ending === 'won' ? [] : [reviewButton(display)]),
+        nextGameButton(display),
+      ),
+      row(...(challenge ? [challenge] : []), ...others),
+    ];
+  },
+
+  /** The game itself if it is still the player's current one; otherwise a new game from the same point. */
+  retry: (board, moves) =>
+    board.closed === 'replaced'
+      ? starting(board.view.kind, { type: 'retry', id: board.facts.id, moves })
+      : acting(board, { type: 'rewind', moves }),
+
+  joinButton: (words, kind) => playButton(words, kind, words.casual.buttons.myOwn),
+  notAllowed: (words) => words.refusals.notNow,
+  deadEndButton: challengeButton,
+};

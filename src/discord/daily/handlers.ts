@@ -1,0 +1,8 @@
+import type { Handlers } from '../handler.ts';
+import type { DAILY_CONTROLS } from './controls.ts';
+import { playDaily, showDay } from './panel.ts';
+
+export const dailyHandlers: Handlers<keyof typeof DAILY_CONTROLS> = {
+  daily: (visit, { kind }) => playDaily(visit, kind, false),
+  day: showDay,
+};

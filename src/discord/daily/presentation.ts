@@ -1,0 +1,56 @@
+import { RULES } from '../../engine/index.ts';
+import { type Facts, isOver } from '../../play/index.ts';
+import { endButton, otherKinds, reviewButton, undoButton } from '../board/buttons.ts';
+import type { Presentation } from '../board/presentation.ts';
+import { starting } from '../casual/buttons.ts';
+import { row } from '../components.ts';
+import { relativeTime } from '../markup.ts';
+import { lockedText } from '../phrasing/denials.ts';
+import { againstPar, resultText } from '../phrasing/results.ts';
+import { standingsButton } from '../standings/buttons.ts';
+import { afterDailyButtons, dailyButton } from './buttons.ts';
+import { resultCard } from './result-card.ts';
+
+export const dailyPresentation: Presentation<Facts<'daily'>> = {
+  title: ({ words, board: { facts } }) =>
+    words.daily.title({ game: RULES[facts.kind].name, date: words.date(facts.date) }),
+
+  ending({ words, board: { ending, closed, moves, facts } }) {
+    if (ending === 'won' && closed !== 'struck') return words.daily.won(againstPar(moves, facts.par));
+    if (closed) return words.board.closed[closed];
+    return ending && words.daily.pressEnd[ending === 'lost' ? ending : 'dead-end'];
+  },
+
+  notes({ words, board }) {
+    const { par, deadline, result, kind } = board.facts;
+    if (!isOver(board))
+      return [words.daily.terms, words.daily.parAndDeadline({ par, when: relativeTime(deadline) })];
+    return [
+      words.daily.yourResult({ result: resultText(words, kind, result), par }),
+      board.secretUntil !== undefined && lockedText(words, board.secretUntil),
+    ];
+  },
+
+  endingRows(display) {
+    const { words, board } = display;
+    const { server, kind, date } = board.facts;
+    if (!isOver(board)) return [row(undoButton(display), endButton(display))];
+    const others = otherKinds(kind).map((other) =>
+      dailyButton(words, other, words.daily.buttons.otherGame({ game: RULES[other].name })),
+    );
+    return [
+      row(...others, standingsButton(words, kind, date)),
+      row(
+        ...(board.ending === 'won' ? [] : [reviewButton(display)]),
+        ...afterDailyButtons(words, server, kind, date),
+      ),
+    ];
+  },
+
+  retry: ({ facts: { kind, server, date } }, moves) =>
+    starting(kind, { type: 'practice', server, date, moves }),
+  joinButton: dailyButton,
+  notAllowed: (words) => words.daily.notAllowed,
+  moreButton: ({ words, board: { facts } }) => standingsButton(words, facts.kind, facts.date),
+  afterEnd: (visit, { facts }) => resultCard(visit, facts),
+};

@@ -1,0 +1,21 @@
+import { type Card, rankOf, type Suit, suitOf } from '../../engine/index.ts';
+import type { Settings } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+
+const SUIT_SIGNS: Record<Suit, string> = { C: '♣', D: '♦', H: '♥', S: '♠' };
+
+export const shortCard = (card: Card): string => rankOf(card).replace('T', '10') + SUIT_SIGNS[suitOf(card)];
+
+export const spokenCard = (words: Words, card: Card): string =>
+  words.cards.spoken({ rank: rankOf(card), suit: suitOf(card) });
+
+/** A language, with cards written short for the eye or spelled out for a screen reader. */
+export interface Voice {
+  readonly words: Words;
+  readonly nameOf: (card: Card) => string;
+}
+
+export const voiceOf = (words: Words, board: Settings['board'] = 'picture'): Voice => ({
+  words,
+  nameOf: board === 'text' ? (card) => spokenCard(words, card) : shortCard,
+});

@@ -1,0 +1,21 @@
+import { type GameKind, RULES } from '../../engine/index.ts';
+import type { Words } from '../../words/index.ts';
+
+/** `won in 112 moves`, or how far it got. */
+export function resultText(
+  { results }: Words,
+  kind: GameKind,
+  { home, moves = 0 }: { home: number; moves?: number | undefined },
+): string {
+  const cards = RULES[kind].cards.length;
+  return home === cards ? results.won({ moves }) : results.home({ home, cards });
+}
+
+/** The facts for a message that sets a win beside par. */
+export function againstPar(moves: number, par: number): { moves: number; gap: number; side: string } {
+  return {
+    moves,
+    gap: Math.abs(moves - par),
+    side: moves === par ? 'level' : moves < par ? 'under' : 'over',
+  };
+}

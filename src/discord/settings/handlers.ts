@@ -1,0 +1,7 @@
+import type { Handlers } from '../handler.ts';
+import type { SETTINGS_CONTROLS } from './controls.ts';
+import { prefer } from './panel.ts';
+
+export const settingsHandlers: Handlers<keyof typeof SETTINGS_CONTROLS> = {
+  prefer: (visit, { preference }) => prefer(visit, preference),
+};

@@ -1,0 +1,15 @@
+import { PERIODS } from '../../play/index.ts';
+import { count, date, either, flag, kind, oneOf, optional, snowflake } from '../control-fields.ts';
+
+export const STANDINGS_CONTROLS = {
+  /** With a `player`, it turns the page in place for them. */
+  leaders: {
+    kind: optional(kind),
+    period: either(oneOf(PERIODS), date),
+    page: count,
+    player: optional(snowflake),
+  },
+  period: { kind, player: snowflake },
+  strikes: { kind, date, page: count, inPlace: flag },
+  strike: { kind, date, player: snowflake, sure: flag },
+};

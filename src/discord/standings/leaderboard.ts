@@ -1,0 +1,113 @@
+import { RULES, type GameKind } from '../../engine/index.ts';
+import { type LeaderboardPage, type Period, PERIODS } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { inServer } from '../access.ts';
+import { type Answer, inPlace, type Message, replyWith, textMessage } from '../answer.ts';
+import { otherKinds } from '../board/buttons.ts';
+import { type Button, button, menu, row } from '../components.ts';
+import type { Control, ControlOf } from '../controls.ts';
+import { lines, mention, sentences, smallPrint } from '../markup.ts';
+import { notOurs } from '../phrasing/denials.ts';
+import type { Visit } from '../visit.ts';
+import { standingText } from './rows.ts';
+
+/** Previous and Next, if there is more than one page. */
+export function pageButtons(
+  { standings: { buttons } }: Words,
+  { page, pages }: LeaderboardPage,
+  at: (page: number) => Control,
+): Button[] {
+  if (pages === 1) return [];
+  return [
+    button(buttons.previous, at(Math.max(0, page - 1)), 'grey', page > 0),
+    button(buttons.next, at(page + 1), 'grey', page + 1 < pages),
+  ];
+}
+
+function leaderboardMessage({ player, isManager, words }: Visit, table: LeaderboardPage): Message {
+  const told = words.standings;
+  const { kind, period, date, page, pages, entrants, rows, own } = table;
+  const isOneDay = period === undefined || period === 'today' || period === 'yesterday';
+  const day = words.date(date);
+  const named = period ? told.periods[period] : day;
+  const title = period && isOneDay ? told.periodAndDate({ period: named, date: day }) : named;
+  const showing = (shown: GameKind, at: number): Control => ({
+    type: 'leaders',
+    kind: shown,
+    period: period ?? date,
+    page: at,
+    player,
+  });
+  const isPast = isOneDay && period !== 'today';
+  const caller = { player: mention(player), entrants };
+  return textMessage(
+    lines(
+      told.heading({ game: RULES[kind].name, period: title }),
+      ...rows.map((standing) => standingText(words, kind, standing, isOneDay)),
+      entrants === 0 && (isPast ? told.nobodyPlayed : told.nobodyYet),
+      entrants > 0 && `\n${own ? told.ownPlace({ ...caller, place: own.place }) : told.noResult(caller)}`,
+      smallPrint(
+        sentences(
+          isOneDay ? told.dayRanking : told.periodRanking,
+          pages > 1 && told.page({ page: page + 1, pages }),
+        ),
+      ),
+    ),
+    row(
+      ...otherKinds(kind).map((other) => button(RULES[other].name, showing(other, 0), 'blue')),
+      ...pageButtons(words, table, (at) => showing(kind, at)),
+    ),
+    menu(
+      told.periodMenu,
+      { type: 'period', kind, player },
+      PERIODS.map((value) => ({ label: told.periods[value], value, default: value === period })),
+    ),
+    ...(isManager && entrants > 0
+      ? [row(button(told.buttons.strikes, { type: 'strikes', kind, date, page: 0, inPlace: false }))]
+      : []),
+  );
+}
+
+interface Wanted {
+  readonly kind: GameKind | undefined;
+  readonly when: string;
+  readonly page: number;
+}
+
+function withLeaderboard(
+  visit: Visit,
+  wanted: Wanted,
+  answer: (message: Message) => Answer,
+): Answer | Promise<Answer> {
+  return inServer(visit, async (server) => {
+    const table = await visit.play.leaderboards.page({ server, player: visit.player, ...wanted });
+    return answer(leaderboardMessage(visit, table));
+  });
+}
+
+export function showLeaderboard(
+  visit: Visit,
+  kind: GameKind | undefined,
+  period: Period,
+): Answer | Promise<Answer> {
+  return withLeaderboard(visit, { kind, when: period, page: 0 }, (message) => replyWith(message, false));
+}
+
+/** A leaderboard shows its caller's place, so anyone else who presses gets a private one of their own. */
+export function turnLeaderboard(
+  visit: Visit,
+  { kind, period, page, player }: Omit<ControlOf<'leaders'>, 'type'>,
+): Answer | Promise<Answer> {
+  return withLeaderboard(visit, { kind: kind ?? undefined, when: period, page }, (message) =>
+    player === visit.player ? inPlace(message) : replyWith(message, true),
+  );
+}
+
+export function choosePeriod(
+  visit: Visit,
+  control: ControlOf<'period'>,
+  value: string,
+): Answer | Promise<Answer> {
+  const period = PERIODS.find((each) => each === value);
+  return period ? turnLeaderboard(visit, { ...control, period, page: 0 }) : notOurs(visit.words);
+}

@@ -1,0 +1,61 @@
+import { RULES } from '../../engine/index.ts';
+import { addDays, type Figures, type Statistics } from '../../play/index.ts';
+import { type CalendarDay, renderCalendar } from '../../render/index.ts';
+import type { Words } from '../../words/index.ts';
+import { type Answer, replyWith } from '../answer.ts';
+import { picture, text } from '../components.ts';
+import { dotted, lines, mention, sentences, smallPrint } from '../markup.ts';
+import { resultText } from '../phrasing/results.ts';
+import type { Visit } from '../visit.ts';
+
+const FILE = 'dailies.png';
+const DAYS_DRAWN = 35;
+/** As many as fit in a picture's description. */
+const RESULTS_DESCRIBED = 20;
+
+function figuresText({ stats }: Words, mode: 'casual' | 'daily', figures: Figures): string {
+  const { played, won, unassisted, fewestMoves: moves, streaks } = figures;
+  const { none, totals, streak } = stats[mode];
+  if (played === 0) return none;
+  return lines(
+    totals({ played, won, unassisted }),
+    smallPrint(dotted(streak(streaks), moves !== undefined && stats.fewestMoves({ moves }))),
+  );
+}
+
+/** A player in several servers is shown their best result of each day. */
+function calendarDays(results: Statistics['dailies']): CalendarDay[] {
+  const days = new Map<string, CalendarDay['results']>();
+  for (const { date, kind, home, moves } of results.toSorted((a, b) => a.home - b.home)) {
+    days.set(date, { ...days.get(date), [kind]: { home, won: moves !== undefined } });
+  }
+  return [...days].map(([date, best]) => ({ date, results: best }));
+}
+
+export async function showStats({ play, player: caller, words }: Visit, player = caller): Promise<Answer> {
+  const [{ games, today, dailies }, settings] = await Promise.all([
+    play.players.statistics(player),
+    play.players.settings(caller),
+  ]);
+  const figures = games.map(({ kind, casual, daily }) =>
+    lines(
+      `### ${RULES[kind].name}`,
+      figuresText(words, 'casual', casual),
+      figuresText(words, 'daily', daily),
+    ),
+  );
+  const recent = dailies.filter(({ date }) => date > addDays(today, -DAYS_DRAWN));
+  const described = recent
+    .toSorted((a, b) => b.date.localeCompare(a.date))
+    .slice(0, RESULTS_DESCRIBED)
+    .map((result) =>
+      sentences(words.date(result.date), RULES[result.kind].name, resultText(words, result.kind, result)),
+    );
+  const description =
+    described.length > 0 ? words.stats.recent({ results: described.join('; ') }) : words.stats.noneRecent;
+  const heading = text(lines(words.stats.heading({ player: mention(player) }), ...figures));
+  if (settings.board === 'text')
+    return replyWith({ components: [heading, text(description)] }, settings.private);
+  const files = [{ name: FILE, attachment: renderCalendar({ today, days: calendarDays(recent) }, words) }];
+  return replyWith({ components: [heading, picture(FILE, description)], files }, settings.private);
+}

@@ -1,0 +1,14 @@
+import type { Day, DayId } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { deadlineOf, isPastDeadline } from './calendar.ts';
+
+export type Unavailable = { readonly type: 'gone' } | { readonly type: 'locked'; readonly until: number };
+
+/** A day's deal, but only once its last hour is over. */
+export async function pastDay({ store, now }: Context, id: DayId): Promise<Day | Unavailable> {
+  const day = await store.dailies.day(id);
+  if (!day) return { type: 'gone' };
+  return isPastDeadline(day, now()) ? day : { type: 'locked', until: deadlineOf(day) };
+}
+
+export const parOf = ({ line }: Day): number => line.split(' ').length;

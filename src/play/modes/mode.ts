@@ -1,0 +1,49 @@
+import type { History, Position } from '../../engine/index.ts';
+import { readHistory, type Settings, type StoredProgress } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import type { Closed, Game, Progress, Terms } from '../game.ts';
+
+/**
+ * A mode's sheet. `Ref` finds one of its games, `Kept` is what the store has on it, and `Facts` is what its
+ * board may show besides the table.
+ */
+export interface Mode<Ref, Kept, Facts> extends Terms {
+  readonly read: (context: Context, ref: Ref) => Promise<Kept | undefined>;
+  /** One commit. It gives undefined if the stored game has changed since it was read. */
+  readonly write: (context: Context, kept: Kept, next: Progress) => Promise<Kept | undefined>;
+  readonly start: (kept: Kept) => Position;
+  readonly progress: (kept: Kept) => StoredProgress;
+  readonly settings: (kept: Kept) => Settings;
+  readonly facts: (kept: Kept) => Facts;
+  /** Why the game takes no more moves, if it is over for any reason but a win. */
+  readonly closed: (kept: Kept, now: number, history: History) => Closed | undefined;
+  readonly secretUntil: (kept: Kept, now: number) => number | undefined;
+}
+
+export async function open<Ref, Kept, Facts>(
+  mode: Mode<Ref, Kept, Facts>,
+  context: Context,
+  ref: Ref,
+): Promise<Game<Facts, Kept> | undefined> {
+  const gameOf = (kept: Kept, history: History): Game<Facts, Kept> => {
+    const { revision, assisted } = mode.progress(kept);
+    const now = context.now();
+    return {
+      terms: mode,
+      facts: mode.facts(kept),
+      kept,
+      settings: mode.settings(kept),
+      secretUntil: mode.secretUntil(kept, now),
+      history,
+      revision,
+      assisted,
+      closed: mode.closed(kept, now, history),
+      async save(next) {
+        const saved = await mode.write(context, kept, next);
+        return saved === undefined ? undefined : gameOf(saved, next.history);
+      },
+    };
+  };
+  const kept = await mode.read(context, ref);
+  return kept === undefined ? undefined : gameOf(kept, readHistory(mode.start(kept), mode.progress(kept)));
+}

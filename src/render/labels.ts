@@ -1,0 +1,4 @@
+import type { Words } from '../words/index.ts';
+
+/** The words that pictures show, in the viewer's language. The renderer has none of its own. */
+export type Labels = Pick<Words, 'language' | 'picture' | 'games'>;

@@ -1,0 +1,62 @@
+export const coach = {
+  hint: '★ **{move}.** {reason}',
+  noWayForward: 'I see no way forward. Try Undo, or “Can I still win?” under More.',
+  reasons: {
+    nothingHelps: 'No move on the table helps yet.',
+    nothingMoves: 'Nothing else can move.',
+    safe: 'No card will need it on the table.',
+    shortWaste: 'The waste is never dealt again, so keep it short.',
+    newCard: 'The stock refills its pile: a new card, and the waste stays short.',
+    emptiesPile: 'That empties a pile.',
+    makesRoom: 'That makes room in the reserve.',
+    uncovers: 'That uncovers {card}.',
+    frees: {
+      home: 'That frees {card} to go home.',
+      build: 'That frees {card} to move on.',
+      space: 'That frees {card} to fill a space.',
+    },
+    digs: 'That digs toward {card}, which can go home.',
+    makesLanding: 'Then {card} can go on {onto}.',
+    clearsPile: 'That starts to empty its pile.',
+    prepares: 'That starts the way home for {card}.',
+    offersLanding: 'That gives you a card to build on.',
+  },
+  winnable: {
+    yes: 'I looked at the stock. **Yes, you can win.** ★ {move}.',
+    no: 'I looked at the stock. **No, not from here.** You can rewind to where I last found a win.',
+    never: 'I looked at the stock. **No, not from here.** I found no win earlier on either.',
+    unknown: 'I looked at the stock. **I can’t tell:** I found no win, but couldn’t rule one out.',
+  },
+  review: {
+    lostAt: '**The game was lost at move {move}.**',
+    lastWinAt:
+      '**Before move {move} the game could still be won.** After it I found no win, though there may be one.',
+    played: '✕ You played: {move}',
+    winning: '★ This wins: {move}',
+    badLuck: '**Bad luck.**',
+    hardToSee: '**Hard to see.**',
+    fairChoices: {
+      'keeps-win': 'It could be seen: without looking at the stock, the hint keeps the win here.',
+      'same-move': 'The hint, which can’t see the stock, makes the same move as you did.',
+      'also-loses': 'The hint, which can’t see the stock, loses from here too.',
+      unknown: 'I can’t tell whether the hint, which doesn’t see the stock, would have kept the win.',
+    },
+    stillWinnable: '**This game could still be won.**\n★ The next move: {move}',
+    unwinnable: '**This deal could not be won**, whatever you played.',
+    noWinFound: '**I found no win at any point**, even from the deal, though there may be one.',
+    won: 'You won this game.',
+    retry: 'Retry from here',
+  },
+  line: {
+    button: 'Winning line',
+    heading: '**Daily {game}** {date}: par, {moves, plural, one {# move} other {# moves}}',
+    draw: 'draw',
+    legend: '(3) from pile 3 · →5 to pile 5 · ↑ home · ↓ reserve',
+  },
+  troubles: {
+    busy: 'I’m still working on your last question. You can keep playing meanwhile.',
+    crowded:
+      'I have too many questions to think about just now. Your game is unchanged; ask again in a moment.',
+    failed: 'I couldn’t finish working that out. Your game is unchanged; you can ask again.',
+  },
+} as const;

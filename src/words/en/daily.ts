@@ -1,0 +1,50 @@
+export const daily = {
+  command: 'Play this server’s deal of the day',
+  title: '**Daily {game}** {date}',
+  won: '👑 **You won** in {moves, plural, one {# move} other {# moves}}, {side, select, under {{gap} under par} over {{gap} over par} other {level with par}}!',
+  pressEnd: {
+    lost: '**No moves left.** Press End to record your result.',
+    'dead-end': '**Dead end.** No move that is left leads anywhere. Press End to record your result.',
+  },
+  terms: 'One attempt, no hints. \\* reveals a card: no Undo.',
+  parAndDeadline: 'Par {par, plural, one {# move} other {# moves}}. Your attempt ends {when}.',
+  yourResult: 'Your result: {result}. Par {par}.',
+  notAllowed: 'A daily is one attempt, with no hints, solver or restart.',
+  noDealYet: 'I couldn’t prepare today’s deal just now. Please try again.',
+  spent: 'You used today’s attempt before deleting your data. The next deal comes {when}.',
+  noAttempt: 'You have no attempt at the **Daily {game}** of {date}.',
+  heading: '## Dailies for {date}',
+  yesterdays: 'Yesterday’s {game}',
+  players: '{count, plural, one {# player} other {# players}}',
+  panel: {
+    about: 'The same winnable deals for the whole server, one attempt each. New ones {when}.',
+    streak: 'Server streak: {days, plural, one {# day} other {# days}}.',
+    spent: 'Attempt used',
+    notPlayed: 'Not played',
+    struck: 'Struck from the standings',
+    opened: 'Opened, no move made',
+    playing:
+      'In progress: {result} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrants}',
+    finished:
+      'Finished: {result} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrants}',
+  },
+  post: {
+    newDeals: 'New deals are out: one attempt each, closing {when}.',
+    streak: '🔥 Server streak: **{days, plural, one {# day} other {# days}}**',
+    noStreak: 'Play today to start a server streak.',
+    par: 'par {par}',
+    nobody: 'Nobody played yesterday.',
+    provisional: 'Attempts begun yesterday have one more hour, so places may still change.',
+  },
+  card: {
+    won: '👑 won in {moves, plural, one {# move} other {# moves}}, {side, select, under {{gap} under par} over {{gap} over par} other {level with par}}',
+  },
+  buttons: {
+    play: 'Play {game}',
+    playTodays: 'Play today’s {game}',
+    otherGame: 'Daily {game}',
+    continue: 'Continue',
+    open: 'Open',
+    practice: 'Practice',
+  },
+} as const;

@@ -1,0 +1,37 @@
+export const standings = {
+  command: 'See this server’s daily standings',
+  options: { period: 'Which days count' },
+  periods: {
+    today: 'Today',
+    yesterday: 'Yesterday',
+    week: 'This week',
+    month: 'This month',
+    all: 'All time',
+  },
+  heading: '## Daily {game} · {period}',
+  periodAndDate: '{period}, {date}',
+  totals:
+    '{home, plural, one {# card} other {# cards}} home{wins, plural, =0 {} one { · # win in {moves, plural, one {# move} other {# moves}}} other { · # wins in {moves, plural, one {# move} other {# moves}}}}',
+  nobodyPlayed: 'Nobody played.',
+  nobodyYet: 'Nobody has played yet. `/daily` starts your attempt.',
+  ownPlace:
+    '{player} is {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrants, number}.',
+  noResult: '{player} has no result here.',
+  dayRanking: 'Most cards home, then fewest moves.',
+  periodRanking: 'Most cards home in all, then most wins, then fewest moves.',
+  page: 'Page {page} of {pages}.',
+  periodMenu: 'Period',
+  buttons: { standings: 'Standings', previous: 'Previous', next: 'Next', strikes: 'Strike a result' },
+  strikes: {
+    heading: '## Strike a result: {game}, {date}',
+    none: 'No results on this day.',
+    asks: 'Strike {player}’s {game} result of {date}? It leaves every table and their statistics, they get no new attempt, and it can’t be put back.',
+    gone: 'That result is already gone, or too old to strike.',
+    struck: 'Struck {player}’s result.',
+    strike: 'Strike',
+    yes: 'Yes, strike it',
+    no: 'No',
+    dayBefore: 'Day before',
+    dayAfter: 'Day after',
+  },
+} as const;

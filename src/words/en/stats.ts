@@ -1,0 +1,18 @@
+export const stats = {
+  command: 'See a player’s record',
+  options: { player: 'Whose record; yours unless you say' },
+  heading: '**Record of** {player}',
+  casual: {
+    none: '**Games:** none yet',
+    totals: '**Games:** {played} played · {won} won · {unassisted} unassisted',
+    streak: 'Streak {current, plural, one {# win} other {# wins}} · best {best}',
+  },
+  daily: {
+    none: '**Dailies:** none yet',
+    totals: '**Dailies:** {played} played · {won} won · {unassisted} unassisted',
+    streak: 'Streak {current, plural, one {# day} other {# days}} · best {best}',
+  },
+  fewestMoves: 'fewest moves {moves}',
+  recent: 'Recent dailies: {results}.',
+  noneRecent: 'Recent dailies: none.',
+} as const;
