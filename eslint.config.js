@@ -95,7 +95,7 @@ export default defineConfig(
     files: ['{src,commands}/**/*.ts'],
     plugins: { 'import-x': importX },
     settings: { 'import-x/extensions': ['.ts'], 'import-x/resolver-next': [createNodeResolver()] },
-    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }] },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true, includeTypes: true }] },
   },
   {
     files: ['src/engine/**'],

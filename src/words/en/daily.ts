@@ -24,9 +24,9 @@ export const daily = {
     struck: 'Struck from the standings',
     opened: 'Opened, no move made',
     playing:
-      'In progress: {result} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrants}',
+      'In progress: {result} · {place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}} of {entrants}',
     finished:
-      'Finished: {result} · {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrants}',
+      'Finished: {result} · {place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}} of {entrants}',
   },
   post: {
     newDeals: 'New deals are out: one attempt each, closing {when}.',

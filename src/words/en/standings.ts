@@ -15,7 +15,7 @@ export const standings = {
   nobodyPlayed: 'Nobody played.',
   nobodyYet: 'Nobody has played yet. `/daily` starts your attempt.',
   ownPlace:
-    '{player} is {place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}} of {entrants, number}.',
+    '{player} is {place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}} of {entrants, number}.',
   noResult: '{player} has no result here.',
   dayRanking: 'Most cards home, then fewest moves.',
   periodRanking: 'Most cards home in all, then most wins, then fewest moves.',
