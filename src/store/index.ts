@@ -1,13 +1,11 @@
-import { DailyStore } from './dailies.ts';
+import { createDailyStores, type DailyStores } from './daily/index.ts';
 import type { Database } from './database.ts';
 import { DealPool } from './deal-pool.ts';
 import { PersonalData } from './personal-data.ts';
 import { PlayerStore } from './players.ts';
 import { PostQueue } from './post-queue.ts';
-import { ServerStore } from './servers.ts';
-import { StandingsStore } from './standings.ts';
 
-export type { AttemptId, DatedResult, Day, DayId } from './dailies.ts';
+export * from './daily/index.ts';
 export { Database, untilCommitted } from './database.ts';
 export * from './errors.ts';
 export type { Profile } from './players.ts';
@@ -16,14 +14,9 @@ export * from './records/player.ts';
 export { readHistory, type StoredProgress, writePresses, writeProgress } from './records/presses.ts';
 export * from './records/server.ts';
 export * from './retention.ts';
-export { spansOf } from './spans.ts';
-export type { Ladder, Standing } from './standings.ts';
 
-export interface Store {
+export interface Store extends DailyStores {
   readonly players: PlayerStore;
-  readonly dailies: DailyStore;
-  readonly standings: StandingsStore;
-  readonly servers: ServerStore;
   readonly posts: PostQueue;
   readonly deals: DealPool;
   readonly personalData: PersonalData;
@@ -31,10 +24,8 @@ export interface Store {
 
 export function createStore(db: Database): Store {
   return {
+    ...createDailyStores(db),
     players: new PlayerStore(db),
-    dailies: new DailyStore(db),
-    standings: new StandingsStore(db),
-    servers: new ServerStore(db),
     posts: new PostQueue(db),
     deals: new DealPool(db),
     personalData: new PersonalData(db),

@@ -1,10 +1,10 @@
 import { GAME_KINDS } from '../engine/index.ts';
-import { attemptKey, attemptOfField, type DayId } from './dailies.ts';
+import { attemptKey, attemptOfField, type DayId } from './daily/dailies.ts';
 import { type Command, type Database, untilCommitted } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
 import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
 import { gameFormat } from './records/player.ts';
-import { spansOf } from './spans.ts';
+import { spansOf } from './daily/spans.ts';
 
 /** The day whose deleted attempts stay used, and how long until its last hour is over. */
 export interface SpentDay {

@@ -1,8 +1,8 @@
-import type { GameKind } from '../engine/index.ts';
-import type { Command, Database } from './database.ts';
-import { serverKeys as keys } from './keys.ts';
-import type { DailyResult } from './records/server.ts';
-import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
+import type { GameKind } from '../../engine/index.ts';
+import type { Command, Database } from '../database.ts';
+import { serverKeys as keys } from '../keys.ts';
+import type { DailyResult } from '../records/server.ts';
+import { DAY_SECONDS, KEPT_DAYS } from '../retention.ts';
 import { spansOf } from './spans.ts';
 
 // One number orders by cards home, then wins, then fewer moves in those wins. Scores add up over

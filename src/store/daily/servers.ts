@@ -1,8 +1,8 @@
-import type { Command, Database } from './database.ts';
-import { serverKeys as keys, sharedKeys } from './keys.ts';
-import { stored } from './records/format.ts';
-import { DEFAULT_SETUP, type Setup, setupFormat } from './records/server.ts';
-import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
+import type { Command, Database } from '../database.ts';
+import { serverKeys as keys, sharedKeys } from '../keys.ts';
+import { stored } from '../records/format.ts';
+import { DEFAULT_SETUP, type Setup, setupFormat } from '../records/server.ts';
+import { DAY_SECONDS, KEPT_DAYS } from '../retention.ts';
 
 export interface StoredSetup {
   readonly value: Setup;

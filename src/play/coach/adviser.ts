@@ -7,13 +7,13 @@ import {
   type View,
   viewAt,
   viewOf,
-} from '../engine/index.ts';
-import type { CanWin, Failure, Hint, Job, Review } from '../solver/index.ts';
-import type { Denial } from './actions.ts';
-import { endingOf } from './visible-board.ts';
-import { atRevision, type Outcome, type Shown } from './referee.ts';
-import type { Context } from './context.ts';
-import { type Game, hasNoMovesLeft } from './game.ts';
+} from '../../engine/index.ts';
+import type { CanWin, Failure, Hint, Job, Review } from '../../solver/index.ts';
+import type { Denial } from '../actions.ts';
+import { endingOf } from '../visible-board.ts';
+import { atRevision, type Outcome, type Shown } from '../referee.ts';
+import type { Context } from '../context.ts';
+import { type Game, hasNoMovesLeft } from '../game.ts';
 
 export type SolverTrouble = Failure;
 

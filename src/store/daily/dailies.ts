@@ -1,8 +1,8 @@
-import { type GameKind, isGameKind } from '../engine/index.ts';
-import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
-import { UnreadableRecord } from './errors.ts';
-import { playerKeys, serverKeys as keys, sharedKeys } from './keys.ts';
-import { type Stored, stored } from './records/format.ts';
+import { type GameKind, isGameKind } from '../../engine/index.ts';
+import { type Command, type Database, type Guard, untilCommitted } from '../database.ts';
+import { UnreadableRecord } from '../errors.ts';
+import { playerKeys, serverKeys as keys, sharedKeys } from '../keys.ts';
+import { type Stored, stored } from '../records/format.ts';
 import {
   attemptFormat,
   type AttemptRecord,
@@ -11,8 +11,8 @@ import {
   dailyDealFormat,
   type DailyResult,
   resultFormat,
-} from './records/server.ts';
-import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
+} from '../records/server.ts';
+import { DAY_SECONDS, KEPT_DAYS } from '../retention.ts';
 import { spansOf } from './spans.ts';
 import { addPoints, scoreOf } from './standings.ts';
 

@@ -1,0 +1,35 @@
+import type { Context } from '../context.ts';
+import { Announcer } from './announcer.ts';
+import { Dailies } from './dailies.ts';
+import { Leaderboards } from './leaderboards.ts';
+import { Servers } from './servers.ts';
+
+export {
+  type DailyResult,
+  type PostProblem,
+  SERVER_SWITCHES,
+  type Setup,
+  type Standing,
+} from '../../store/index.ts';
+export { type DailyPost, POST_LEASE_MS } from './announcer.ts';
+export { addDays } from './calendar.ts';
+export type { Entry } from './dailies.ts';
+export { type LeaderboardPage, type Period, PERIODS } from './leaderboards.ts';
+export type { ServerState, SetupChange } from './servers.ts';
+
+/** What belongs to a server. */
+export interface DailyPlay {
+  readonly dailies: Dailies;
+  readonly leaderboards: Leaderboards;
+  readonly servers: Servers;
+  readonly announcer: Announcer;
+}
+
+export function createDailyPlay(context: Context): DailyPlay {
+  return {
+    dailies: new Dailies(context),
+    leaderboards: new Leaderboards(context),
+    servers: new Servers(context),
+    announcer: new Announcer(context),
+  };
+}

@@ -1,0 +1,19 @@
+import type { Database } from '../database.ts';
+import { DailyStore } from './dailies.ts';
+import { ServerStore } from './servers.ts';
+import { StandingsStore } from './standings.ts';
+
+export type { AttemptId, DatedResult, Day, DayId } from './dailies.ts';
+export { spansOf } from './spans.ts';
+export type { Ladder, Standing } from './standings.ts';
+
+/** All that lives under a server's hash tag. */
+export interface DailyStores {
+  readonly dailies: DailyStore;
+  readonly standings: StandingsStore;
+  readonly servers: ServerStore;
+}
+
+export function createDailyStores(db: Database): DailyStores {
+  return { dailies: new DailyStore(db), standings: new StandingsStore(db), servers: new ServerStore(db) };
+}
