@@ -1,9 +1,12 @@
-// `npm start`, `npm test` and `npm run cli`: installs what a fresh clone lacks, then runs.
+// `npm start`, `npm test`, `npm run cli` and `node .`: installs what a fresh clone lacks, then runs.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { ensurePackages, fail, readJson, ROOT } from './checkout.js';
 
-const [task, ...args] = process.argv.slice(2);
+const given = process.argv.slice(2);
+// `node .` names no task: alone it starts the bot, and any arguments are the program's.
+const namesTask = ['start', 'test', 'cli'].includes(given[0] ?? '');
+const [task, ...args] = namesTask ? given : [given.length > 0 ? 'cli' : 'start', ...given];
 
 function checkNode() {
   const { engines } = /** @type {{ engines: { node: string } }} */ (readJson('package.json'));

@@ -115,7 +115,7 @@ export function servesThePlayground(installed: Installed): Promise<void> {
   });
 }
 
-/** Logs the bot in to the stand-in and asks for a graded deal, which only a solver worker can supply. */
+/** Logs the bot in to the stand-in and asks for a hint, which only a solver worker can supply. */
 export async function runsTheBot(installed: Installed, whileUp?: (port: number) => void): Promise<void> {
   const discord = await startStandIn();
   const channel = discord.addServer({ name: 'Court' }).addChannel({ name: 'cards' });
@@ -125,9 +125,11 @@ export async function runsTheBot(installed: Installed, whileUp?: (port: number) 
       await eventually(() => download(`http://127.0.0.1:${port}/healthz`));
       await eventually(async () => {
         const player = discord.addUser({ name: 'player' });
-        const { message } = await discord.command(player, channel, 'zerline', { level: 'easy' });
-        assert.match(message.text, /Zerline.*Easy deal/s);
+        const { message } = await discord.command(player, channel, 'zerline', { deal: 1 });
         assert.equal(message.pictures.length, 1);
+        const hint = message.buttons.find(({ label }) => label === 'Hint')?.custom_id;
+        assert.ok(hint, 'The board has a Hint button.');
+        assert.match((await discord.press(player, message, hint)).message.text, /★/);
       });
       whileUp?.(port);
     });

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import {
   type APIApplication,
   type Client,
@@ -10,7 +11,13 @@ import type { Logger } from 'pino';
 import { definitions } from '../../commands/index.ts';
 import { inviteLink, registerCommands } from '../discord/registration.ts';
 import type { Background } from './background.ts';
+import { isOutage, refusalOf } from './discord-errors.ts';
+import { warnOfDoubledCommands } from './doubled-commands.ts';
+import { messageOf } from './finding.ts';
 import { SetupError } from './setup-error.ts';
+
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 60_000;
 
 interface Login {
   readonly token: string;
@@ -46,14 +53,25 @@ async function register(
   }
 }
 
-function explained(error: unknown): SetupError {
-  if (error instanceof DiscordAPIError && error.status === 401) {
-    return new SetupError('Discord does not accept DISCORD_TOKEN. Copy a new one from Bot > Reset Token.');
+/** Repeats a step for as long as Discord or the network is down. */
+async function patiently<Result>(step: () => Promise<Result>, log: Logger): Promise<Result> {
+  for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
+    try {
+      return await step();
+    } catch (error) {
+      if (!isOutage(error)) throw error;
+      log.warn({ err: error }, `Discord cannot be reached. Trying again in ${pause / 1000} s`);
+      await sleep(pause);
+    }
   }
-  const cause = error instanceof Error ? error.message : String(error);
-  return new SetupError(
-    `Could not log in to Discord: ${cause}. Run "patience-bot doctor" to check the set-up.`,
-  );
+}
+
+function explained(error: unknown): SetupError {
+  const { text, fix } = refusalOf(error) ?? {
+    text: `Could not log in to Discord: ${messageOf(error)}.`,
+    fix: 'Run "patience-bot doctor" to check the set-up.',
+  };
+  return new SetupError(`${text} ${fix}`);
 }
 
 /** Checks the token and registers the commands before using up a login. Gives the invite link. */
@@ -62,11 +80,17 @@ export async function logIn(client: Client, login: Login): Promise<string> {
     client.once(Events.ClientReady, () => resolve(undefined)),
   );
   try {
-    const { id } = (await client.rest.get(Routes.currentApplication())) as APIApplication;
-    await register(client, id, login);
+    const applicationId = await patiently(async () => {
+      const { id } = (await client.rest.get(Routes.currentApplication())) as APIApplication;
+      // A client whose own login fails cannot be used again, so its first request is tried out here.
+      await client.rest.get(Routes.gatewayBot());
+      await register(client, id, login);
+      return id;
+    }, login.log);
     const closed = await Promise.race([login.fatal, client.login(login.token).then(() => ready)]);
     if (closed) throw new SetupError(closed);
-    return inviteLink(id);
+    await warnOfDoubledCommands(client, { applicationId, guildId: login.guildId }, login.log);
+    return inviteLink(applicationId);
   } catch (error) {
     throw error instanceof SetupError ? error : explained(error);
   }

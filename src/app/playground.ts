@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import type { Logger } from 'pino';
 import { startPlayground } from '../playground/index.ts';
 import type { Database } from '../store/index.ts';
@@ -10,9 +12,14 @@ const HOUR_MS = 60 * 60 * 1000;
 /** How far ahead the playground's clock is. It is kept, or a restart would go back to a day already played. */
 const CLOCK_KEY = 'clock-ahead';
 
-const HOW_TO_GET_A_TOKEN = `There is no DISCORD_TOKEN, so this is the playground. To play on Discord itself:
+function howToGetAToken(): string {
+  const envFile = resolve('.env');
+  const looked = existsSync(envFile) ? `or from ${envFile}` : `and no file ${envFile}`;
+  return `There is no DISCORD_TOKEN from the environment ${looked}, so this is the playground.
+To play on Discord itself:
   create an application at https://discord.com/developers/applications, then Bot > Reset Token;
-  put DISCORD_TOKEN=<the token> in a file named .env, and start again.`;
+  put DISCORD_TOKEN=<the token> in that file, and start again.`;
+}
 
 /** Runs the unchanged bot against the playground's stand-in, on a clock that its page can move. */
 export async function servePlayground(
@@ -55,12 +62,12 @@ export async function servePlayground(
     pressesPerMinute: settings.pressesPerMinute,
     solver: { threads: settings.solverThreads },
     db,
-    // The terminal is for the four lines below.
+    // The terminal is for the lines below.
     log: settings.logLevel === 'info' ? log.child({}, { level: 'warn' }) : log,
     now,
   });
   onStop(() => bot.stop());
   await bot.start();
-  console.log(`${HOW_TO_GET_A_TOKEN}\n\nPlay at ${playground.url}`);
+  console.log(`${howToGetAToken()}\n\nPlay at ${playground.url}`);
   return bot;
 }

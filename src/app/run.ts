@@ -1,36 +1,16 @@
-import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { connect } from '../store/connection.ts';
-import { ConnectionError, Database } from '../store/index.ts';
+import type { Database } from '../store/index.ts';
 import { createBot } from './bot.ts';
 import { createLog } from './log.ts';
 import { addProcessMetrics } from './metrics.ts';
 import { serveMonitoring } from './monitoring.ts';
 import type { OnStop } from './on-stop.ts';
-import { startPrivateRedis } from './private-redis.ts';
 import { loadSettings, type Settings } from './settings.ts';
 import { SetupError } from './setup-error.ts';
+import { openStorage } from './storage.ts';
 
 /** Inside the 10 s that Docker allows before it kills. */
 const STOP_TIMEOUT_MS = 9000;
-
-async function openDatabase(settings: Settings, log: Logger, onStop: OnStop): Promise<Database> {
-  const onError = (error: Error): void => log.warn({ err: error }, 'Redis has trouble');
-  // The playground's games are kept apart: in a folder of their own, or under their own prefix.
-  const isPlayground = settings.token === undefined;
-  let url = settings.redisUrl;
-  if (url === undefined) {
-    const folder = isPlayground ? join(settings.dataDir, 'playground') : settings.dataDir;
-    const server = await startPrivateRedis(folder, { onError });
-    onStop(() => server.stop());
-    url = server.url;
-  }
-  const redis = await connect(url, { onError }).catch((error: unknown) => {
-    throw error instanceof ConnectionError ? new SetupError(error.message) : error;
-  });
-  onStop(() => redis.disconnect());
-  return new Database(redis, isPlayground ? 'playground' : 'patience');
-}
 
 /** Gives a promise that resolves, with the cause, if the bot cannot go on. */
 async function serveDiscord(
@@ -62,11 +42,13 @@ async function serveDiscord(
 }
 
 async function serve(settings: Settings, log: Logger, onStop: OnStop): Promise<{ fatal: Promise<string> }> {
-  const db = await openDatabase(settings, log, onStop);
+  const { db, fatal } = await openStorage(settings, log, onStop);
   const { token } = settings;
-  if (token !== undefined) return serveDiscord({ ...settings, token }, db, log, onStop);
-  const { servePlayground } = await import('./playground.ts');
-  return servePlayground(settings, db, log, onStop);
+  const bot =
+    token === undefined
+      ? await (await import('./playground.ts')).servePlayground(settings, db, log, onStop)
+      : await serveDiscord({ ...settings, token }, db, log, onStop);
+  return { fatal: Promise.race([bot.fatal, fatal]) };
 }
 
 /** Runs the bot, or without a token the playground, until a signal or a fatal close. */

@@ -4,7 +4,7 @@ import { readEnvFile } from './env-file.ts';
 import type { LogLevel } from './log.ts';
 import { FIELDS, tidy } from './setting-fields.ts';
 import { SetupError } from './setup-error.ts';
-import { GET_TOKEN, TOKEN_ALIASES } from './token.ts';
+import { GET_TOKEN, misnamedTokens } from './token.ts';
 
 export interface Settings {
   /** Without one, the playground starts. */
@@ -26,6 +26,7 @@ export interface Settings {
   readonly sharding: { shards: 'auto' } | { shards: number[]; shardCount: number };
   readonly solverThreads?: number;
   readonly logLevel: LogLevel;
+  readonly inDocker?: boolean;
 }
 
 type Name = keyof typeof FIELDS;
@@ -51,10 +52,8 @@ function validate(given: Given): { values: Values; problems: string[] } {
   return { values, problems };
 }
 
-function* conflicts(given: Given, values: Values, file: Readonly<Record<string, string>>): Iterable<string> {
+function* conflicts(given: Given, values: Values): Iterable<string> {
   const { SHARDS: ids, SHARD_COUNT: count } = values;
-  const alias = TOKEN_ALIASES.find((name) => name in file);
-  if (alias && !given.DISCORD_TOKEN) yield `.env sets ${alias}. Rename it to DISCORD_TOKEN.`;
   if (!given.DISCORD_API_URL && /^[\w-]{32}$/.test(values.DISCORD_TOKEN ?? '')) {
     yield `DISCORD_TOKEN is the OAuth2 client secret. ${GET_TOKEN}`;
   }
@@ -87,7 +86,8 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, dir: string =
   const file = readEnvFile(dir);
   const given = gather(env, file.values);
   const { values, problems: invalid } = validate(given);
-  const problems = [...file.problems, ...invalid, ...conflicts(given, values, file.values)];
+  const misnamed = given.DISCORD_TOKEN ? [] : misnamedTokens(env, file.values);
+  const problems = [...file.problems, ...invalid, ...misnamed, ...conflicts(given, values)];
   if (problems.length > 0) {
     throw new SetupError(['The settings need fixing:', ...problems].join('\n  - '));
   }
@@ -107,5 +107,6 @@ export function loadSettings(env: NodeJS.ProcessEnv = process.env, dir: string =
     sharding: shardingOf(values),
     solverThreads: values.SOLVER_THREADS,
     logLevel: values.LOG_LEVEL ?? 'info',
+    inDocker: values.PATIENCE_IN_DOCKER,
   };
 }

@@ -5,6 +5,7 @@ import { SetupError } from '../app/setup-error.ts';
 import { showCommand } from './show.ts';
 import { keepHeapSmall } from '../app/small-heap.ts';
 import { solveCommand } from './solve.ts';
+import { unregisterCommand } from './unregister/command.ts';
 
 const { version } = createRequire(import.meta.url)('patience-bot/package.json') as { version: string };
 
@@ -16,6 +17,7 @@ const program = new Command('patience-bot')
   .addCommand(solveCommand())
   .addCommand(showCommand())
   .addCommand(doctorCommand())
+  .addCommand(unregisterCommand())
   .allowExcessArguments()
   .action(async () => {
     const [unknown] = program.args;

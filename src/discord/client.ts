@@ -6,8 +6,10 @@ import {
   Options,
   REST,
   type RESTOptions,
+  SimpleShardingStrategy,
   Status,
 } from 'discord.js';
+import { Agent } from 'undici';
 
 export interface ClientSettings {
   readonly token: string;
@@ -25,9 +27,25 @@ const FATAL_CLOSES: Partial<Record<number, string>> = {
   [GatewayCloseCodes.DisallowedIntents]: 'an intent is not allowed. Upgrade the bot',
 };
 
-/** The library keeps a queue for every channel and interaction token it has used, by default for an hour. */
 function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
-  return { handlerSweepInterval: 60_000, ...(apiUrl && { api: apiUrl }) };
+  return {
+    // By default a connection closes after 4 s, so a player who thinks pays for a new TLS handshake.
+    // This must be the undici that discord.js uses: an agent from another major version breaks uploads.
+    agent: new Agent({ keepAliveTimeout: 60_000 }),
+    // The library keeps a queue for every channel and interaction token it has used, by default for an hour.
+    handlerSweepInterval: 60_000,
+    ...(apiUrl && { api: apiUrl }),
+  };
+}
+
+/**
+ * A shard that is turned away tries again by itself, but discord.js gives up the whole client if that
+ * happens at login. The error still comes as `ShardError`, and a close for good as `ShardDisconnect`.
+ */
+class PatientSharding extends SimpleShardingStrategy {
+  override async connect(): Promise<void> {
+    await super.connect().catch(() => undefined);
+  }
 }
 
 /** A client that pings nobody unless told to, and whose memory does not grow with its players. */
@@ -50,6 +68,7 @@ export function createClient({ token, apiUrl, sharding }: ClientSettings): Clien
     }),
     // Discord exempts answers to interactions from its global limit; the library would hold them to it.
     rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Infinity },
+    ws: { buildStrategy: (manager) => new PatientSharding(manager) },
     ...sharding,
   });
   client.rest.setToken(token);

@@ -1,5 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import {
+  type APIApplicationCommand,
+  ApplicationCommandType,
   OAuth2Scopes,
   PermissionFlagsBits,
   type REST,
@@ -45,13 +47,30 @@ function essence({ guildId }: Registry, commands: readonly Definition[]): Defini
   ) as Definition[];
 }
 
+/** Discord makes an Entry Point command when Activities are turned on, and refuses a list without it. */
+async function registered(
+  rest: REST,
+  registry: Registry,
+): Promise<{ ours: Definition[]; entryPoints: APIApplicationCommand[] }> {
+  const query = new URLSearchParams({ with_localizations: 'true' });
+  const all = (await rest.get(routeOf(registry), { query })) as APIApplicationCommand[];
+  const entryPoints = all.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
+  return { ours: all.filter((command) => !entryPoints.includes(command)) as Definition[], entryPoints };
+}
+
+export async function hasCommands(rest: REST, registry: Registry): Promise<boolean> {
+  return (await registered(rest, registry)).ours.length > 0;
+}
+
+const areSame = (registry: Registry, a: readonly Definition[], b: readonly Definition[]): boolean =>
+  isDeepStrictEqual(essence(registry, a), essence(registry, b));
+
 export async function commandsAreCurrent(
   rest: REST,
   registry: Registry,
   definitions: readonly Definition[],
 ): Promise<boolean> {
-  const registered = (await rest.get(routeOf(registry))) as Definition[];
-  return isDeepStrictEqual(essence(registry, registered), essence(registry, definitions));
+  return areSame(registry, (await registered(rest, registry)).ours, definitions);
 }
 
 /** Registers the commands if they have changed, and says whether they had. */
@@ -60,8 +79,9 @@ export async function registerCommands(
   registry: Registry,
   definitions: readonly Definition[],
 ): Promise<boolean> {
-  if (await commandsAreCurrent(rest, registry, definitions)) return false;
-  await rest.put(routeOf(registry), { body: essence(registry, definitions) });
+  const { ours, entryPoints } = await registered(rest, registry);
+  if (areSame(registry, ours, definitions)) return false;
+  await rest.put(routeOf(registry), { body: [...essence(registry, definitions), ...entryPoints] });
   return true;
 }
 

@@ -63,6 +63,9 @@ function createClient(target: Target, insecureTls: boolean): Connection {
   });
 }
 
+const UNTRUSTED =
+  'its TLS certificate is not trusted; NODE_EXTRA_CA_CERTS adds a private authority, and REDIS_TLS_INSECURE=1 accepts any certificate, even from an impostor';
+
 const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/sentinels.*(NOAUTH|WRONGPASS)/, 'the Sentinels need their own password, as ?sentinelPassword='],
   [/WRONGPASS/, 'it refused the user name or password'],
@@ -71,20 +74,21 @@ const CAUSES: readonly (readonly [RegExp, string])[] = [
   [/ENOTFOUND|EAI_AGAIN/, 'the host name is not known'],
   [/cluster support disabled/, 'it is not a Cluster, so use redis://'],
   [/No such master/, 'no Sentinel knows a master of that name'],
-  [
-    /certificate/,
-    'its TLS certificate is not trusted; NODE_EXTRA_CA_CERTS adds a private authority, and REDIS_TLS_INSECURE=1 accepts any certificate, an impostor’s too',
-  ],
+  [/certificate/, UNTRUSTED],
   [/ETIMEDOUT|timed out|timeout/i, 'it does not answer; check the address, and rediss:// against redis://'],
   [/ECONNRESET|is closed/, 'it closed the connection; if it expects TLS, use rediss://'],
 ];
 
 /** A new error, because ioredis's own carry the failed command, and a login's holds the password. */
-function explain(error: Error, { place, options }: Target): ConnectionError {
+function explain(error: Error, { place, options, secure }: Target): ConnectionError {
   const inner =
     'lastNodeError' in error && error.lastNodeError instanceof Error ? error.lastNodeError : error;
   let detail = inner.message || ((inner as NodeJS.ErrnoException).code ?? inner.name);
-  const cause = CAUSES.find(([pattern]) => pattern.test(detail))?.[1];
+  // For Clusters and Sentinels, ioredis reports a refused certificate only as a closed connection.
+  const cause =
+    secure && detail.includes('is closed')
+      ? `either it closed the connection, or ${UNTRUSTED}`
+      : CAUSES.find(([pattern]) => pattern.test(detail))?.[1];
   for (const secret of [options.password, options.sentinelPassword]) {
     if (typeof secret === 'string' && secret) detail = detail.replaceAll(secret, '***');
   }

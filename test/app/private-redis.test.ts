@@ -1,11 +1,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
+import fs, {
   appendFileSync,
   existsSync,
   readFileSync,
   rmSync,
-  statfsSync,
   statSync,
   utimesSync,
   writeFileSync,
@@ -17,11 +16,6 @@ import { findRedisServer } from '../../src/app/redis-program.ts';
 import { SetupError } from '../../src/app/setup-error.ts';
 import { connect, type Connection } from '../../src/store/connection.ts';
 import { scratchFolder } from '../support/folders.ts';
-
-vi.mock('node:fs', async (original) => {
-  const fs = await original<typeof import('node:fs')>();
-  return { ...fs, statfsSync: vi.fn(fs.statfsSync) };
-});
 
 async function open(url: string) {
   const redis = await connect(url);
@@ -124,8 +118,8 @@ test('a full disk is named, restarts come ever more slowly, and saving goes on o
   const dir = scratchFolder({ full: '' });
   writeFileSync(join(dir, 'redis-server'), script, { mode: 0o755 });
   vi.stubEnv('PATH', dir);
-  vi.mocked(statfsSync).mockReturnValue({ ...statfsSync(dir), bavail: 0 });
-  onTestFinished(() => void (vi.unstubAllEnvs(), vi.mocked(statfsSync).mockReset()));
+  const disk = fs.statfsSync(dir);
+  vi.spyOn(fs, 'statfsSync').mockReturnValue({ ...disk, bavail: 0 });
   const errors: string[] = [];
   const { redis } = await start(dir, { onError: ({ message }) => errors.push(message) });
   await redis.set('k', 'kept');

@@ -75,6 +75,31 @@ describe('.env as people save it', () => {
   });
 });
 
+const TOKEN = `${'M'.repeat(26)}.secret.${'x'.repeat(38)}`;
+
+test.each([
+  'BOT_TOKEN',
+  'DISCORD_BOT_TOKEN',
+  'DISCORDTOKEN',
+  'DISCROD_TOKEN',
+  'DISCORD_TOKN',
+  'DISCORD_KEY',
+  'TOKEN',
+])('a token under the name %s is pointed out, in .env and in the environment', (name) => {
+  expect(() => fromFile(`${name}=a.b.c`)).toThrow(`.env sets ${name}. Rename it to DISCORD_TOKEN.`);
+  expect(() => fromEnv({ [name]: TOKEN })).toThrow(`The environment sets ${name}. Rename it`);
+  expect(() => fromEnv({ [name]: TOKEN })).not.toThrow('secret');
+  expect(fromEnv({ [name]: TOKEN, DISCORD_TOKEN: 'a.b.c' }).token).toBe('a.b.c');
+});
+
+test('a token is known by its shape in .env, and other programs’ tokens are left alone', () => {
+  expect(() => fromFile(`MY_SECRET=${TOKEN}`)).toThrow('.env sets MY_SECRET');
+  expect(() => fromEnv({ discord_token: 'a.b.c' })).toThrow('sets discord_token');
+  const others = { TOKEN: 'abc', GITHUB_TOKEN: 'abc', MUSIC_BOT: TOKEN, BOT_TOKEN: '' };
+  expect(fromFile('NPM_TOKEN=abc\nDISCORD_CLIENT_ID=1', others).token).toBeUndefined();
+  expect(fromFile(`DISCORD_TOKEN=${TOKEN}`, { DISCORD_TOKEN: '' }).token).toBeUndefined();
+});
+
 test('the environment wins over .env, even when empty', () => {
   const settings = fromFile('DISCORD_TOKEN=a\nPORT=1', { DISCORD_TOKEN: '', PORT: '2' });
   expect(settings).toMatchObject({ token: undefined, port: 2 });

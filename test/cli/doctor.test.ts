@@ -61,19 +61,41 @@ test('a Discord that cannot be reached fails', async () => {
   expect(exitCode).toBe(1);
 });
 
-test('an Interactions Endpoint URL, which silences the gateway, is pointed out', async () => {
-  const application = {
-    id: '123456789012345678',
-    name: 'Patience',
-    interactions_endpoint_url: 'https://x.test',
-  };
+test('a block by Cloudflare is named', async () => {
+  const { discord, env } = await standIn();
+  discord.inject({ route: 'application', code: 40333 });
+  const { text, exitCode } = await doctor(env);
+  expect(text).toMatch(/fail .*Cloudflare.*\n.*User-Agent/);
+  expect(exitCode).toBe(1);
+});
+
+test('global commands beside those of DISCORD_GUILD_ID are pointed out', async () => {
+  const { discord, env } = await standIn();
+  const rest = new REST({ api: discord.apiUrl }).setToken(discord.token);
+  await rest.put(Routes.applicationCommands(discord.bot.id), { body: definitions });
+  const { text } = await doctor({ ...env, DISCORD_GUILD_ID: discord.addServer({ name: 'Court' }).id });
+  expect(text).toMatch(/warn .*each command twice.*\n.*unregister global/);
+});
+
+const scopes = (...scopes: string[]) => ({ oauth2_install_params: { scopes, permissions: '0' } });
+
+test.each([
+  [{ interactions_endpoint_url: 'https://x.test' }, /warn .*Interactions Endpoint URL.*\n.*Clear it/],
+  [{ bot_public: false }, /warn .*only for its owner.*\n.*Public Bot/],
+  [{ bot_require_code_grant: true }, /warn .*invite link does not work.*\n.*Code Grant/],
+  [{ integration_types_config: { 0: scopes('bot') } }, /warn .*User Install is off/],
+  [{ integration_types_config: { 1: {} } }, /warn .*Guild Install is off/],
+  [{ integration_types_config: { 0: scopes('applications.commands'), 1: {} } }, /warn .*without the bot/],
+])('the portal’s %j is pointed out', async (settings, expected) => {
+  const application = { id: '123456789012345678', name: 'Patience', bot_public: true, ...settings };
   const discord = createServer(({ url }, response) => {
     response.setHeader('content-type', 'application/json');
-    response.end(JSON.stringify(url?.endsWith('commands') ? [] : application));
+    response.end(JSON.stringify(url?.includes('commands') ? definitions : application));
   }).listen(0, '127.0.0.1');
   await once(discord, 'listening');
   onTestFinished(() => void discord.close());
   const api = `http://127.0.0.1:${(discord.address() as AddressInfo).port}/api`;
   const { text } = await doctor({ DISCORD_TOKEN: 'made-up', DISCORD_API_URL: api });
-  expect(text).toMatch(/warn .*Interactions Endpoint URL.*\n.*Clear it/);
+  expect(text).toMatch(expected);
+  expect(text.match(/^ {2}(warn|fail)/gm)).toHaveLength(1);
 });

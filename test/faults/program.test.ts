@@ -48,6 +48,23 @@ test('a bad token exits non-zero with the cause, and uses up no login', async ()
   expect(discord.gateway.identifies).toBe(0);
 });
 
+test('SIGTERM exits with 0 while the start waits for Discord', async () => {
+  const { discord, settings } = await startScene();
+  discord.inject({ status: 503, times: Infinity });
+  const program = launch(discord, settings);
+  await until(() => program.printed.stdout.includes('Trying again in 2 s'), 50_000);
+  expect(await program.health()).toEqual({ status: 503, redis: true, gateway: false });
+  expect(await program.kill('SIGTERM')).toBe(0);
+});
+
+test('with no token, the playground says where it looked for .env', async () => {
+  const { discord } = await startScene();
+  const program = launch(discord, { DISCORD_TOKEN: '' });
+  await until(() => program.printed.stdout.includes('Play at'), 50_000);
+  expect(program.printed.stdout).toMatch(/no file \/.*patience-\w+\/\.env, so this is the playground/);
+  expect(await program.kill('SIGTERM')).toBe(0);
+});
+
 test('a fatal close during login exits non-zero with the cause, after one try', async () => {
   const { discord, settings } = await startScene();
   addServers(discord, 2500);

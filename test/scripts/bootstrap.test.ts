@@ -1,17 +1,24 @@
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../support/folders.ts';
 
+const { main } = JSON.parse(readFileSync('package.json', 'utf8')) as { main: string };
+
 const lock = (version: string, more = {}) =>
   JSON.stringify({ packages: { 'node_modules/tsx': { version }, ...more } });
 
-/** Runs `npm run cli -- solve 1` in a checkout whose npm, loader and program only say that they ran. */
-function runCli({ installed = '', node = '>=20.19', npmExit = 0 }) {
+/** Runs Node, by default as `npm run cli -- solve 1` does, in a checkout whose npm, loader and program only say that they ran. */
+function runCli({
+  installed = '',
+  node = '>=20.19',
+  npmExit = 0,
+  args = ['scripts/bootstrap.js', 'cli', 'solve', '1'],
+}) {
   const dir = scratchFolder();
   const files = {
-    'package.json': JSON.stringify({ type: 'module', engines: { node } }),
+    'package.json': JSON.stringify({ type: 'module', main, engines: { node } }),
     'package-lock.json': lock('2.0.0', {
       'node_modules/for-another-os': { version: '1.0.0', optional: true },
     }),
@@ -26,7 +33,10 @@ function runCli({ installed = '', node = '>=20.19', npmExit = 0 }) {
     writeFileSync(join(dir, name), text, { mode: 0o755 });
   }
   cpSync('scripts', join(dir, 'scripts'), { recursive: true });
-  const args = ['scripts/bootstrap.js', 'cli', 'solve', '1'];
+  writeFileSync(
+    join(dir, 'scripts/install-redis.ts'),
+    'export const thisUser = () => 0, ensureRedis = (task) => console.error(`Redis for ${task}`);',
+  );
   return spawnSync(process.execPath, args, { cwd: dir, env: { PATH: dir }, encoding: 'utf8' });
 }
 
@@ -50,4 +60,12 @@ test.each([
   const { stdout, stderr, status } = runCli(options);
   expect(stderr).toContain(cause);
   expect({ stdout, status }).toEqual({ stdout: '', status: 1 });
+});
+
+test.each([
+  [[], 'Redis for start\n'],
+  [['solve', '1'], ''],
+])('`node .` with %j runs the program', (args, expected) => {
+  const { stdout, stderr, pid } = runCli({ installed: '2.0.0', args: ['.', ...args] });
+  expect({ stdout, stderr }).toEqual({ stdout: `${[pid, ...args].join(' ')}\n`, stderr: expected });
 });

@@ -1,9 +1,12 @@
 import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes, type APIApplication } from 'discord.js';
 import { definitions } from '../../../commands/index.ts';
-import { commandsAreCurrent } from '../../discord/registration.ts';
-import { fail, messageOf, ok, warn, type Finding } from './finding.ts';
+import { commandsAreCurrent, hasCommands } from '../../discord/registration.ts';
+import { fail, messageOf, ok, warn, type Finding } from '../../app/finding.ts';
 import type { Settings } from '../../app/settings.ts';
 import { GET_TOKEN } from '../../app/token.ts';
+import { refusalOf } from '../../app/discord-errors.ts';
+import { globalsToo } from '../../app/doubled-commands.ts';
+import { examinePortal } from './portal.ts';
 
 const TIMEOUT_MS = 10_000;
 
@@ -16,9 +19,12 @@ function trouble(error: unknown): Finding {
       'Invite it with the link it prints at start, or correct or unset DISCORD_GUILD_ID.',
     );
   }
-  return fail(
-    `No usable answer from Discord: ${messageOf(error)}.`,
-    'Check the network, and DISCORD_API_URL if it is set.',
+  return (
+    refusalOf(error) ??
+    fail(
+      `No usable answer from Discord: ${messageOf(error)}.`,
+      'Check the network, and DISCORD_API_URL if it is set.',
+    )
   );
 }
 
@@ -37,14 +43,7 @@ export async function examineDiscord({ token, apiUrl, guildId }: Settings): Prom
   try {
     const application = (await rest.get(Routes.currentApplication())) as APIApplication;
     findings.push(ok(`The token is that of ${application.name} (${application.id}).`));
-    if (application.interactions_endpoint_url) {
-      findings.push(
-        warn(
-          'An Interactions Endpoint URL is set, so Discord sends commands there and not to this bot.',
-          'Clear it under General Information in the developer portal.',
-        ),
-      );
-    }
+    findings.push(...examinePortal(application));
     const where = guildId ? `in server ${guildId}` : 'globally';
     findings.push(
       (await commandsAreCurrent(rest, { applicationId: application.id, guildId }, definitions))
@@ -54,6 +53,8 @@ export async function examineDiscord({ token, apiUrl, guildId }: Settings): Prom
             'Start the bot: it registers them.',
           ),
     );
+    if (guildId && (await hasCommands(rest, { applicationId: application.id })))
+      findings.push(globalsToo(guildId));
   } catch (error) {
     findings.push(trouble(error));
   }

@@ -1,6 +1,6 @@
 import { checkFonts } from '../../render/index.ts';
 import { examineDiscord } from './discord.ts';
-import { fail, messageOf, ok, type Finding } from './finding.ts';
+import { fail, messageOf, ok, type Finding } from '../../app/finding.ts';
 import { examineRedis } from './redis.ts';
 import { loadSettings, type Settings } from '../../app/settings.ts';
 

@@ -3,6 +3,8 @@ export interface Finding {
   readonly verdict: 'ok' | 'warn' | 'fail';
   readonly text: string;
   readonly fix?: string;
+  /** No game could be played, so the bot does not start. */
+  readonly stopsBot?: boolean;
 }
 
 export const ok = (text: string): Finding => ({ verdict: 'ok', text });
