@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { writeMove } from '../../src/engine/index.ts';
-import { launchBrowser, sendCommand } from '../support/browser.ts';
+import { launchBrowser, playAs, sendCommand } from '../support/browser.ts';
 import { winningLine } from '../support/games.ts';
 import { until } from '../support/player.ts';
 import { launchProgram } from '../support/program.ts';
@@ -69,7 +69,7 @@ async function openPlayground() {
 }
 
 test('a newcomer wins Czarina on a phone, and a friend takes up the deal', async () => {
-  const { program, last, tool, run, press, move } = await openPlayground();
+  const { page, program, last, run, press, move } = await openPlayground();
   expect(program.printed.stdout.split('\n\n')[0]!.split('\n')).toHaveLength(3);
   await run('/rules');
   await run('/settings autoplay:false');
@@ -78,7 +78,7 @@ test('a newcomer wins Czarina on a phone, and a friend takes up the deal', async
   for (const each of winningLine('czarina', 2)) await move(writeMove(each));
   expect(await last.innerText()).toContain('You won in 101 moves, unassisted');
 
-  await tool(/Bob/);
+  await playAs(page, 'Bob');
   await press('Play this deal');
   expect(await last.innerText()).toMatch(/@\*\*Bob\*\* <b> · Czarina #2.*To beat: @Ann/s);
 });

@@ -1,65 +1,18 @@
 import { readFile } from 'node:fs/promises';
-import type { Browser, Locator } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { startPlayground } from '../../src/playground/index.ts';
-import { launchBrowser, sendCommand } from '../support/browser.ts';
-import { startToyBot } from './toy-bot.ts';
-
-const DAY_MS = 86_400_000;
-const START = Date.UTC(2026, 5, 1, 12);
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
-
-async function open(viewport = { width: 1200, height: 900 }) {
-  let now = START;
-  const nextDay = () => {
-    now += DAY_MS;
-    return Promise.resolve('It is tomorrow.');
-  };
-  const playground = await startPlayground({
-    port: 0,
-    now: () => now,
-    controls: [{ label: 'Next day', run: nextDay }],
-  });
-  const bot = await startToyBot(playground.discord);
-  const page = await browser.newPage({ viewport, locale: 'en-US' });
-  page.setDefaultTimeout(15_000);
-  const errors: string[] = [];
-  page.on('pageerror', (error) => errors.push(error.message));
-  page.on('console', (line) => line.text().includes('Content Security') && errors.push(line.text()));
-  onTestFinished(async () => {
-    await page.close();
-    await bot.client.destroy();
-    await playground.close();
-    expect(errors).toEqual([]);
-  });
-  await page.goto(playground.url);
-  await page.locator('#welcome button').first().waitFor();
-  return {
-    page,
-    bot,
-    box: page.locator('#command'),
-    last: page.locator('article').last(),
-    click: (name: string | RegExp) => page.getByRole('button', { name }).click(),
-  };
-}
-
-const textOf = (locator: Locator) => expect.poll(async () => (await locator.allTextContents()).join('|'));
+import type { Locator } from 'playwright-core';
+import { expect, test } from 'vitest';
+import { sendCommand } from '../support/browser.ts';
+import { DAY_MS, open, START, textOf } from './toy-page.ts';
 
 async function linesIn(row: Locator) {
   const boxes = await Promise.all((await row.locator('.button').all()).map((each) => each.boundingBox()));
   return new Set(boxes.map((box) => box!.y)).size;
 }
 
-test('a newcomer gets from the welcome to a board with the mouse alone', async () => {
+test('a newcomer gets from the welcome to a board with one click', async () => {
   const { page, click } = await open();
   await textOf(page.locator('#welcome')).toContain('Try /board, /say or /echo');
   await click('/board');
-  await click('Send');
   expect(await page.getByAltText('Table 0').boundingBox()).toMatchObject({ width: 480, height: 350 });
   expect(await page.getByRole('button', { name: 'Off' }).isDisabled()).toBe(true);
   expect(await page.getByRole('link', { name: 'Docs' }).getAttribute('href')).toBe('http://localhost/docs');
@@ -125,15 +78,15 @@ test('menus show descriptions and send the pick, and files download', async () =
 });
 
 test('players and channels each have their own view', async () => {
-  const { page, box, last, click } = await open();
+  const { page, box, last, click, playAs } = await open();
   await sendCommand(page, '/say text:for all');
   await sendCommand(page, '/echo private:True');
   await textOf(last).toContain('Only you can see this');
-  await click('**Bob** <b>');
+  await playAs('**Bob** <b>');
   await textOf(page.locator('.contents')).toBe('for all');
   await box.fill('/');
   await textOf(page.locator('#suggestions span')).toBe('/board|/say|/echo|/slow');
-  await click('Ann');
+  await playAs('Ann');
   await click('Dismiss message');
   await textOf(page.locator('.contents')).toBe('for all');
   await click('# daily');
@@ -156,9 +109,8 @@ test('thinking, failure and a refused request are all shown', async () => {
 });
 
 test('markdown is drawn as Discord draws it, and HTML stays text', async () => {
-  const { page, last, click } = await open();
-  await click('**Bob** <b>');
-  await page.getByRole('button', { name: '**Bob** <b>', pressed: true }).waitFor();
+  const { page, last, click, playAs } = await open();
+  await playAs('**Bob** <b>');
   const lines = [
     '## Title',
     '**bold *both*** __under__ ~~gone~~ `**code**` ||secret|| \\*plain\\* snake_case_name',
@@ -170,7 +122,7 @@ test('markdown is drawn as Discord draws it, and HTML stays text', async () => {
     '# raw',
     '```',
     '[site](http://localhost/a) [bad](javascript:alert(1)) <img src=x onerror=alert(1)>',
-    `<@920000000000000002> <@&930000000000000002> <#940000000000000002> </board:1> <t:${(START + 3 * DAY_MS) / 1000}:R>`,
+    `<@920000000000000002> <@&930000000000000002> <#940000000000000002> </board:950000000000000001> <t:${(START + 3 * DAY_MS) / 1000}:R>`,
   ];
   await sendCommand(page, `/say text:${lines.join('¶')}`);
   const expected = {
@@ -185,7 +137,7 @@ test('markdown is drawn as Discord draws it, and HTML stays text', async () => {
     li: 'one|two',
     blockquote: 'quoted\n',
     pre: '# raw',
-    a: 'site',
+    'a[href]': 'site',
     '.mention': '@**Bob** <b>|@Players|#daily|/board',
     time: 'in 3 days',
   };
@@ -212,8 +164,53 @@ test('nothing overflows a narrow window', async () => {
   const { page } = await open({ width: 360, height: 740 });
   await sendCommand(page, '/board');
   await page.getByAltText('Table 0').waitFor();
-  for (const part of await page.locator('img:visible, button:visible').all()) {
+  for (const part of await page.locator('img:visible, button:visible, select:visible').all()) {
     const { x, width } = (await part.boundingBox())!;
     expect(x + width).toBeLessThanOrEqual(360);
   }
+});
+
+test('a mention that does not ping is unknown to others, and a bare suit is an emoji', async () => {
+  const { page, last, playAs } = await open();
+  await sendCommand(page, '/say text:<@920000000000000001> <@920000000000000003> 2♥ 3♠\uFE0E');
+  await textOf(last.locator('.markdown .mention')).toBe('@Ann|@unknown-user');
+  await textOf(last.locator('.emoji')).toBe('♥');
+  await playAs('Zoë');
+  await textOf(last.locator('.markdown .mention')).toBe('@Ann|@Zoë');
+});
+
+test('a pick stays in its menu until the message is updated', async () => {
+  const { page, last } = await open();
+  await sendCommand(page, '/board');
+  const menu = page.getByRole('combobox', { name: 'All moves' });
+  const pick = async (name: string) => {
+    await menu.click();
+    await page.getByRole('option', { name }).click();
+  };
+  await pick('The refused');
+  await textOf(last).toContain('Not that one');
+  await textOf(menu).toBe('The refused');
+  await page.reload();
+  await textOf(menu).toBe('The refused');
+  await pick('The first');
+  await textOf(menu).toBe('All moves');
+});
+
+test('twelve players can be told apart, each with a language, on the narrowest phone', async () => {
+  const { page, last, playAs } = await open({ width: 320, height: 640 });
+  const names = await page.locator('#players option').allTextContents();
+  expect(new Set(names).size).toBe(12);
+  expect(names.slice(0, 2)).toEqual(['Ann (manager)', '**Bob** <b>']);
+  await playAs('Kim');
+  for (const [id, locale] of [
+    ['#language', 'pl'],
+    ['#server-language', 'de'],
+  ] as const) {
+    await Promise.all([page.waitForResponse('**/actions*'), page.locator(id).selectOption(locale)]);
+  }
+  await sendCommand(page, '/say text:LOCALES');
+  await textOf(last.locator('.markdown')).toBe('pl in de');
+  await textOf(last.locator('.used')).toBe('# [Kim](http://localhost) ||1|| used /say');
+  await playAs('Ann');
+  await expect.poll(() => page.locator('#language').inputValue()).toBe('en-US');
 });

@@ -46,7 +46,7 @@ function board(count: number, picked = 'nothing') {
   );
   const buttons = (...labels: string[]) =>
     row(...labels.map((label, index) => button(`${label}:${count}`, { label, style: index + 1 })));
-  const options = ['first', 'second'].map((value) => ({
+  const options = ['first', 'second', 'refused'].map((value) => ({
     label: `The ${value}`,
     value,
     description: `About the ${value}`,
@@ -61,7 +61,11 @@ function board(count: number, picked = 'nothing') {
     buttons('10♦ →', '10♣ ↑', '10♥ …', '10♠ ↓'),
     buttons('Add one more', 'Say nothing', 'Break a limit', 'Export it'),
     { type: 14 },
-    row(button('off', { label: 'Off', disabled: true, emoji: { name: '♠️' } })),
+    row(
+      button('off', { label: 'Off', disabled: true, emoji: { name: '♠️' } }),
+      button('Restart', { label: 'Restart' }),
+      button(`undo:${count}`, { label: `Undo (${count})` }),
+    ),
     row({ type: 3, custom_id: `menu:${count}`, placeholder: 'All moves', options }),
   ];
   const files = [{ name: 'board.png', attachment: canvas.toBuffer('image/png') }];
@@ -74,11 +78,19 @@ async function answer(interaction: Interaction, slowWork: Promise<void>) {
       { name: `Zone of ${interaction.options.getFocused()}`, value: 'Asia/Kathmandu' },
     ]);
   } else if (interaction.isStringSelectMenu()) {
-    await interaction.update(board(0, interaction.values[0]));
+    if (interaction.values[0] === 'refused')
+      await interaction.reply({ content: 'Not that one', flags: EPHEMERAL });
+    else await interaction.update(board(0, interaction.values[0]));
   } else if (interaction.isButton()) {
     const [label, count] = interaction.customId.split(':');
     if (label === 'Break a limit') {
       await interaction.reply({ components: [row(button('twin'), button('twin'))] }).catch(() => undefined);
+    } else if (label === 'Restart') {
+      await interaction.update({
+        components: [
+          row(button('yes', { label: 'Yes, restart', style: 3 }), button('back', { label: 'Back' })),
+        ],
+      });
     } else if (label === 'Export it') {
       const components = [{ type: 13, file: { url: 'attachment://data.json' } }];
       await interaction.reply({
@@ -94,11 +106,15 @@ async function answer(interaction: Interaction, slowWork: Promise<void>) {
     if (commandName === 'board') {
       await interaction.reply(board(0));
     } else if (commandName === 'say') {
-      await interaction.reply(options.getString('text', true).replaceAll('¶', '\n'));
+      const content = options
+        .getString('text', true)
+        .replaceAll('¶', '\n')
+        .replace('LOCALES', `${interaction.locale} in ${interaction.guildLocale!}`);
+      await interaction.reply({ content, allowedMentions: { parse: [] } });
     } else if (commandName === 'slow') {
       await interaction.deferReply();
       await slowWork;
-      await interaction.editReply('Done at last');
+      await interaction.editReply(`Done at last${'\nand more'.repeat(80)}`);
     } else {
       const values = options.data.map(
         ({ user, channel, role, value }) => user?.username ?? channel?.name ?? role?.name ?? value,

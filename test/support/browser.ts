@@ -35,3 +35,11 @@ export async function sendCommand(page: Page, line: string) {
   await page.locator('#command').fill(line);
   await page.getByRole('button', { name: 'Send', exact: true }).click();
 }
+
+/** Becomes the first player whose name contains `name`, and waits for their view. */
+export async function playAs(page: Page, name: string) {
+  const id = (await page.locator('#players option', { hasText: name }).first().getAttribute('value'))!;
+  await page.getByLabel('Play as').focus();
+  await page.getByLabel('Play as').selectOption(id);
+  await page.locator(`#messages[data-seat^="${id}"]`).waitFor({ state: 'attached' });
+}

@@ -25,7 +25,9 @@ export class CommandBox {
     this.#popup.addEventListener('mousedown', (event) => event.preventDefault());
     byId('composer').addEventListener('submit', (event) => {
       event.preventDefault();
-      void this.#send();
+      const line = this.#input.value;
+      this.#input.value = '';
+      void this.run(line);
     });
   }
 
@@ -33,6 +35,21 @@ export class CommandBox {
     this.#input.value = line;
     this.#input.focus();
     this.#changed();
+  }
+
+  /** Sends a line. One that is refused comes back to the box, to be corrected. */
+  async run(line: string): Promise<void> {
+    this.#close();
+    const { error } = await this.#send(parseLine(line.trim(), this.commands));
+    showNotice(error ?? '');
+    if (error) this.#input.value ||= line;
+  }
+
+  async #send(parsed: CommandLine | undefined): Promise<ActionResult> {
+    if (!parsed) return { error: 'That is not a command. Type / to see them all.' };
+    if (parsed.stray.trim()) return { error: 'Write each option as name:value.' };
+    scrollToEnd();
+    return act({ kind: 'command', name: parsed.command.name, values: this.#values(parsed) });
   }
 
   #changed(): void {
@@ -113,22 +130,5 @@ export class CommandBox {
       return [option.name, picked ?? text.trim()];
     });
     return Object.fromEntries(values);
-  }
-
-  async #send(): Promise<void> {
-    const line = this.#input.value;
-    const parsed = parseLine(line.trim(), this.commands);
-    this.#close();
-    if (!parsed || parsed.stray.trim()) {
-      showNotice(
-        parsed ? 'Write each option as name:value.' : 'That is not a command. Type / to see them all.',
-      );
-      return;
-    }
-    this.#input.value = '';
-    scrollToEnd();
-    const { error } = await act({ kind: 'command', name: parsed.command.name, values: this.#values(parsed) });
-    showNotice(error ?? '');
-    if (error) this.#input.value ||= line;
   }
 }

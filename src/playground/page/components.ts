@@ -1,15 +1,13 @@
 import type { Button, Component, Picture } from '../stand-in/component-schema.ts';
-import type { Embed } from '../stand-in/message-schema.ts';
 import { button, element, link } from './dom.ts';
-import { markdown } from './markdown.ts';
-import type { Mentions } from './markdown-inline.ts';
+import { markup, phoneText, type Surroundings } from './markup.ts';
 import { menu } from './menu.ts';
 import type { Action, FileView, MessageView } from './protocol.ts';
 
 const BUTTON_STYLES = { 1: 'primary', 2: 'secondary', 3: 'success', 4: 'danger', 5: 'secondary' } as const;
 const PICTURE_BOX = { width: 550, height: 350 };
 
-export interface Context extends Mentions {
+export interface Context extends Surroundings {
   readonly message: MessageView;
   readonly use: (action: Action, control: HTMLElement) => void;
 }
@@ -20,9 +18,9 @@ export function messageContents(context: Context): Node[] {
   // With layout components, a file shows only where one of them names it.
   const loose = components.every(({ type }) => type === 1) ? files : [];
   return [
-    ...(content ? [markdown(content, context)] : []),
+    ...(content.length > 0 ? [markup(content, context)] : []),
     ...loose.map((file) => (file.dimensions ? image(file, file.description) : download(file))),
-    ...embeds.map((embed) => embedCard(embed, context)),
+    ...embeds.map(({ color, text }) => container(color, [markup(text, context)])),
     ...components.map((component) => render(component, context)),
   ];
 }
@@ -32,7 +30,7 @@ function render(component: Component, context: Context): Node {
     'components' in component ? component.components.map((child) => render(child, context)) : [];
   switch (component.type) {
     case 1:
-      return element('div', { class: 'row' }, ...children);
+      return element('div', { class: 'row', tabindex: -1 }, ...children);
     case 2:
       return messageButton(component, context);
     case 9:
@@ -43,7 +41,10 @@ function render(component: Component, context: Context): Node {
         render(component.accessory, context),
       );
     case 10:
-      return markdown(component.content, context);
+      return markup(
+        context.message.displays.find(({ source }) => source === component.content)?.markup ?? [],
+        context,
+      );
     case 11:
       return element('div', { class: 'thumbnail' }, picture(component, context));
     case 12:
@@ -56,13 +57,15 @@ function render(component: Component, context: Context): Node {
       return element('hr', { 'data-spacing': component.spacing, 'data-divider': component.divider });
     case 17:
       return container(component.accent_color, children);
-    default:
-      return menu(component, context.view, (value, control) =>
+    default: {
+      const picked = context.message.picks.find(({ customId }) => customId === component.custom_id)?.value;
+      return menu(component, picked, context.view, (value, control) =>
         context.use(
           { kind: 'choose', messageId: context.message.id, customId: component.custom_id, value },
           control,
         ),
       );
+    }
   }
 }
 
@@ -71,7 +74,7 @@ function messageButton(
   { message, use }: Context,
 ): Node {
   const className = `button ${BUTTON_STYLES[style]}`;
-  const face = element('span', {}, [emoji?.name, label, url && '↗'].filter(Boolean).join(' '));
+  const face = element('span', {}, ...phoneText([emoji?.name, label, url && '↗'].filter(Boolean).join(' ')));
   if (url && !disabled) return link(url, className, face);
   // `aria-disabled` lets a button keep the focus when a move disables it.
   const control = button(
@@ -88,20 +91,6 @@ function container(accent: number | null | undefined, children: readonly Node[])
   const box = element('div', { class: 'container' }, ...children);
   if (typeof accent === 'number') box.style.borderLeft = `4px solid #${accent.toString(16).padStart(6, '0')}`;
   return box;
-}
-
-function embedCard({ color, author, title, description, fields, footer }: Embed, context: Context): Node {
-  const lines = [
-    author?.name,
-    title && `**${title}**`,
-    description,
-    ...(fields ?? []).map(({ name, value }) => `**${name}**\n${value}`),
-    footer?.text && `-# ${footer.text}`,
-  ];
-  return container(
-    color,
-    lines.flatMap((line) => (line ? markdown(line, context) : [])),
-  );
 }
 
 function fileAt(url: string, { message }: Context): FileView | undefined {

@@ -1,19 +1,30 @@
 import type { Action, ActionResult, View } from './protocol.ts';
 
-export const OFFLINE = 'The playground has stopped. Start it again and this page will reconnect.';
+export const OFFLINE =
+  'The playground has stopped. Your games are saved: start it again and this page will reconnect.';
 
 interface Listener {
   onView(view: View): void;
   onTrouble(text: string): void;
 }
 
-// The address holds the player and the channel, so a reload keeps them and two tabs can differ.
 let stream: EventSource | undefined;
+let listener: Listener;
 
-export function watch(listener: Listener, seat: { user?: string; channel?: string } = {}): void {
+export function watch(newListener: Listener): void {
+  listener = newListener;
+  connect();
+}
+
+/** The address holds the player and the channel, so a reload keeps them and two tabs can differ. */
+export function moveTo(seat: { user?: string; channel?: string }): void {
   const query = new URLSearchParams(location.search);
   for (const [name, id] of Object.entries(seat)) query.set(name, id);
-  if (query.size > 0) history.replaceState(null, '', `?${query.toString()}`);
+  history.replaceState(null, '', `?${query.toString()}`);
+  connect();
+}
+
+function connect(): void {
   stream?.close();
   stream = new EventSource(`/events${location.search}`);
   stream.addEventListener('view', ({ data }: MessageEvent<string>) =>

@@ -34,11 +34,3 @@ export function byId(id: string): HTMLElement {
   if (!found) throw new Error(`The page has no #${id}.`);
   return found;
 }
-
-/** Replaces an element's contents. Focus inside it moves to the button in the same place. */
-export function refill(parent: HTMLElement, children: readonly Node[]): void {
-  const buttons = (): HTMLElement[] => [...parent.querySelectorAll<HTMLElement>('button:not([role=option])')];
-  const focused = buttons().findIndex((candidate) => candidate === document.activeElement);
-  parent.replaceChildren(...children);
-  buttons()[focused]?.focus({ preventScroll: true });
-}

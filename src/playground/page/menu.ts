@@ -1,44 +1,55 @@
 import type { EntityMenu, StringMenu } from '../stand-in/component-schema.ts';
 import { button, element } from './dom.ts';
+import { phoneText } from './markup.ts';
 import type { Named, View } from './protocol.ts';
 
 const LIST_HEIGHT = 320;
 const MARGIN = 8;
 
-/** A select menu. It sends one value, even where Discord would allow several. */
+/** A select menu. It sends one value, even where Discord would allow several, and shows it until it is redrawn. */
 export function menu(
   component: StringMenu | EntityMenu,
+  picked: string | undefined,
   view: View,
   choose: (value: string, control: HTMLElement) => void,
 ): HTMLElement {
   const options = component.type === 3 ? component.options : entityOptions(component, view);
-  const selected = options.find((option) => option.default);
+  const placeholder = component.placeholder ?? 'Make a selection';
+  const face = element('span');
   const list = element('div', { class: 'menu-list', role: 'listbox', popover: 'auto' });
   const opener = element(
     'button',
     {
       type: 'button',
-      class: selected ? 'menu' : 'menu empty',
+      class: 'menu',
       role: 'combobox',
-      'aria-label': component.placeholder ?? 'Make a selection',
+      'aria-label': placeholder,
       'aria-expanded': false,
       'aria-disabled': Boolean(component.disabled),
       'data-custom-id': component.custom_id,
     },
-    element('span', {}, selected?.label ?? component.placeholder ?? 'Make a selection'),
+    face,
   );
-  const items = options.map((option) =>
+  const items: HTMLElement[] = options.map((option, at) =>
     button(
-      { role: 'option', 'aria-selected': option === selected, 'data-value': option.value },
+      { role: 'option', 'data-value': option.value },
       () => {
         list.hidePopover();
         opener.focus({ preventScroll: true });
-        if (option !== selected) choose(option.value, opener);
+        if (items[at]?.ariaSelected === 'true' || opener.ariaBusy) return;
+        select(at);
+        choose(option.value, opener);
       },
-      element('span', {}, option.emoji && `${option.emoji.name} `, option.label),
-      option.description && element('small', {}, option.description),
+      element('span', {}, option.emoji && `${option.emoji.name} `, ...phoneText(option.label)),
+      option.description && element('small', {}, ...phoneText(option.description)),
     ),
   );
+  const select = (chosen: number): void => {
+    for (const [at, item] of items.entries()) item.ariaSelected = String(at === chosen);
+    opener.classList.toggle('empty', chosen < 0);
+    face.replaceChildren(...phoneText(options[chosen]?.label ?? placeholder));
+  };
+  select(options.findIndex((option) => (picked === undefined ? option.default : option.value === picked)));
   list.append(...items);
   if (!component.disabled) opener.popoverTargetElement = list;
   list.addEventListener('beforetoggle', () => placeBeside(list, opener));

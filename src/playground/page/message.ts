@@ -1,13 +1,13 @@
 import { messageContents } from './components.ts';
 import { act } from './connection.ts';
 import { button, element } from './dom.ts';
-import { commandMention, type Mentions } from './markdown-inline.ts';
+import { commandMention, type Surroundings } from './markup.ts';
 import type { Action, MessageView } from './protocol.ts';
 import { timeElement } from './time.ts';
 
 /** The parts of a message's element: heading, contents and footer. */
-export function messageParts(message: MessageView, mentions: Mentions): Node[] {
-  const { bot } = mentions.view;
+export function messageParts(message: MessageView, surroundings: Surroundings): Node[] {
+  const { bot } = surroundings.view;
   const { usedCommand } = message;
   const failure = element('p', { class: 'failure', role: 'alert' });
   const use = (action: Action, control: HTMLElement): void => {
@@ -30,15 +30,15 @@ export function messageParts(message: MessageView, mentions: Mentions): Node[] {
   };
   const contents = message.loading
     ? [element('p', { class: 'thinking' }, `${bot.name} is thinking…`)]
-    : messageContents({ ...mentions, message, use });
+    : messageContents({ ...surroundings, message, use });
   return [
     usedCommand &&
       element(
         'p',
         { class: 'used' },
-        element('b', {}, usedCommand.userName),
+        element('b', {}, element('bdi', {}, usedCommand.userName)),
         ' used ',
-        commandMention(usedCommand.name, mentions),
+        commandMention(usedCommand.name, surroundings.offerCommand),
       ),
     element(
       'header',

@@ -1,11 +1,23 @@
 // What the page and its server say to each other.
 import type { Component } from '../stand-in/component-schema.ts';
-import type { Embed } from '../stand-in/message-schema.ts';
 
 export interface Named {
   readonly id: string;
   readonly name: string;
 }
+
+type Tag = 'strong' | 'em' | 'u' | 's' | 'small' | 'blockquote' | 'code' | 'pre' | 'h1' | 'h2' | 'h3';
+
+/** A piece of parsed markdown. A string is only ever text. */
+export type Markup =
+  | string
+  | { kind: 'styled'; tag: Tag; parts: Markup[] }
+  | { kind: 'list'; start: number | undefined; items: Markup[][] }
+  | { kind: 'link'; url: string; parts: Markup[] }
+  | { kind: 'spoiler'; parts: Markup[] }
+  | { kind: 'mention'; text: string }
+  | { kind: 'command'; name: string }
+  | { kind: 'time'; time: number; style: string };
 
 export interface OptionView {
   readonly name: string;
@@ -37,20 +49,28 @@ export interface MessageView {
   readonly private: boolean;
   readonly pingsViewer: boolean;
   readonly usedCommand: { readonly userName: string; readonly name: string } | undefined;
-  readonly content: string;
-  readonly embeds: readonly Embed[];
+  readonly content: readonly Markup[];
+  readonly embeds: readonly { readonly color: number | null | undefined; readonly text: readonly Markup[] }[];
   readonly components: readonly Component[];
+  /** The text displays among them, parsed. */
+  readonly displays: readonly { readonly source: string; readonly markup: readonly Markup[] }[];
+  /** What each menu still shows as the viewer's pick. */
+  readonly picks: readonly { readonly customId: string; readonly value: string | undefined }[];
   readonly files: readonly FileView[];
 }
 
 /** All that one player sees in one channel. It is sent whole after every change. */
 export interface View {
+  readonly runId: string;
   readonly now: number;
   readonly serverName: string;
   readonly bot: Named;
   readonly userId: string;
   readonly channelId: string;
-  readonly managerId: string;
+  readonly locale: string;
+  readonly serverLocale: string;
+  readonly languages: readonly Named[];
+  readonly heldRoles: readonly string[];
   readonly players: readonly Named[];
   readonly roles: readonly Named[];
   readonly channels: readonly (Named & { readonly latestId: string | undefined })[];
@@ -65,6 +85,7 @@ export type Action =
   | { kind: 'press'; messageId: string; customId: string }
   | { kind: 'choose'; messageId: string; customId: string; value: string }
   | { kind: 'delete'; messageId: string }
+  | { kind: 'language'; of: 'player' | 'server'; locale: string }
   | { kind: 'control'; label: string };
 
 export interface ActionResult {

@@ -3,8 +3,9 @@ import type { Action, ActionResult } from '../page/protocol.ts';
 import type { Answer } from '../stand-in/answer.ts';
 import { Refusal } from '../stand-in/errors.ts';
 import type { Message } from '../stand-in/message.ts';
+import type { Seat, Stage } from './stage.ts';
 import { typedValues } from './typed-options.ts';
-import type { Seat, Stage } from './view.ts';
+import { LOCALES } from './view.ts';
 
 const onMessage = { messageId: z.string(), customId: z.string() };
 
@@ -18,6 +19,7 @@ export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('choose'), ...onMessage, value: z.string() }),
   z.object({ kind: z.literal('delete'), messageId: z.string() }),
   z.object({ kind: z.literal('control'), label: z.string() }),
+  z.object({ kind: z.literal('language'), of: z.enum(['player', 'server']), locale: z.enum(LOCALES) }),
 ]);
 
 /** Does what the page asks. What Discord's app would not allow comes back as an error to show. */
@@ -64,6 +66,9 @@ async function attempt(
     }
     case 'delete':
       discord.deleteMessage(visible(action.messageId));
+      return {};
+    case 'language':
+      (action.of === 'player' ? user : cast.server).locale = action.locale;
       return {};
     case 'control': {
       const control = controls.find(({ label }) => label === action.label);

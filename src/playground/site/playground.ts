@@ -1,9 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { closeServer, listenOnLoopback, LOOPBACK } from '../loopback.ts';
 import { startStandIn, type StandIn } from '../stand-in/stand-in.ts';
-import { assembleCast, SERVER_ID } from './cast.ts';
+import { assembleCast } from './cast.ts';
 import { Site } from './site.ts';
-import type { Control } from './view.ts';
+import type { Control } from './stage.ts';
 
 const FIRST_PORT = 3000;
 const PORTS_TO_TRY = 100;
@@ -33,12 +34,13 @@ export async function startPlayground(options: PlaygroundOptions = {}): Promise<
   const http = createServer();
   const port = await listen(http, options.port);
   const discord = await startStandIn({ now, maxMessages: 1000, maxLoggedRequests: 100 });
-  const site = new Site({ discord, cast: assembleCast(discord), controls, suggest, now });
+  const cast = assembleCast(discord);
+  const site = new Site({ runId: randomUUID(), discord, cast, controls, suggest, now });
   http.on('request', (request, response) => void site.handle(request, response));
   return {
     url: `http://${LOOPBACK}:${port}/`,
     discord,
-    serverId: SERVER_ID,
+    serverId: cast.server.id,
     close: async () => {
       await Promise.all([closeServer(http), discord.close()]);
     },

@@ -3,7 +3,8 @@ import { ApiError } from '../stand-in/errors.ts';
 import { readBody } from '../stand-in/request-body.ts';
 import { actionSchema, perform } from './actions.ts';
 import { pageAsset, type Asset } from './assets.ts';
-import { seatOf, viewOf, type Seat, type Stage } from './view.ts';
+import { seatOf, type Seat, type Stage } from './stage.ts';
+import { viewOf } from './view.ts';
 
 const HEADERS = new Map([
   [
@@ -61,8 +62,8 @@ export class Site {
     const action = actionSchema.safeParse((await readBody(request)).json).data;
     if (!action) throw new ApiError(400, 0, 'That is not an action the playground knows.');
     const result = await perform(this.#stage, seat, action);
-    // A control may have moved the clock.
-    if (action.kind === 'control') this.#broadcast();
+    // The clock, a language or a role may have changed, with no message written.
+    if (action.kind !== 'autocomplete') this.#broadcast();
     response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(result));
   }
 

@@ -1,54 +1,39 @@
-import type { MessageView, View } from '../page/protocol.ts';
-import type { Message } from '../stand-in/message.ts';
-import type { StandIn } from '../stand-in/stand-in.ts';
+import type { Named, View } from '../page/protocol.ts';
+import { displayName } from '../stand-in/appearance.ts';
 import type { User } from '../stand-in/people.ts';
-import type { Channel } from '../stand-in/world.ts';
 import type { Cast } from './cast.ts';
+import { messageView } from './message-view.ts';
+import type { Seat, Stage } from './stage.ts';
 import { offersFor } from './typed-options.ts';
 
 const SHOWN_MESSAGES = 100;
 const SUGGESTED_COMMANDS = 3;
 
-export interface Control {
-  readonly label: string;
-  /** Resolves to a line that tells the person what happened. */
-  run(): Promise<string>;
-}
+/** The locales to pick from. Japanese shows what a language with no translation falls back to. */
+export const LOCALES = ['en-US', 'en-GB', 'es-ES', 'es-419', 'pt-BR', 'fr', 'de', 'ru', 'pl', 'tr', 'ja'];
 
-/** All that the page shows and acts on. */
-export interface Stage {
-  readonly discord: StandIn;
-  readonly cast: Cast;
-  readonly controls: readonly Control[];
-  readonly suggest: readonly string[] | undefined;
-  readonly now: () => number;
-}
+const LANGUAGES = LOCALES.map((id) => ({
+  id,
+  name: new Intl.DisplayNames(id, { type: 'language', languageDisplay: 'standard' }).of(id) ?? id,
+}));
 
-/** Who is looking, and where. */
-export interface Seat {
-  readonly user: User;
-  readonly channel: Channel;
-}
-
-export function seatOf({ players, channels }: Cast, userId: string | null, channelId: string | null): Seat {
-  return {
-    user: players.find(({ id }) => id === userId) ?? players[0],
-    channel: channels.find(({ id }) => id === channelId) ?? channels[0],
-  };
-}
-
-export function viewOf({ discord, cast, controls, suggest, now }: Stage, { user, channel }: Seat): View {
-  const named = ({ id, name }: { id: string; name: string }): { id: string; name: string } => ({ id, name });
+export function viewOf(stage: Stage, { user, channel }: Seat): View {
+  const { runId, discord, cast, controls, suggest, now } = stage;
+  const named = ({ id, name }: Named): Named => ({ id, name });
   const commands = discord.commandsFor(user, channel);
   const names = commands.map(({ name }) => name);
   return {
+    runId,
     now: now(),
-    serverName: cast.serverName,
+    serverName: cast.server.name,
     bot: named(discord.bot),
     userId: user.id,
     channelId: channel.id,
-    managerId: cast.manager.id,
-    players: cast.players.map(named),
+    locale: user.locale,
+    serverLocale: cast.server.locale,
+    languages: LANGUAGES,
+    heldRoles: cast.server.rolesOf(user).map(({ name }) => name),
+    players: cast.players.map((player) => ({ id: player.id, name: labelOf(player, cast) })),
     roles: cast.roles.map(named),
     channels: cast.channels.map((each) => ({
       ...named(each),
@@ -69,34 +54,12 @@ export function viewOf({ discord, cast, controls, suggest, now }: Stage, { user,
     messages: discord
       .messagesIn(channel, user)
       .slice(-SHOWN_MESSAGES)
-      .map((message) => messageView(message, user)),
+      .map((message) => messageView(stage, message, user)),
   };
 }
 
-function messageView(message: Message, viewer: User): MessageView {
-  const { id, revision, createdAt, loading, content, embeds, components, origin, pinged } = message;
-  const roles = message.channel.server?.rolesOf(viewer) ?? [];
-  return {
-    id,
-    revision,
-    createdAt,
-    loading,
-    content,
-    embeds,
-    components,
-    private: message.privateTo !== undefined,
-    pingsViewer:
-      pinged.everyone ||
-      pinged.users.includes(viewer.id) ||
-      roles.some((role) => pinged.roles.includes(role.id)),
-    usedCommand:
-      origin?.command === undefined ? undefined : { userName: origin.user.name, name: origin.command },
-    files: message.files.map(({ id: fileId, name, size, description, dimensions }) => ({
-      url: `/files/${id}/${fileId}`,
-      name,
-      size,
-      description,
-      dimensions,
-    })),
-  };
+function labelOf(player: User, { manager, channels }: Cast): string {
+  const name = displayName(player, channels[0]);
+  if (player === manager) return `${name} (manager)`;
+  return name === player.name ? name : `${name} (${player.name})`;
 }

@@ -1,4 +1,3 @@
-import { STATUS_CODES } from 'node:http';
 import type { z } from 'zod';
 
 const KNOWN_ERRORS: Readonly<Record<number, readonly [status: number, message: string]>> = {
@@ -104,8 +103,8 @@ export function apiError(code: number, problems: readonly Problem[] = []): ApiEr
   return new ApiError(status, code, message, problems);
 }
 
-export function httpError(status: number): ApiError {
-  return new ApiError(status, 0, `${status}: ${STATUS_CODES[status] ?? 'Error'}`);
+export function httpError(status: number, text: string): ApiError {
+  return new ApiError(status, 0, `${status}: ${text}`);
 }
 
 export function invalidField(path: Problem['path'], code: string, message: string): ApiError {

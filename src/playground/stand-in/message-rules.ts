@@ -86,7 +86,8 @@ function checkBytes(contents: Contents, placed: readonly PlacedComponent[]): voi
   const altTexts = placed.flatMap(({ component }) =>
     picturesOf(component).map(({ description }) => description),
   );
-  if (Buffer.byteLength([...wordsOf(contents), ...altTexts].join('')) > MAX_UTF8_BYTES) throw httpError(500);
+  if (Buffer.byteLength([...wordsOf(contents), ...altTexts].join('')) > MAX_UTF8_BYTES)
+    throw httpError(500, 'Internal Server Error');
 }
 
 function checkIdsDiffer(placed: readonly PlacedComponent[]): void {

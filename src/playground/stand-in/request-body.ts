@@ -20,10 +20,9 @@ export async function readBody(request: IncomingMessage): Promise<RequestBody> {
   const bytes = await readBytes(request);
   const type = request.headers['content-type'] ?? '';
   if (bytes.length === 0) return { json: undefined, uploads: [] };
-  if (type.startsWith('application/json')) return { json: parseJson(bytes), uploads: [] };
-  const boundary = /^multipart\/form-data;.*boundary="?([^";]+)/.exec(type)?.[1];
-  if (!boundary) throw httpError(400);
-  return parseMultipart(bytes, boundary);
+  if (type.startsWith('application/json')) return { json: parseJson(bytes.toString()), uploads: [] };
+  if (!type.startsWith('multipart/form-data')) throw httpError(400, 'Bad Request');
+  return readForm(bytes, type);
 }
 
 function readBytes(request: IncomingMessage): Promise<Buffer> {
@@ -41,31 +40,25 @@ function readBytes(request: IncomingMessage): Promise<Buffer> {
   });
 }
 
-function parseJson(bytes: Buffer): unknown {
+function parseJson(text: string): unknown {
   try {
-    return JSON.parse(bytes.toString());
+    return JSON.parse(text);
   } catch {
     throw apiError(50109);
   }
 }
 
-// Slices the buffer in place. `Response.formData()` copies every file, which a load test would mostly measure.
-function parseMultipart(bytes: Buffer, boundary: string): RequestBody {
-  const delimiter = `\r\n--${boundary}`;
+async function readForm(bytes: Buffer, type: string): Promise<RequestBody> {
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- for holding a whole body in memory, and ours has a limit
+  const form = await new Response(bytes, { headers: { 'content-type': type } }).formData().catch(() => {
+    throw httpError(400, 'Bad Request');
+  });
   const uploads: Upload[] = [];
-  let json: unknown = {};
-  let start = bytes.indexOf(`--${boundary}`) + boundary.length + 2;
-  while (bytes.toString('latin1', start, start + 2) !== '--') {
-    const headEnd = bytes.indexOf('\r\n\r\n', start);
-    const end = bytes.indexOf(delimiter, headEnd + 4);
-    if (headEnd < 0 || end < 0) throw httpError(400);
-    const head = bytes.toString('utf8', start, headEnd);
-    const part = bytes.subarray(headEnd + 4, end);
-    const name = /filename="([^"]*)"/.exec(head)?.[1];
-    const id = /name="files\[(\d+)\]"/.exec(head)?.[1] ?? String(uploads.length);
-    if (name !== undefined) uploads.push({ id, name, bytes: part });
-    else if (head.includes('name="payload_json"')) json = parseJson(part);
-    start = end + delimiter.length;
+  for (const [field, file] of form) {
+    if (typeof file === 'string') continue;
+    const id = /^files\[(\d+)\]$/.exec(field)?.[1] ?? String(uploads.length);
+    uploads.push({ id, name: file.name, bytes: Buffer.from(await file.arrayBuffer()) });
   }
-  return { json, uploads };
+  const payload = form.get('payload_json');
+  return { json: typeof payload === 'string' ? parseJson(payload) : {}, uploads };
 }

@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { STATUS_CODES, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
 import { appendBounded } from './bounded.ts';
 import { ApiError, apiError, httpError, RateLimit } from './errors.ts';
@@ -109,9 +109,10 @@ export class Rest {
     query: URLSearchParams,
     body: RequestBody | ApiError,
   ): Outcome {
-    if (!route) return failure(httpError(404));
+    if (!route) return failure(httpError(404, 'Not Found'));
     if (route.params.token === undefined) {
-      if (request.headers.authorization !== `Bot ${this.#settings.token}`) return failure(httpError(401));
+      if (request.headers.authorization !== `Bot ${this.#settings.token}`)
+        return failure(httpError(401, 'Unauthorized'));
       const waitMs = this.#globalWaitMs();
       if (waitMs > 0) return failure(new RateLimit(waitMs, 'global'));
     }
@@ -150,7 +151,10 @@ function forcedOutcome({ status, code, retryAfterMs = 50 }: FaultOptions): Outco
   const finalStatus = status ?? error?.status;
   if (finalStatus === undefined) return undefined;
   if (finalStatus === 429) return failure(new RateLimit(retryAfterMs, 'user', code));
-  return { ...failure(error ?? httpError(finalStatus)), status: finalStatus };
+  return {
+    ...failure(error ?? httpError(finalStatus, STATUS_CODES[finalStatus] ?? 'Error')),
+    status: finalStatus,
+  };
 }
 
 function respond(response: ServerResponse, { status, json, headers }: Outcome): void {
