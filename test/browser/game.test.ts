@@ -80,7 +80,7 @@ test('a newcomer wins Czarina on a phone, and a friend takes up the deal', async
 
   await playAs(page, 'Bob');
   await press('Play this deal');
-  expect(await last.innerText()).toMatch(/@\*\*Bob\*\* <b> · Czarina #2.*To beat: @Ann/s);
+  expect(await last.innerText()).toMatch(/\*\*Bob\*\* <b> · Czarina #2.*To beat: .*101 moves/s);
 });
 
 test('Zerline’s widest labels, its panels and a day of the daily all fit a phone', async () => {

@@ -30,7 +30,9 @@ export async function showMessages(surroundings: Surroundings): Promise<void> {
     .filter(({ id, revision }) => moved || articles.get(id)?.dataset.revision !== String(revision))
     .map((message) => ({ message, parts: element('div', {}, ...messageParts(message, surroundings)) }));
   const pictures = changed.flatMap(({ parts }) => [...parts.querySelectorAll('img')]);
+  list.ariaBusy = 'true';
   if (!moved) await Promise.allSettled(pictures.map((picture) => picture.decode()));
+  list.ariaBusy = null;
 
   const wasAtEnd = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
   const justUsed = list.querySelector('[aria-busy]') !== null || list.contains(document.activeElement);

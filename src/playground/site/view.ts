@@ -14,7 +14,8 @@ export const LOCALES = ['en-US', 'en-GB', 'es-ES', 'es-419', 'pt-BR', 'fr', 'de'
 
 const LANGUAGES = LOCALES.map((id) => ({
   id,
-  name: new Intl.DisplayNames(id, { type: 'language', languageDisplay: 'standard' }).of(id) ?? id,
+  name:
+    new Intl.DisplayNames(id, { type: 'language', languageDisplay: 'standard', style: 'short' }).of(id) ?? id,
 }));
 
 export function viewOf(stage: Stage, { user, channel }: Seat): View {
