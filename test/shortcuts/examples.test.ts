@@ -9,6 +9,7 @@ const listed = (kind: GameKind, table: string, aim: Aim['kind']) =>
 const notations = (kind: GameKind, table: string, aim: Aim['kind']) =>
   listed(kind, table, aim).map(({ moves }) => writeMoves(moves));
 
+const OTHER_PILES = '2: 6C; 3: 6D; 4: 6H; 5: 6S; 6: 6C; 7: 6D; 8: 6H';
 const FULL_RESERVE = 'r: 2C 2D 2H 2S';
 
 describe('All home', () => {
@@ -109,6 +110,9 @@ describe('goals', () => {
       'empty-pile',
       ['12 13'],
     ],
+    ['parks cards to make the first space', 'zerline', `1: 9D 3H; ${OTHER_PILES}`, 'empty-pile', ['1r 1r']],
+    ['but not to make another', 'zerline', '1: 9D 3H', 'empty-pile', []],
+    ['nor to move a Queen out of one', 'zerline', `1: QD 3H; ${OTHER_PILES}`, 'empty-pile', []],
     ['does not fill one pile to empty another', 'czarina', '1: 9D 3H; 2: TC; 3: 6C; 4: 6D', 'empty-pile', []],
   ])('a goal %s', (_, kind, table, aim, moves) => {
     expect(notations(kind, table, aim)).toEqual(moves);

@@ -1,97 +1,68 @@
-import { CARD, HEIGHT, HOME, type PackedTable, RESERVE, WASTE } from '../search/packed-table.ts';
+import { HEIGHT, type PackedTable, WASTE } from '../search/packed-table.ts';
+import { MOST_GOAL_MOVES, movesToMakeRoom, movesToSendHome, nextCardOf, pilesHolding } from './distance.ts';
 import type { Aim } from './shortcut.ts';
-import { cardNamed, fillsSpace } from './table.ts';
+import { cardNamed } from './table.ts';
 
-export const MOST_GOAL_MOVES = 4;
-const TOO_MANY = MOST_GOAL_MOVES + 1;
+export const ANY_PILE = -1;
 
+/** Its functions read the table as a search changes it. */
 export interface Goal {
   readonly aim: Aim;
   /** Never more than the moves that the goal still needs, and 0 just when it is reached. */
   readonly fewestMoves: () => number;
+  /** A bit for each pile that a way of only that many moves could play from. */
+  readonly sources: () => number;
+  /** Whether it gains so little that it is not worth a take-back or a place in the reserve. */
+  readonly isSlight: boolean;
 }
 
-/** How many cards lie on the topmost card of a pile that matches in the bits of `mask`. */
-function cardsOver(table: PackedTable, pile: number, card: number, mask: number): number {
-  const size = table.size(pile);
-  for (let over = 0; over < MOST_GOAL_MOVES && over < size; over++) {
-    if ((table.cardAt(pile, size - over) & mask) === card) return over;
-  }
-  return TOO_MANY;
-}
-
-/** The fewest moves that could bring a foundation to `size`: each card must be dug out before the rest follow. */
-function movesToGrow(table: PackedTable, foundation: number, size: number): number {
-  const suit = (foundation / table.perSuit) << 4;
-  let fewest = 0;
-  for (let height = table.foundations[foundation] as number; height < size && fewest < TOO_MANY; height++) {
-    let over = TOO_MANY;
-    for (let pile = 0; pile < HOME && over > 0; pile = table.pileAfter(pile)) {
-      over = Math.min(over, cardsOver(table, pile, suit | height, CARD));
-    }
-    fewest = Math.max(fewest, over + size - height);
-  }
-  return fewest;
-}
-
-/** The fewest moves that could make a place for a card, at home or in the tableau. */
-function movesToMakeRoom(table: PackedTable, card: number): number {
-  const height = card & HEIGHT;
-  const host = table.takes.indexOf(height);
-  const { takeBack } = table.rules.foundations;
-  let fewest = cardsOver(table, RESERVE, host, HEIGHT) + 1;
-  for (let pile = 0; pile < table.piles; pile++) {
-    fewest = Math.min(fewest, cardsOver(table, pile, host, HEIGHT));
-    if (fillsSpace(table, card) && !table.refills(pile)) fewest = Math.min(fewest, table.size(pile));
-  }
-  for (let at = 0; at < table.foundations.length; at++) {
-    const size = table.foundations[at] as number;
-    if (takeBack && host >= 0 && size > host) fewest = Math.min(fewest, size - host);
-    if (((at / table.perSuit) | 0) !== card >> 4 || Math.abs(size - height) >= fewest) continue;
-    fewest = Math.min(fewest, size > height ? size - height : movesToGrow(table, at, height));
-  }
-  return fewest;
-}
-
-function wasteGoals(table: PackedTable): Goal[] {
+function wasteGoal(table: PackedTable): Goal {
   const size = table.size(WASTE);
-  if (size === 0) return [];
   const card = table.top(WASTE);
-  const fewestMoves = (): number => (table.size(WASTE) < size ? 0 : movesToMakeRoom(table, card) + 1);
-  return [{ aim: { kind: 'play-waste', card: cardNamed(table, card) }, fewestMoves }];
+  const host = table.takes.indexOf(card & HEIGHT);
+  const fewestMoves = (): number => (table.size(WASTE) < size ? 0 : movesToMakeRoom(table, card, host) + 1);
+  const sources = (): number => (fewestMoves() === 1 ? 1 << WASTE : ANY_PILE);
+  return { aim: { kind: 'play-waste', card: cardNamed(table, card) }, fewestMoves, sources, isSlight: false };
 }
 
 /** A card is home when one more copy of it is than now, so taking it back first achieves nothing. */
-function homeGoals(table: PackedTable): Goal[] {
-  const goals: Goal[] = [];
-  const { foundations, perSuit } = table;
-  for (let at = 0; at < foundations.length; at++) {
-    // The shorter twin answers only for the cards that the longer already holds.
-    const limit = at % perSuit === 0 ? HEIGHT : (foundations[at - 1] as number);
-    for (let size = (foundations[at] as number) + 1; size <= limit; size++) {
-      if (movesToGrow(table, at, size) > MOST_GOAL_MOVES) break;
-      const card = cardNamed(table, ((at / perSuit) << 4) | (size - 1));
-      goals.push({ aim: { kind: 'card-home', card }, fewestMoves: () => movesToGrow(table, at, size) });
-    }
-  }
-  return goals;
+function homeGoal(table: PackedTable, foundation: number, card: number): Goal {
+  const next = (): number => nextCardOf(table, foundation);
+  return {
+    aim: { kind: 'card-home', card: cardNamed(table, card) },
+    fewestMoves: () => movesToSendHome(table, next(), card + 1 - next()),
+    sources: () => pilesHolding(table, next(), card + 1 - next()),
+    isSlight: false,
+  };
 }
 
-/** Emptying one pile by filling another gains nothing, so the piles that are empty now must stay so. */
-function pileGoals(table: PackedTable): Goal[] {
-  const piles = [...Array(table.piles).keys()];
-  const spaces = piles.filter((pile) => table.size(pile) === 0);
-  return piles
-    .filter((pile) => table.size(pile) > 1 && table.size(pile) <= MOST_GOAL_MOVES)
-    .map((pile) => ({
-      aim: { kind: 'empty-pile', pile },
-      fewestMoves: () => spaces.reduce((cards, space) => cards + table.size(space), table.size(pile)),
-    }));
+/** Emptying one pile by filling another gains nothing, so the piles that are empty now must end so too. */
+function pileGoal(table: PackedTable, pile: number): Goal {
+  const piles = [pile];
+  for (let other = 0; other < table.piles; other++) if (table.size(other) === 0) piles.push(other);
+  return {
+    aim: { kind: 'empty-pile', pile },
+    fewestMoves: () => piles.reduce((cards, each) => cards + table.size(each), 0),
+    sources: () => piles.reduce((bits, each) => bits | (1 << each), 0),
+    // There is a space already, or the pile stands on the only rank that could use one.
+    isSlight: piles.length > 1 || (table.cardAt(pile, 1) & HEIGHT) === table.spaceHeight,
+  };
 }
 
 /** The goals that may be within reach of the table as it stands. */
-export const goalsOf = (table: PackedTable): Goal[] => [
-  ...wasteGoals(table),
-  ...homeGoals(table),
-  ...pileGoals(table),
-];
+export function goalsOf(table: PackedTable): Goal[] {
+  const goals = table.size(WASTE) > 0 ? [wasteGoal(table)] : [];
+  for (let foundation = 0; foundation < table.foundations.length; foundation++) {
+    const next = nextCardOf(table, foundation);
+    // The shorter twin answers only for the cards that the longer already holds.
+    const end = foundation % table.perSuit === 0 ? Infinity : nextCardOf(table, foundation - 1);
+    for (let card = next; card < end; card++) {
+      if (movesToSendHome(table, next, card + 1 - next) > MOST_GOAL_MOVES) break;
+      goals.push(homeGoal(table, foundation, card));
+    }
+  }
+  for (let pile = 0; pile < table.piles; pile++) {
+    if (table.size(pile) > 1 && table.size(pile) <= MOST_GOAL_MOVES) goals.push(pileGoal(table, pile));
+  }
+  return goals;
+}

@@ -1,4 +1,4 @@
-import { finishingMoves, type View, writeMoves } from '../../engine/index.ts';
+import { finishingMoves, type View } from '../../engine/index.ts';
 import { playSafeMoves } from '../search/packed-moves.ts';
 import { HOME, type PackedTable, packMove, RESERVE, WASTE } from '../search/packed-table.ts';
 import { everythingHome } from './all-home.ts';
@@ -13,10 +13,12 @@ import { worthOf } from './worth.ts';
 export const MOST_SHORTCUTS = 12;
 /** The room for a shortcut's notation in a menu value, which Discord limits to 100 characters. */
 export const MOST_LETTERS = 88;
+/** A move is two letters and a comma. A take-back is longer, but only a goal's four moves hold any. */
+const MOST_MOVES_LISTED = Math.floor((MOST_LETTERS + 1) / 3);
 
 const ALL_HOME_POSITIONS = 300;
 const RUN_POSITIONS = 500;
-const GOAL_POSITIONS = 4000;
+const GOAL_POSITIONS = 2000;
 
 /** The engine's finish, which looks further into which twin must go first. */
 function finishOf(view: View, table: PackedTable): number[] | undefined {
@@ -41,7 +43,8 @@ function allHomeWay(view: View, table: PackedTable): Way {
     moves: everythingHome(table, { positions: ALL_HOME_POSITIONS }),
   };
   const mayHaveJammed = table.perSuit > 1 && way.moves.length > 0 && !wins(table, way);
-  return { ...way, moves: (mayHaveJammed ? finishOf(view, table) : undefined) ?? way.moves };
+  const finish = mayHaveJammed && finishOf(view, table);
+  return finish ? { aim: way.aim, moves: finish } : way;
 }
 
 /** Everything that can go home, if anything can, however few or many moves that takes. */
@@ -53,10 +56,13 @@ export function allHomeOf(view: View): Shortcut | undefined {
 
 function goalWays(table: PackedTable): Way[] {
   const budget = { positions: GOAL_POSITIONS };
-  return goalsOf(table).flatMap((goal) => {
+  const ways: Way[] = [];
+  for (const goal of goalsOf(table)) {
     const moves = shortestWay(table, goal, budget);
-    return moves ? { aim: goal.aim, moves } : [];
-  });
+    if (!moves || moves.length < 2 || (goal.isSlight && worthOf(moves) < 0)) continue;
+    ways.push({ aim: goal.aim, moves });
+  }
+  return ways;
 }
 
 const bestFirst = (a: Way, b: Way): number =>
@@ -78,16 +84,15 @@ export function shortcutsOf(view: View): Shortcut[] {
   const others = wins(table, allHome)
     ? []
     : [...runWays(table, { positions: RUN_POSITIONS }), ...goalWays(table)];
+  const ways = [...(allHome.moves.length > 1 ? [allHome] : []), ...others.sort(bestFirst)];
   const results = new Set<number>();
   const shortcuts: Shortcut[] = [];
-  for (const way of [allHome, ...others.sort(bestFirst)]) {
-    if (way.moves.length < 2) continue;
+  for (const way of ways) {
+    if (way.moves.length > MOST_MOVES_LISTED) continue;
     const result = resultOf(table, way);
     if (results.has(result)) continue;
-    const shortcut = shortcutOf(table, way);
-    if (writeMoves(shortcut.moves).length > MOST_LETTERS) continue;
     results.add(result);
-    if (shortcuts.push(shortcut) === MOST_SHORTCUTS) break;
+    if (shortcuts.push(shortcutOf(table, way)) === MOST_SHORTCUTS) break;
   }
   return shortcuts;
 }

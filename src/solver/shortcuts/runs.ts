@@ -1,3 +1,4 @@
+import type { Card } from '../../engine/index.ts';
 import { CARD, type PackedTable, packMove, RESERVE } from '../search/packed-table.ts';
 import type { Way } from './shortcut.ts';
 import { type Budget, buildsOn, cardNamed, fillsSpace } from './table.ts';
@@ -9,47 +10,47 @@ const headOf = (table: PackedTable, pile: number, count: number): number =>
 const takes = (table: PackedTable, pile: number, card: number): boolean =>
   table.size(pile) === 0 ? fillsSpace(table, card) : buildsOn(table, card, table.top(pile));
 
-/** Where the top `count` cards could wait. The reserve and the spaces come last, being good for other cards too. */
-function sparesFor(table: PackedTable, from: number, to: number, count: number): number[] {
-  const piles: number[] = [];
+/** Where the top `count` cards could wait. The reserve and a space come last, being good for other cards too. */
+function spareFor(table: PackedTable, from: number, to: number, count: number): number | undefined {
+  const head = headOf(table, from, count);
   let space: number | undefined;
   for (let pile = 0; pile < table.piles; pile++) {
-    if (pile === from || pile === to || !takes(table, pile, headOf(table, from, count))) continue;
-    if (table.size(pile) > 0) piles.push(pile);
-    else space ??= pile;
+    if (pile === from || pile === to || !takes(table, pile, head)) continue;
+    if (table.size(pile) > 0) return pile;
+    space ??= pile;
   }
-  if (count === 1 && table.size(RESERVE) < table.rules.reserve.capacity) piles.push(RESERVE);
-  return space === undefined ? piles : [...piles, space];
+  return count === 1 && table.size(RESERVE) < table.rules.reserve.capacity ? RESERVE : space;
 }
 
 /**
- * Plays the moves that carry a pile's top `count` cards to a pile that takes them, as in the Tower of Hanoi:
- * the upper cards wait on a spare pile while the rest go. Where that cannot be done, it plays nothing.
+ * Plays the moves that carry a pile's top `count` cards to a pile that takes them, and adds them to the line.
+ * As in the Tower of Hanoi, the upper cards wait on a spare pile while the rest go. If it fails, it plays nothing.
  */
 function carry(
   table: PackedTable,
   from: number,
   to: number,
   count: number,
+  line: number[],
   budget: Budget,
-): number[] | undefined {
-  if (budget.positions-- <= 0) return undefined;
-  if (count === 1) {
-    const move = packMove(from, to, table.top(from));
-    table.play(move);
-    return [move];
-  }
+): boolean {
+  if (budget.positions-- <= 0) return false;
   const before = table.moveCount;
+  if (count === 1) {
+    table.play((line[before] = packMove(from, to, table.top(from))));
+    return true;
+  }
   for (let upper = 1; upper < count; upper++) {
-    const [spare] = sparesFor(table, from, to, upper);
+    const spare = spareFor(table, from, to, upper);
     if (spare === undefined) continue;
-    const away = carry(table, from, spare, upper, budget);
-    const across = away && carry(table, from, to, count - upper, budget);
-    const back = across && carry(table, spare, to, upper, budget);
-    if (away && across && back) return [...away, ...across, ...back];
+    const carried =
+      carry(table, from, spare, upper, line, budget) &&
+      carry(table, from, to, count - upper, line, budget) &&
+      carry(table, spare, to, upper, line, budget);
+    if (carried) return true;
     table.undoTo(before);
   }
-  return undefined;
+  return false;
 }
 
 /** Whether moving a run can gain anything. One that is already well placed moves only to let a card go home. */
@@ -64,18 +65,18 @@ function isWorthMoving(table: PackedTable, from: number, to: number, count: numb
 /** Every run of two or more cards that is worth moving and can go, one card at a time, to another pile. */
 export function runWays(table: PackedTable, budget: Budget): Way[] {
   const ways: Way[] = [];
+  const line: number[] = [];
   for (let from = 0; from < table.piles; from++) {
     for (let count = 2; count <= table.size(from); count++) {
       const head = headOf(table, from, count);
       if (!buildsOn(table, headOf(table, from, count - 1), head)) break;
       for (let to = 0; to < table.piles; to++) {
         if (to === from || !takes(table, to, head) || !isWorthMoving(table, from, to, count)) continue;
-        const moves = carry(table, from, to, count, budget);
+        if (!carry(table, from, to, count, line, budget)) continue;
+        const moves = line.slice(0, table.moveCount);
         table.undoTo(0);
-        if (!moves) continue;
-        const cards = Array.from({ length: count }, (_, at) =>
-          cardNamed(table, headOf(table, from, count - at)),
-        );
+        const cards: Card[] = [];
+        for (let depth = count; depth > 0; depth--) cards.push(cardNamed(table, headOf(table, from, depth)));
         const onto = table.size(to) > 0 ? cardNamed(table, table.top(to)) : undefined;
         ways.push({ aim: { kind: 'run', cards, from, to, onto }, moves });
       }

@@ -51,5 +51,6 @@ export function shortcutOf(table: PackedTable, { aim, moves }: Way): Shortcut {
     return { move: unpackMove(table, packed) as CardMove, card: cardNamed(table, cardOf(packed)), onto };
   });
   table.undoTo(0);
-  return { ...aim, moves: steps.map(({ move }) => move), steps, reveals };
+  // A spread of so many shapes would cost more than all the rest of this.
+  return Object.assign({ moves: steps.map(({ move }) => move), steps, reveals }, aim);
 }
