@@ -1,5 +1,27 @@
+import { readFileSync } from 'node:fs';
+import { rawTimeZones } from '@vvo/tzdb';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findZone, suggestZones } from '../../src/discord/time-zones/index.ts';
+import { findZone, loadZoneNames, suggestZones } from '../../src/discord/time-zones/index.ts';
+import { SEEDED } from '../support/random-games.ts';
+
+const samples = JSON.parse(
+  readFileSync(new URL('../fixtures/typed-zones.json', import.meta.url), 'utf8'),
+) as {
+  zones: Record<string, string[]>;
+  nonsense: string[];
+  /** Those that the published data gets wrong. */
+  missed: string[];
+};
+const known = (texts: string[]) => texts.filter((text) => !samples.missed.includes(text));
+const suggested = (typed: string, most = 3) => suggestZones(typed, most).map(({ id }) => id);
+
+test('names load between other work, and a search that cannot wait for them finishes the job', async () => {
+  const loading = loadZoneNames();
+  expect(await Promise.race([loading, Promise.resolve('under way')])).toBe('under way');
+  expect(findZone('Seattle')).toBe('America/Los_Angeles');
+  await loading;
+});
 
 test.each([
   ['america/new_york', 'America/New_York'],
@@ -11,6 +33,16 @@ test.each([
   ['us/pacific', 'US/Pacific'],
   [' são paulo ', 'America/Sao_Paulo'],
   ['Japan', 'Asia/Tokyo'],
+  ['Saint John’s', 'America/Antigua'],
+  ["St. John's", 'America/St_Johns'],
+  ['UK', 'Europe/London'],
+  ['California', 'America/Los_Angeles'],
+  ['Bombay', 'Asia/Kolkata'],
+  ['Москва', 'Europe/Moscow'],
+  ['Warszawa', 'Europe/Warsaw'],
+  ['Londres', 'Europe/London'],
+  ['İSTANBUL', 'Europe/Istanbul'],
+  ['Almanya', 'Europe/Berlin'],
 ])('%j is %s', (typed, id) => {
   expect(findZone(typed)).toBe(id);
 });
@@ -26,13 +58,60 @@ test.each([
   ['Europe/Lodnon', 'Europe/London'],
   ['new yrok', 'America/New_York'],
   ['', 'UTC'],
+  ['USA', 'America/Chicago'],
+  ['Spain', 'Atlantic/Canary'],
+  ['Texas', 'America/Denver'],
+  ['Portland', 'America/New_York'],
+  ['Saint Paul', 'America/Chicago'],
+  ['PT', 'Europe/Lisbon'],
+  ['Etc/GMT+5', 'America/New_York'],
+  ['japanese', 'Asia/Tokyo'],
+  ['PST please', 'America/Los_Angeles'],
 ])('%j is not taken as it is, and suggests %s', (typed, id) => {
   expect(findZone(typed)).toBeUndefined();
-  expect(suggestZones(typed, 5).map((zone) => zone.id)).toContain(id);
+  expect(suggested(typed)).toContain(id);
 });
 
-test('every suggestion can be chosen', () => {
+test('every suggestion can be chosen, or its label pasted back', () => {
   const all = suggestZones('', 1000);
   expect(all.length).toBeGreaterThan(300);
-  expect(all.filter(({ id }) => findZone(id) !== id)).toEqual([]);
+  expect(all.filter(({ id, label }) => findZone(id) !== id || findZone(label) !== id)).toEqual([]);
+});
+
+test.each(Object.entries(samples.zones))('%s is set, or among the first three suggestions', (id, texts) => {
+  for (const typed of known(texts)) expect([findZone(typed) ?? suggested(typed)].flat(), typed).toContain(id);
+});
+
+test('nonsense gets no suggestions', () => {
+  expect(known(samples.nonsense).filter((typed) => suggested(typed).length > 0)).toEqual([]);
+});
+
+const countriesLost = (nameOf: (code: string) => string) =>
+  [...new Set(rawTimeZones.map(({ countryCode }) => countryCode))].filter((code) => {
+    const ids = suggested(nameOf(code));
+    return !rawTimeZones.some(({ name, countryCode }) => countryCode === code && ids.includes(name));
+  });
+
+test.each(['en', 'es', 'pt-BR', 'fr', 'de', 'ru', 'pl', 'tr'])('every country is found in %s', (language) => {
+  const names = new Intl.DisplayNames(language, { type: 'region' });
+  expect(countriesLost((code) => names.of(code)!)).toEqual([]);
+});
+
+test('every country is found by its code', () => {
+  expect(countriesLost((code) => code)).toEqual([]);
+});
+
+test('any text gets zones that can be chosen, each once', () => {
+  const texts = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string({ maxLength: 3 }),
+    fc.string({ minLength: 200 }),
+  );
+  fc.assert(
+    fc.property(texts, (typed) => {
+      const ids = suggested(typed, 25);
+      expect([...new Set(ids)].map(findZone)).toEqual(ids);
+    }),
+    SEEDED,
+  );
 });

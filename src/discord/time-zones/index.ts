@@ -1,37 +1,33 @@
-import { rawTimeZones } from '@vvo/tzdb';
+import anyAscii from 'any-ascii';
 import { IANAZone } from 'luxon';
+import { gazetteer } from './gazetteer.ts';
+import { readOffset, zonesAt } from './offsets.ts';
+import { plain } from './plain.ts';
+import { search, settle } from './search.ts';
+import { type Listed, listedAs, type Zone, ZONES } from './zones.ts';
 
-export interface Zone {
-  /** The IANA name, such as `Asia/Kathmandu`. */
-  readonly id: string;
-  readonly label: string;
-}
+export { loadZoneNames } from './gazetteer.ts';
+export type { Zone };
 
-interface Listed extends Zone {
-  readonly places: readonly string[];
-  /** Abbreviations, offsets and long names, which never settle on one zone's rules. */
-  readonly hints: readonly string[];
-}
+/** As long as one of Discord's suggestions can be. */
+const LONGEST = 100;
 
-/** Shown first, so that "EST" suggests New York before Panama. */
-const WELL_KNOWN = [
-  'UTC',
-  'America/New_York',
-  'America/Chicago',
-  'America/Denver',
-  'America/Los_Angeles',
-  'America/Sao_Paulo',
-  'Europe/London',
-  'Europe/Berlin',
-  'Europe/Paris',
-  'Europe/Moscow',
-  'Asia/Kolkata',
-  'Asia/Shanghai',
-  'Asia/Tokyo',
-  'Australia/Sydney',
-];
+const KNOWN_TO_NODE = new Set(['UTC', ...Intl.supportedValuesOf('timeZone')]);
 
-const plain = (text: string): string =>
+/** The list may be newer than this Node's own rules. */
+const isUsable = ({ group }: Listed): boolean => group.some((id) => KNOWN_TO_NODE.has(id));
+
+/** Every IANA name and label by its plain form, older spellings and zones that share another's rules included. */
+const IDS = new Map([
+  ...[...KNOWN_TO_NODE, ...ZONES.flatMap(({ group }) => group.filter((id) => id.includes('/')))].map(
+    (id) => [plain(id), id] as const,
+  ),
+  ...ZONES.map(({ id, label }) => [plain(label), id] as const),
+  ['etc utc', 'UTC'],
+]);
+
+/** Stricter than `plain`: Saint-Paul is on Réunion, and Saint Paul is not. */
+const spelling = (text: string): string =>
   text
     .normalize('NFD')
     .replace(/\p{M}/gu, '')
@@ -39,70 +35,38 @@ const plain = (text: string): string =>
     .replace(/[_\s]+/g, ' ')
     .trim();
 
-function offsetName(minutes: number): string {
-  const rest = Math.abs(minutes) % 60;
-  return `utc${minutes < 0 ? '-' : '+'}${Math.floor(Math.abs(minutes) / 60)}${rest > 0 ? `:${rest}` : ''}`;
+const PLACES = ZONES.map(({ id, places }) => ({ id, places: places.map(spelling) }));
+
+/** The zone that has this as one of its own cities or as its country, if only one has. */
+function onlyZoneWith(place: string): string | undefined {
+  const [only, other] = PLACES.filter(({ places }) => places.includes(place));
+  return other ? undefined : only?.id;
 }
 
-const fame = ({ id }: Zone): number => (WELL_KNOWN.includes(id) ? WELL_KNOWN.indexOf(id) : WELL_KNOWN.length);
-
-const ZONES: readonly Listed[] = [
-  { id: 'UTC', label: 'UTC', places: ['etc/utc'], hints: ['gmt', 'utc+0'] },
-  ...rawTimeZones.map(
-    ({ name, countryName, mainCities, abbreviation, alternativeName, rawOffsetInMinutes }) => ({
-      id: name,
-      label: `${name} (${countryName})`,
-      places: [name.replace(/.*\//, ''), countryName, ...mainCities].map(plain),
-      hints: [
-        abbreviation,
-        abbreviation.replace(/ST$/, 'DT'),
-        alternativeName,
-        offsetName(rawOffsetInMinutes),
-      ].map(plain),
-    }),
-  ),
-].sort((a, b) => fame(a) - fame(b));
-
-/** Every IANA name by its plain form, older spellings and zones that share another's rules included. */
-const IDS = new Map(
-  [
-    'UTC',
-    ...Intl.supportedValuesOf('timeZone'),
-    ...rawTimeZones.flatMap(({ group }) => group.filter((id) => id.includes('/'))),
-  ].map((id) => [plain(id), id]),
-);
-
-/** The zone that the text names beyond doubt: an IANA name, or a city or country with one zone. */
+/** The zone that the text names beyond doubt: an IANA name, one of our labels, or a place with one zone. */
 export function findZone(typed: string): string | undefined {
-  const text = plain(typed);
-  const [only, ...others] = ZONES.filter(({ places }) => places.includes(text));
-  const id = IDS.get(text) ?? (others.length === 0 ? only?.id : undefined);
-  // The list may be newer than this Node's own rules.
-  return id !== undefined && IANAZone.isValidZone(id) ? id : undefined;
+  const text = typed.trim().length > LONGEST ? '' : plain(typed);
+  if (!text) return undefined;
+  const id = IDS.get(text) ?? onlyZoneWith(spelling(typed)) ?? settle(text)?.id;
+  return id !== undefined && (KNOWN_TO_NODE.has(id) || IANAZone.isValidZone(id)) ? id : undefined;
 }
 
-const pairsOf = (text: string): string[] =>
-  Array.from({ length: text.length - 1 }, (_, at) => text.slice(at, at + 2));
-
-/** Above 1 for a real match; below it, the share of letter pairs in common, which forgives typing errors. */
-function likeness(text: string, name: string): number {
-  if (name === text) return 4;
-  if (name.includes(text)) return name.startsWith(text) ? 3 : 2;
-  return (2 * pairsOf(text).filter((pair) => name.includes(pair)).length) / (text.length + name.length);
+function zonesFor(typed: string): readonly Listed[] {
+  const offset = readOffset(anyAscii(typed).trim().toLowerCase());
+  const text = plain(offset?.rest ?? typed);
+  const named = text ? search(text) : [];
+  if (!offset) return named;
+  const atOffset = zonesAt(offset.minutes, gazetteer().peopleIn);
+  return [...named.filter((zone) => atOffset.includes(zone)), ...atOffset];
 }
 
+/** The zones that the text may mean, likeliest first: all of them for no text, and none for nonsense. */
 export function suggestZones(typed: string, most: number): Zone[] {
-  const text = plain(typed.slice(0, 60)).replace(/^(?:gmt|utc)? ?([+-])0?(\d+)(?::00)?/, 'utc$1$2');
-  const scored = ZONES.map((zone) => ({
-    zone,
-    score: text
-      ? Math.max(...[plain(zone.id), ...zone.places, ...zone.hints].map((name) => likeness(text, name)))
-      : 0,
-  })).sort((a, b) => b.score - a.score);
-  const matches = scored.filter(({ score }) => score > 1);
-  const exact = findZone(typed);
-  const zones: Zone[] = (matches.length > 0 ? matches : scored).map(({ zone }) => zone);
-  if (exact && !zones.slice(0, most).some(({ id }) => id === exact))
-    zones.unshift({ id: exact, label: exact });
-  return zones.slice(0, most);
+  const settled = findZone(typed);
+  const likely = typed.trim() ? zonesFor(typed.slice(0, LONGEST)) : ZONES;
+  const others = [...new Set(likely)].filter((zone) => isUsable(zone) && zone.id !== settled);
+  const listed = settled === undefined ? undefined : listedAs(settled);
+  const first =
+    settled === undefined ? [] : [listed?.id === settled ? listed : { id: settled, label: settled }];
+  return [...first, ...others].slice(0, most).map(({ id, label }) => ({ id, label }));
 }
