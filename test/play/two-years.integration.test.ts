@@ -25,7 +25,7 @@ test.each([
     now = time;
     const entered = await play.dailies.enter('1', '3', 'czarina', false);
     if (entered.type !== 'board' || entered.board.facts.mode !== 'daily') return undefined;
-    await play.boards.act({ game: entered.board.facts, revision: 0 }, { type: 'skip' });
+    await play.referee.act({ game: entered.board.facts, revision: 0 }, { type: 'skip' });
     return entered.board.facts.date;
   };
 

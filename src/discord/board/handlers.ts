@@ -1,18 +1,19 @@
 import { movesFrom } from '../../engine/index.ts';
-import { type Action, type Board, isOver, type Shown } from '../../play/index.ts';
-import { type Answer, inPlace, note, textMessage } from '../answer.ts';
+import { type Action, isOver, type Shown } from '../../play/index.ts';
+import { type Answer, inPlace, note } from '../answer.ts';
 import type { ControlOf } from '../controls.ts';
 import type { Handlers } from '../handler.ts';
-import { lines, smallPrint } from '../markup.ts';
+import { lines } from '../markup.ts';
 import { notOurs } from '../phrasing/denials.ts';
 import { allCardsSeen } from '../phrasing/table.ts';
 import type { Visit } from '../visit.ts';
-import { gameTitle, statusLine } from './captions.ts';
+import { moveToBottom } from './bottom.ts';
+import { gameTitle } from './captions.ts';
 import type { BOARD_CONTROLS } from './controls.ts';
 import { displayOf } from './display.ts';
-import { boardMessage, postedBoard } from './message.ts';
+import { boardMessage } from './message.ts';
 import { readMenuChoice } from './move-menu.ts';
-import { answerOutcome } from './outcomes.ts';
+import { answerOutcome, withBoard } from './outcomes.ts';
 import { onOwnBoard } from './owner.ts';
 import { presentationOf } from './presentations.ts';
 import { questionsOf } from './questions.ts';
@@ -25,15 +26,6 @@ async function act(visit: Visit, shown: Shown, action: Action): Promise<Answer> 
       action.type === 'undo' && !board.ending ? words.board.undone({ moves: board.moves }) : undefined;
     return inPlace(boardMessage(words, board, { says }), ...(after ? [after] : []));
   });
-}
-
-/** For a press that changes nothing. */
-async function withBoard(
-  { play, words }: Visit,
-  shown: Shown,
-  then: (board: Board) => Answer | Promise<Answer>,
-): Promise<Answer> {
-  return answerOutcome(words, await play.referee.check(shown), ({ board }) => then(board));
 }
 
 function choose(visit: Visit, shown: Shown, value: string): Answer | Promise<Answer> {
@@ -61,14 +53,6 @@ function showCardsSeen(visit: Visit, shown: Shown): Promise<Answer> {
       lines(words.table.seen({ title: gameTitle(displayOf(words, board)) }), allCardsSeen(words, board.view)),
     ),
   );
-}
-
-function moveToBottom(visit: Visit, shown: Shown): Promise<Answer> {
-  const { words } = visit;
-  return withBoard(visit, shown, async (board) => {
-    const retired = textMessage(lines(statusLine(displayOf(words, board)), smallPrint(words.board.moved)));
-    return inPlace(retired, await postedBoard(visit, board, visit.onPrivateMessage ? 'private' : 'public'));
-  });
 }
 
 export const boardHandlers: Handlers<keyof typeof BOARD_CONTROLS> = {

@@ -1,10 +1,11 @@
-import { type Board, type Denial, MOST_PRESSES, type Outcome } from '../../play/index.ts';
+import { type Board, type Denial, MOST_PRESSES, type Outcome, type Shown } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { type Answer, inPlace, note } from '../answer.ts';
 import { gameCommands, sentences } from '../markup.ts';
 import { voiceOf } from '../phrasing/cards.ts';
 import { lockedText } from '../phrasing/denials.ts';
 import { refusalText } from '../phrasing/refusals.ts';
+import type { Visit } from '../visit.ts';
 import { boardMessage } from './message.ts';
 import { presentationOf } from './presentations.ts';
 
@@ -53,4 +54,13 @@ export function answerOutcome<Extra>(
         sentences(refusals.gone, refusals.startAnother({ commands: words.or(gameCommands('daily')) })),
       );
   }
+}
+
+/** For a press that changes nothing. */
+export async function withBoard(
+  { play, words }: Visit,
+  shown: Shown,
+  then: (board: Board) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  return answerOutcome(words, await play.referee.check(shown), ({ board }) => then(board));
 }
