@@ -1,4 +1,4 @@
-import { type BaseInteraction, type Guild, MessageFlags, PermissionFlagsBits } from 'discord.js';
+import { type BaseInteraction, type Guild, GuildMember, MessageFlags, PermissionFlagsBits } from 'discord.js';
 import type { Play } from '../play/index.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 
@@ -9,6 +9,8 @@ export interface Visit {
   readonly words: Words;
   readonly applicationId: string;
   readonly player: string;
+  /** What others here see them called. Their own text: escape it before showing it. */
+  readonly name: string;
   /** The server they are in, whether or not the bot is. */
   readonly anyServer: string | undefined;
   /** The server they are in, if the bot is installed there. */
@@ -19,6 +21,7 @@ export interface Visit {
 }
 
 export function visitOf(interaction: BaseInteraction, play: Play): Visit {
+  const { member, user } = interaction;
   const anyServer = interaction.guildId ?? undefined;
   // With its commands but not its bot user, we could never tell that a server had removed the app.
   const isInstalled =
@@ -27,7 +30,8 @@ export function visitOf(interaction: BaseInteraction, play: Play): Visit {
     play,
     words: wordsFor(interaction.locale),
     applicationId: interaction.applicationId,
-    player: interaction.user.id,
+    player: user.id,
+    name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName,
     anyServer,
     server: isInstalled ? anyServer : undefined,
     guild: interaction.guild,
