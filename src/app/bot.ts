@@ -9,7 +9,7 @@ import {
   createPoster,
   fatalClose,
   isConnected,
-} from '../discord/client.ts';
+} from '../discord/transport/client.ts';
 import { Membership } from '../discord/transport/membership.ts';
 import { route } from '../discord/transport/router.ts';
 import { WaitingRoom } from '../discord/transport/waiting-room.ts';

@@ -2,7 +2,7 @@
 // bot with the same token, so neither is removed unasked.
 import { type Client, Events } from 'discord.js';
 import type { Logger } from 'pino';
-import { hasCommands, type Registry } from '../discord/registration.ts';
+import { hasCommands, type Registry } from '../discord/transport/registration.ts';
 import { type Finding, warn } from './finding.ts';
 
 /** Each takes a request. In any others, the copies show when one of them is used. */

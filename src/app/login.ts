@@ -9,7 +9,7 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { definitions } from '../../commands/index.ts';
-import { inviteLink, registerCommands } from '../discord/registration.ts';
+import { inviteLink, registerCommands } from '../discord/transport/registration.ts';
 import type { Background } from './background.ts';
 import { isOutage, refusalOf } from './discord-errors.ts';
 import { warnOfDoubledCommands } from './doubled-commands.ts';

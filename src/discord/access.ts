@@ -1,7 +1,7 @@
 import { type Answer, note } from './answer.ts';
 import { link, row } from './components.ts';
 import { gameCommands } from './markup.ts';
-import { inviteLink } from './registration.ts';
+import { inviteLink } from './transport/registration.ts';
 import type { Visit } from './visit.ts';
 
 /** Runs `then` in a server that has the bot, and explains itself anywhere else. */

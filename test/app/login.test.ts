@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { type BotOptions, createBot } from '../../src/app/bot.ts';
 import { createLog } from '../../src/app/log.ts';
 import { unregisterCommand } from '../../src/cli/unregister/command.ts';
-import { createClient, createPoster } from '../../src/discord/client.ts';
+import { createClient, createPoster } from '../../src/discord/transport/client.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { DAY, startDiscord, startStore } from '../support/world.ts';
 

@@ -1,6 +1,6 @@
 import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes, type APIApplication } from 'discord.js';
 import { definitions } from '../../../commands/index.ts';
-import { commandsAreCurrent, hasCommands } from '../../discord/registration.ts';
+import { commandsAreCurrent, hasCommands } from '../../discord/transport/registration.ts';
 import { fail, messageOf, ok, warn, type Finding } from '../../app/finding.ts';
 import type { Settings } from '../../app/settings.ts';
 import { GET_TOKEN } from '../../app/token.ts';

@@ -4,7 +4,7 @@ import { messageOf } from '../../app/finding.ts';
 import { loadSettings } from '../../app/settings.ts';
 import { SetupError } from '../../app/setup-error.ts';
 import { GET_TOKEN } from '../../app/token.ts';
-import { registerCommands } from '../../discord/registration.ts';
+import { registerCommands } from '../../discord/transport/registration.ts';
 
 /** Removes a server's own commands or, given no server, the global ones. */
 export async function unregister(guildId: string | undefined): Promise<void> {

@@ -6,7 +6,7 @@ import {
   ShardClientUtil,
 } from 'discord.js';
 import type { Play } from '../../play/index.ts';
-import { isConnected } from '../client.ts';
+import { isConnected } from './client.ts';
 
 /** Follows which servers have the bot, so that a removed server's data goes and an unavailable one's stays. */
 export class Membership {
