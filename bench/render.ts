@@ -82,7 +82,7 @@ async function measureCpu(kind: GameKind): Promise<void> {
   );
 }
 
-report('Warm-up', `${Math.round(cpuMilliseconds(warmUp))} ms`);
+report('Warm-up', `${Math.round(cpuMilliseconds(() => warmUp(english)))} ms`);
 for (const kind of GAME_KINDS) {
   const scenes = wonGame(kind, dealsOf(kind)[0] ?? 0).slice(50, 51);
   const first = cpuMilliseconds(() =>

@@ -6,8 +6,8 @@ import {
   originOf,
   type Place,
   placeKey,
+  pileAt,
   type Source,
-  type Step,
   type View,
 } from '../engine/index.ts';
 import { MARK_STYLES, type MarkKind } from './art/marks.ts';
@@ -21,6 +21,8 @@ export interface Mark {
   readonly spot: Spot;
   readonly kind: MarkKind;
   readonly words: string;
+  /** How many of the spot's top cards the player moved there. */
+  readonly cards?: number;
 }
 
 const spotOf = (place: Place, foundation = -1): Spot =>
@@ -28,34 +30,53 @@ const spotOf = (place: Place, foundation = -1): Spot =>
 
 type Tags = Labels['picture']['marks'];
 
-function whence({ move }: Step, count: number, tags: Tags): string {
-  return move.type === 'draw' ? tags.drawn({ count }) : tags.from({ place: placeKey(originOf(move)) });
+/** What a press did to one card. */
+interface Journey {
+  /** Where it lay before the player moved it. */
+  readonly from?: Place | 'stock';
+  readonly isAutomatic?: boolean;
+  readonly isRefill?: boolean;
 }
 
-/** Follows each card through the press, so that its marks end up where it does. */
-function pressMarks({ steps, automatic = [] }: Scene, tags: Tags): Mark[] {
-  type Note = Omit<Mark, 'spot'>;
-  const arrivals = new Map<Spot, Note[][]>();
-  const arrive = (spot: Spot, notes: Note[]): void => {
-    arrivals.set(spot, [...(arrivals.get(spot) ?? []), notes]);
+/** Follows each card through the press, and lists the ones that lie on each spot after it. */
+function arrivalsOf({ steps, automatic = [] }: Scene): Map<Spot, Journey[]> {
+  const arrivals = new Map<Spot, Journey[]>();
+  const arrive = (spot: Spot, journey: Journey): void => {
+    arrivals.set(spot, [...(arrivals.get(spot) ?? []), journey]);
   };
-  [...steps, ...automatic].forEach((step, at) => {
-    const { move, foundation, refill } = step;
-    const notes: Note[] =
-      at === steps.length - 1 ? [{ kind: 'moved', words: whence(step, steps.length, tags) }] : [];
-    if (at >= steps.length) notes.push({ kind: 'automatic', words: '' });
-    const from = move.type === 'draw' ? 'stock' : spotOf(originOf(move), foundation);
+  [...steps, ...automatic].forEach(({ move, foundation, refill }, at) => {
+    const origin = move.type === 'draw' ? 'stock' : originOf(move);
+    const from = origin === 'stock' ? origin : spotOf(origin, foundation);
     const to = move.type === 'draw' ? 'waste' : spotOf(move.to, foundation);
-    arrive(to, [...(arrivals.get(from)?.pop() ?? []), ...notes]);
-    if (refill) arrive(from, [{ kind: 'refill', words: tags.refill }]);
+    const soFar = arrivals.get(from)?.pop();
+    arrive(to, at < steps.length ? { from: origin, ...soFar } : { ...soFar, isAutomatic: true });
+    if (refill) arrive(from, { isRefill: true });
   });
-  return [...arrivals].flatMap(([spot, cards]) => {
-    const notes = cards.flat();
-    const sent = notes.filter(({ kind }) => kind === 'automatic').length;
-    const others = notes.filter(({ kind }) => kind !== 'automatic');
-    if (sent > 0) others.push({ kind: 'automatic', words: tags.automatic({ count: sent }) });
-    return others.map((note) => ({ spot, ...note }));
-  });
+  return arrivals;
+}
+
+function whence(spot: Spot, origins: readonly (Place | 'stock')[], tags: Tags): string {
+  const [from] = origins;
+  const count = origins.length;
+  if (from === undefined || origins.some((each) => each !== from)) return tags.several({ count });
+  if (from === 'stock') return tags.drawn({ count });
+  if (from === spot || (from === 'foundation' && `${spot}`.startsWith(from))) return tags.putBack({ count });
+  if (count === 1) return tags.from({ place: placeKey(from) });
+  return typeof from === 'number' ? tags.severalFrom({ count, pile: from + 1 }) : tags.several({ count });
+}
+
+/** A card is marked where it ends up and by where it began, whatever way it took. */
+function pressMarks(scene: Scene, tags: Tags): Mark[] {
+  const marks: Mark[] = [];
+  for (const [spot, journeys] of arrivalsOf(scene)) {
+    const origins = journeys.flatMap(({ from }) => from ?? []);
+    const sent = journeys.filter(({ isAutomatic }) => isAutomatic).length;
+    if (origins.length > 0)
+      marks.push({ spot, kind: 'moved', words: whence(spot, origins, tags), cards: origins.length });
+    if (journeys.some(({ isRefill }) => isRefill)) marks.push({ spot, kind: 'refill', words: tags.refill });
+    if (sent > 0) marks.push({ spot, kind: 'automatic', words: tags.automatic({ count: sent }) });
+  }
+  return marks;
 }
 
 /** Where a move that has not been made starts, and where it ends unless it is a draw. */
@@ -71,7 +92,28 @@ function endsOf(view: View, move: Move): [Spot, Spot?] {
 function moveMarks(view: View, move: Move | undefined, kind: MarkKind, words: string, tags: Tags): Mark[] {
   if (!move) return [];
   const [from, to] = endsOf(view, move);
-  return [{ spot: from, kind, words }, ...(to === undefined ? [] : [{ spot: to, kind, words: tags.toHere }])];
+  if (to === undefined) return [{ spot: from, kind, words }];
+  return [
+    { spot: from, kind, words },
+    { spot: to, kind, words: landing(from, to, tags) },
+  ];
+}
+
+/** The waste and the reserve share a wing and look alike, so a move names them. */
+function landing(from: Spot, to: Spot, tags: Tags): string {
+  if (from === 'waste' || from === 'reserve') return tags.from({ place: from });
+  return to === 'reserve' ? tags.toReserve : tags.toHere;
+}
+
+function adviceOf({ played, better, isProven }: Scene, tags: Tags): string {
+  if (!played && !better) return tags.hint;
+  return isProven ? tags.wins : tags.better;
+}
+
+/** Only a top card has room for a tag. */
+function goalMarks({ view, goal }: Scene, tags: Tags): Mark[] {
+  const isOnTop = goal && goal.depth === pileAt(view, goal.pile).length - 1;
+  return isOnTop ? [{ spot: goal.pile, kind: 'goal', words: tags.goal }] : [];
 }
 
 function selectionMarks({ view, selection }: Scene, tags: Tags): Mark[] {
@@ -91,8 +133,9 @@ export function marksOf(scene: Scene, { picture: { marks: tags } }: Labels): Mar
   const { view, hint, played } = scene;
   return [
     ...selectionMarks(scene, tags),
-    ...moveMarks(view, hint, 'hint', played ? tags.wins : tags.hint, tags),
+    ...moveMarks(view, hint, 'hint', adviceOf(scene, tags), tags),
     ...moveMarks(view, played, 'played', tags.played, tags),
+    ...goalMarks(scene, tags),
     ...pressMarks(scene, tags),
   ].sort((a, b) => URGENCY.indexOf(a.kind) - URGENCY.indexOf(b.kind));
 }

@@ -21,6 +21,7 @@ import { tag } from './art/marks.ts';
 import { fill, rounded, sign, stroke } from './art/shapes.ts';
 import { type Theme, themeOf } from './theme.ts';
 import type { Labels } from './labels.ts';
+import { stockOf } from './layouts/waste.ts';
 import type { Spot } from './marks.ts';
 import { type Art, centred, moved, type Pen, type Stamp } from './raster/drawing.ts';
 import type { Deck } from './scene.ts';
@@ -62,6 +63,7 @@ function notesOn({ kind, base, foundations: [first] }: View, { picture: { rules 
     },
     { text: `${ace} ${tableau.refill ? rules.spaceRefills : space}` },
     { about: { name: rules.stock, spot: 'stock' }, text: rules.draw },
+    { about: { name: rules.waste, spot: 'waste' }, text: rules.wastePlays },
     ...(reserve.capacity > 0 ? [parking] : []),
   ];
 }
@@ -124,7 +126,7 @@ function drawRules(kind: GameKind, deck: Deck, labels: Labels): Buffer {
     if (!about) return [];
     const { width, height } = layout.pack;
     const name = tag('moved', about.name, width);
-    const { x, y } = heaps.find(({ spot }) => spot === about.spot)?.slots.at(-1) ?? layout.stock;
+    const { x, y } = heaps.find(({ spot }) => spot === about.spot)?.slots.at(-1) ?? stockOf(layout);
     return [
       centred(name, x + width / 2, y + height - 8),
       centred(name, TEXT_LEFT / 2, layout.height + MARGIN + (line + 0.5) * LINE),

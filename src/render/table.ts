@@ -7,15 +7,16 @@ import {
   sourcesOf,
   type View,
 } from '../engine/index.ts';
-import { CORNER, face, indexBox, RANK_HEIGHT, STUB_HEIGHT, TAB, WHOLE } from './art/cards.ts';
-import { ASHES, INK, sceneryColours } from './art/inks.ts';
+import { CORNER, face, indexBox, RANK_HEIGHT, sizeOf, TAB, TUCK, WHOLE } from './art/cards.ts';
+import { ASHES, INK, sceneryColours, TINTS } from './art/inks.ts';
 import { caption } from './art/lettering.ts';
-import { FRAME, frame, tag, TAG_HEIGHT } from './art/marks.ts';
-import { plate } from './art/ornaments.ts';
+import { badge, FRAME, frame, tag, TAG_HEIGHT } from './art/marks.ts';
+import { CAPTION, plate, signpost } from './art/ornaments.ts';
 import { back, coin, emptyPlace, shadow, squaredCards, type Takes } from './art/places.ts';
 import { trophy } from './art/trophy.ts';
 import type { Labels } from './labels.ts';
-import type { Slot } from './layouts/layout.ts';
+import type { Layout, Slot } from './layouts/layout.ts';
+import { FOOT, spreadWaste, stockOf, wasteOf } from './layouts/waste.ts';
 import { type Theme, themeOf } from './theme.ts';
 import { type Mark, marksOf, type Spot } from './marks.ts';
 import { at, centred, type Drawing, type Stamp } from './raster/drawing.ts';
@@ -50,9 +51,10 @@ export function heapsOf(view: View, { layout }: Theme, labels: Labels): Heap[] {
   });
   const others = sourcesOf(view).map((spot): Heap => {
     const cards = pileAt(view, spot);
+    const count = Math.max(cards.length, 1);
     return {
       spot,
-      slots: layout.spread(spot, Math.max(cards.length, 1)),
+      slots: spot === 'waste' ? spreadWaste(layout, count) : layout.spread(spot, count),
       cards,
       takes: takenBy(view, spot, labels),
     };
@@ -60,15 +62,35 @@ export function heapsOf(view: View, { layout }: Theme, labels: Labels): Heap[] {
   return [...foundations, ...others];
 }
 
-function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style, felt }: Theme): Stamp[] {
+/** The paper of a card that is picked out, by the number of cards under it. */
+type Tint = (depth: number) => string | undefined;
+
+function tintOf({ spot, cards }: Heap, marks: readonly Mark[], { goal }: Scene): Tint {
+  const moved = marks.find(({ kind }) => kind === 'moved')?.cards ?? 0;
+  return (depth) => {
+    if (goal?.pile === spot && goal.depth === depth) return TINTS.goal;
+    // The top card has a frame instead.
+    return depth >= cards.length - moved && depth < cards.length - 1 ? TINTS.moved : undefined;
+  };
+}
+
+function heapStamps(
+  { slots, cards, takes }: Heap,
+  { layout: { pack }, style, felt }: Theme,
+  tint?: Tint,
+): Stamp[] {
   if (cards.length === 0) return slots.map((slot) => at(emptyPlace(pack, takes, felt.dark), slot));
-  const faces = cards.slice(-slots.length).flatMap((card, index): Stamp[] => {
-    const slot = slots[index];
-    if (!slot) return [];
-    const rows = slot.cut.shape === 'strip' ? (slots[index + 1] ?? slot).y - slot.y + CORNER : undefined;
-    return [{ art: face(card, pack, style, slot.cut), x: slot.x, y: slot.y, rows }];
+  const faces: Stamp[] = [];
+  const shadows: Stamp[] = [];
+  slots.forEach((slot, index) => {
+    const { x, y, cut } = slot;
+    const depth = cards.length - slots.length + index;
+    const paper = tint?.(depth);
+    const art = face(cards[depth] as Card, pack, paper ? { ...style, paper } : style, cut);
+    const rows = cut.shape === 'strip' ? (slots[index + 1] ?? slot).y - y + CORNER : undefined;
+    faces.push({ art, x, y, rows });
+    if (cut.shape !== 'strip' && cut.shape !== 'tail') shadows.push(at(shadow(art, felt.dark), slot));
   });
-  const shadows = faces.filter(({ rows }) => !rows).map((stamp) => at(shadow(stamp.art, felt.dark), stamp));
   const squared = slots.slice(0, cards.length > slots.length ? 1 : 0).map((slot) => {
     const height = slot.cut.shape === 'tab' ? TAB.height : pack.height;
     return at(squaredCards({ width: pack.width, height }, style), slot);
@@ -76,11 +98,41 @@ function heapStamps({ slots, cards, takes }: Heap, { layout: { pack }, style, fe
   return [...shadows, ...squared, ...faces];
 }
 
-function stockStamps(
-  { stockSize }: View,
-  { layout: { pack, stock }, style, felt }: Theme,
-  labels: Labels,
-): Stamp[] {
+/** The goal's badge, where a covered card has room for it: between rank and suit, under them, or above. */
+function badgeOn({ x, y, cut }: Slot, top: Slot, { width, pack }: Layout): Stamp[] {
+  if (cut.shape === 'whole' || cut.shape === 'stub') return [];
+  if (cut.shape === 'strip') return [centred(badge('goal', 26), x + pack.width / 2 + 5, y + cut.showing / 2)];
+  const art = badge('goal', 36);
+  const middle = Math.min(x + cut.showing / 2 + (cut.shape === 'tail' ? TUCK : 0), width - art.width / 2);
+  return [centred(art, middle, cut.shape === 'tab' && y === top.y ? y + TAB.height + 20 : y - 15)];
+}
+
+/** A goal too deep to show is pinned on the deepest card that does. */
+function goalStamps({ spot, slots, cards }: Heap, { goal }: Scene, { layout }: Theme): Stamp[] {
+  if (goal?.pile !== spot) return [];
+  const slot = slots[Math.max(0, goal.depth - cards.length + slots.length)];
+  return slot ? badgeOn(slot, slots.at(-1) ?? slot, layout) : [];
+}
+
+function wasteStamps({ waste }: View, heaps: readonly Heap[], theme: Theme, labels: Labels): Stamp[] {
+  const { layout, felt } = theme;
+  const { table } = labels.picture;
+  const name = caption(table.waste({ count: waste.length }), layout.wing - 16, CAPTION);
+  const post = at(signpost(table.next, felt), { x: layout.wing - 2, y: FOOT - 22 });
+  const isCovered = heaps.some(({ spot, slots }) => {
+    const top = slots.at(-1);
+    if (spot === 'waste' || !top) return false;
+    return top.x < post.x + post.art.width && top.y + sizeOf(layout.pack, top.cut).height > post.y + FRAME;
+  });
+  return [
+    centred(name, layout.wing / 2 - 1, wasteOf(layout).y - 22),
+    ...(waste.length > 1 && !isCovered ? [post] : []),
+  ];
+}
+
+function stockStamps({ stockSize }: View, { layout, style, felt }: Theme, labels: Labels): Stamp[] {
+  const { pack } = layout;
+  const stock = stockOf(layout);
   if (stockSize === 0)
     return [at(emptyPlace(pack, { words: labels.picture.table.emptyStock }, felt.dark), stock)];
   const count = caption(`${stockSize}`, 50, { font: 'index', cap: RANK_HEIGHT, ink: INK.line });
@@ -95,7 +147,7 @@ function stockStamps(
 function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { pack } }: Theme): Stamp[] {
   const [first] = marks;
   if (!first || !slot) return [];
-  const height = slot.cut.shape === 'stub' ? STUB_HEIGHT : pack.height;
+  const { height } = sizeOf(pack, slot.cut);
   const index = indexBox(pack, slot.cut);
   const room = Math.floor((height + FRAME - index.y - index.height) / TAG_HEIGHT);
   const tags = marks.slice(0, room).map(({ kind, words }, row) => ({
@@ -110,15 +162,20 @@ function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { 
 export function drawTable(scene: Scene, labels: Labels): Drawing {
   const { view, ending } = scene;
   const { table } = labels.picture;
-  const loss = ending && { won: undefined, lost: table.lost, 'dead-end': table.deadEnd }[ending];
+  const loss =
+    ending && { won: undefined, solved: undefined, lost: table.lost, 'dead-end': table.deadEnd }[ending];
   const theme = { ...themeOf(view.kind, scene.deck), ...(loss && { felt: ASHES }) };
   const { layout, style, felt } = theme;
   const heaps = heapsOf(view, theme, labels);
-  const name = plate(loss ?? RULES[view.kind].name, loss !== undefined);
+  const name =
+    ending === 'solved'
+      ? plate(table.solved, INK.lime)
+      : plate(loss ?? RULES[view.kind].name, loss && INK.cream);
   const stamps = [
     centred(name, layout.plate.x, layout.plate.y),
     ...layout.captions(view, table),
     ...stockStamps(view, theme, labels),
+    ...wasteStamps(view, heaps, theme, labels),
   ];
 
   if (ending === 'won') {
@@ -131,12 +188,12 @@ export function drawTable(scene: Scene, labels: Labels): Drawing {
       const { x, y } = layout.number(pile, length);
       stamps.push(centred(coin(`${pile + 1}`), x, y));
     });
-    stamps.push(...heaps.flatMap((heap) => heapStamps(heap, theme)));
     const marks = marksOf(scene, labels);
-    for (const { spot, slots } of [...heaps, { spot: 'stock', slots: [{ ...layout.stock, cut: WHOLE }] }]) {
-      const own = marks.filter((mark) => mark.spot === spot);
-      stamps.push(...markStamps(own, slots.at(-1), theme));
-    }
+    const on = (spot: Spot): Mark[] => marks.filter((mark) => mark.spot === spot);
+    for (const heap of heaps) stamps.push(...heapStamps(heap, theme, tintOf(heap, on(heap.spot), scene)));
+    for (const heap of heaps)
+      stamps.push(...markStamps(on(heap.spot), heap.slots.at(-1), theme), ...goalStamps(heap, scene, theme));
+    stamps.push(...markStamps(on('stock'), { ...stockOf(layout), cut: WHOLE }, theme));
   }
   const { width, height, paintTable } = layout;
   return {

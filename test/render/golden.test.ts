@@ -2,23 +2,35 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { type Card, DECK, GAME_KINDS, numberedDeal, viewOf } from '../../src/engine/index.ts';
-import { renderCalendar, renderRules, renderTable, type Scene } from '../../src/render/index.ts';
+import {
+  renderCalendar,
+  renderCardsSeen,
+  renderChances,
+  renderRules,
+  renderTable,
+  type Scene,
+} from '../../src/render/index.ts';
 import { english } from '../../src/words/index.ts';
 import { decode, difference } from './pixels.ts';
-import { CALENDAR, CROWDED, MARKED, SHOWCASE, wonGame } from './scenes.ts';
+import { CALENDAR, CHANCES, CROWDED, MARKED, SHOWCASE, wonGame } from './scenes.ts';
 
 const scenes: Record<string, Scene> = {
   ...MARKED,
   'czarina-four-colour': { ...SHOWCASE.czarina, deck: 'four-colour' },
   'zerline-high-contrast': { ...SHOWCASE.zerline, deck: 'high-contrast' },
   'czarina-lost': { ...SHOWCASE.czarina, ending: 'lost' },
+  'czarina-solved': { ...SHOWCASE.czarina, ending: 'solved' },
   'zerline-dead-end': { ...SHOWCASE.zerline, ending: 'dead-end' },
 };
-const pictures: Record<string, () => Buffer> = { calendar: () => renderCalendar(CALENDAR, english) };
+const pictures: Record<string, () => Buffer> = {
+  calendar: () => renderCalendar(CALENDAR, english),
+  chances: () => renderChances(CHANCES, english),
+};
 for (const kind of GAME_KINDS) {
   scenes[`${kind}-deal`] = { view: viewOf(numberedDeal(kind, 1)), steps: [] };
   scenes[`${kind}-crowded`] = CROWDED[kind];
   scenes[`${kind}-won`] = wonGame(kind, 2).at(-1)!;
+  pictures[`${kind}-seen`] = () => renderCardsSeen(SHOWCASE[kind], english);
   pictures[`${kind}-rules`] = () => renderRules(kind, english);
 }
 for (const [name, scene] of Object.entries(scenes)) pictures[name] = () => renderTable(scene, english);

@@ -4,15 +4,17 @@ import {
   DECK,
   GAME_KINDS,
   type GameKind,
+  numberedDeal,
   RULES,
   sourcesOf,
   SUITS,
 } from '../../src/engine/index.ts';
 import { DECKS, renderTable, type Scene } from '../../src/render/index.ts';
-import { indexBox } from '../../src/render/art/cards.ts';
-import { DECK_STYLES } from '../../src/render/art/inks.ts';
+import { indexBox, TUCK } from '../../src/render/art/cards.ts';
+import { DECK_STYLES, TINTS } from '../../src/render/art/inks.ts';
+import type { Slot } from '../../src/render/layouts/layout.ts';
 import { themeOf } from '../../src/render/theme.ts';
-import { heapsOf } from '../../src/render/table.ts';
+import { drawTable, heapsOf } from '../../src/render/table.ts';
 import { english } from '../../src/words/index.ts';
 import { move } from '../support/games.ts';
 import { crop, decode, lightness, type Pixels } from './pixels.ts';
@@ -31,15 +33,14 @@ function indices({ view }: Scene) {
 }
 
 /** The rows of solid ink in the top left corner of a card, where only its rank is. */
-function rankHeight(pixels: Pixels, { x, y }: { x: number; y: number }) {
+function rankHeight(pixels: Pixels, { x, y, cut }: Slot) {
+  const left = x + 7 + (cut.shape === 'tail' ? TUCK : 0);
   const inked = (row: number) =>
-    Array.from({ length: 22 }, (_, at) => lightness(pixels, x + 7 + at, y + row)).some(
-      (value) => value < 150,
-    );
+    Array.from({ length: 22 }, (_, at) => lightness(pixels, left + at, y + row)).some((value) => value < 150);
   return Array.from({ length: 30 }, (_, row) => row + 2).filter(inked).length;
 }
 
-/** Piles of ten, a full waste and reserve and started foundations, through which `offset` turns the deck. */
+/** Piles of ten, a waste of 26, a full reserve and started foundations, through which `offset` turns the deck. */
 function tens(kind: GameKind, offset: number): Scene {
   const pile = (start: number, length: number) =>
     Array.from({ length }, (_, at): Card => DECK[(4 * (offset + at) + 5 * start) % DECK.length]!);
@@ -49,7 +50,7 @@ function tens(kind: GameKind, offset: number): Scene {
       ...view,
       foundations: view.foundations.map(({ suit }, at) => ({ suit, size: 1 + ((offset + at) % 13) })),
       tableau: view.tableau.map((_, at) => pile(at, 10)),
-      waste: pile(8, 10),
+      waste: pile(8, 26),
       reserve: pile(9, RULES[kind].reserve.capacity),
     },
     steps: [],
@@ -91,11 +92,54 @@ describe.each(GAME_KINDS)('%s', (kind) => {
     }
   });
 
-  test.each(['lost', 'dead-end'] as const)('every index is untouched when the game is %s', async (ending) => {
-    const live = await decode(renderTable(CROWDED[kind], english));
-    const over = await decode(renderTable({ ...CROWDED[kind], ending }, english));
-    expect(indices(CROWDED[kind]).filter(({ box }) => !crop(over, box).equals(crop(live, box)))).toEqual([]);
+  test('every card of the waste shows, in order from the top, however long it grows', async () => {
+    const { view } = still(kind, '');
+    const most = numberedDeal(kind, 1).stock.length;
+    const withWaste = (waste: Card[]): Scene => ({ view: { ...view, waste }, steps: [] });
+    const cards = RULES[kind].cards.slice(0, most);
+    for (let length = 1; length <= most; length++) {
+      const shown = indices(withWaste(cards.slice(0, length))).filter(({ spot }) => spot === 'waste');
+      expect(shown.map(({ card }) => card)).toEqual(cards.slice(0, length));
+      shown.slice(1).forEach(({ box }, at) => expect(box.x + box.width).toBeLessThan(shown[at]!.box.x));
+    }
+    const one = await decode(renderTable(withWaste(cards.map(() => '8S')), english));
+    const other = await decode(renderTable(withWaste(cards.map(() => '6C')), english));
+    expect(
+      indices(withWaste(cards)).filter(
+        ({ spot, box }) => spot === 'waste' && crop(one, box).equals(crop(other, box)),
+      ),
+    ).toEqual([]);
   });
+
+  test('a goal is marked on its own card, wherever that lies', () => {
+    const scene = {
+      ...CROWDED[kind],
+      view: { ...CROWDED[kind].view, waste: RULES[kind].cards.slice(0, 46) },
+    };
+    for (const { spot, slots, cards } of heapsOf(scene.view, themeOf(kind), english)) {
+      const pile = sourcesOf(scene.view).find((each) => each === spot);
+      if (pile === undefined) continue;
+      cards.forEach((_, depth) => {
+        const { stamps } = drawTable({ ...scene, goal: { pile, depth } }, english);
+        const slot = slots[depth - cards.length + slots.length];
+        const tinted = stamps.filter(({ art }) => art.key.endsWith(TINTS.goal));
+        expect(tinted.map(({ x, y }) => [x, y])).toEqual(slot ? [[slot.x, slot.y]] : []);
+        expect(stamps.filter(({ art }) => /^(badge|frame) goal/.test(art.key))).toHaveLength(1);
+      });
+    }
+    expect(() => renderTable({ ...scene, goal: { pile: 'waste', depth: 0 } }, english)).not.toThrow();
+  });
+
+  test.each(['lost', 'dead-end', 'solved'] as const)(
+    'every index is untouched when the game is %s',
+    async (ending) => {
+      const live = await decode(renderTable(CROWDED[kind], english));
+      const over = await decode(renderTable({ ...CROWDED[kind], ending }, english));
+      expect(indices(CROWDED[kind]).filter(({ box }) => !crop(over, box).equals(crop(live, box)))).toEqual(
+        [],
+      );
+    },
+  );
 });
 
 test('a Zerline pile of seventeen shows the whole index of every card', async () => {
@@ -119,11 +163,16 @@ test.each([0, 1, 2, 3, 4])('a Czarina pile of 51 stays in its arm of the cross: 
   const [short, tall] = [await withDepth(1), await withDepth(51)];
   const cells = Array.from({ length: 9 }, (_, at) => ({
     x: 138 + 284 * (at % 3),
-    y: 44 + 232 * Math.floor(at / 3),
+    y: 44 + 208 * Math.floor(at / 3),
     width: 284,
-    height: 232,
+    height: 208,
   }));
-  const regions = [...cells, { x: 0, y: 0, width: 138, height: 740 }, { x: 0, y: 0, width: 990, height: 44 }];
+  const regions = [
+    ...cells,
+    { x: 0, y: 0, width: 138, height: 740 },
+    { x: 0, y: 0, width: 990, height: 44 },
+    { x: 0, y: 668, width: 990, height: 72 },
+  ];
   const changed = regions.flatMap((box, at) => (crop(short, box).equals(crop(tall, box)) ? [] : at));
   expect(changed).toEqual([[1, 3, 4, 5, 7][pile]]);
 });

@@ -17,7 +17,7 @@ test('several draws make one mark, and each foundation marks its automatic moves
   expect(marks(MARKED.automatic).sort()).toEqual([
     'foundation 1 automatic: auto',
     'foundation 2 automatic: auto',
-    'waste moved: drew 2',
+    'waste moved: 2 drawn',
   ]);
 });
 
@@ -52,11 +52,52 @@ test('a hint can be a draw or a take-back', () => {
 
 test('a review shows both moves', () => {
   expect(marks(MARKED.review)).toEqual([
-    '1 hint: wins',
+    '1 hint: better',
     'foundation 0 hint: to here',
     '1 played: played',
     '3 played: to here',
   ]);
+});
+
+test('only a proven move is said to win, and a better move stays marked without the one played', () => {
+  const scene = { ...still('czarina', 'base: 7; 1: 9D; 2: TS; stock: 2C'), hint: move('d') };
+  expect(marks({ ...scene, better: true })).toEqual(['stock hint: better']);
+  expect(marks({ ...scene, better: true, isProven: true })).toEqual(['stock hint: wins']);
+  expect(marks({ ...scene, played: move('12'), isProven: true })[0]).toBe('stock hint: wins');
+  expect(marks({ ...scene, hint: move('12'), played: move('d') })).toEqual([
+    '0 hint: better',
+    '1 hint: to here',
+    'stock played: played',
+  ]);
+});
+
+test('a move names the waste or the reserve', () => {
+  const scene = still('zerline', '1: 9S; 2: 4C; w: 8H; r: 8H');
+  expect(marks({ ...scene, hint: move('r1'), played: move('w1') })).toEqual([
+    'reserve hint: better',
+    '0 hint: from reserve',
+    'waste played: played',
+    '0 played: from waste',
+  ]);
+  expect(marks({ ...scene, hint: move('2r') })).toEqual(['1 hint: hint', 'reserve hint: to reserve']);
+});
+
+test.each([
+  ['a run through the reserve', '1r 14 r4', ['3 moved: ×2 from 1']],
+  ['a card parked and another built', '1r 65', ['reserve moved: from 1', '4 moved: from 6']],
+  ['a card that comes back', '2r 2f 52 r2', ['foundation 0 moved: from 2', '1 moved: 2 cards']],
+  ['a card put back where it was', '1r r1', ['0 moved: put back']],
+  [
+    'cards home from several piles',
+    '7f 8f wf',
+    ['foundation 0 moved: 2 cards', 'foundation 4 moved: from waste'],
+  ],
+])('a shortcut marks where each card ends up: %s', (_, moves, expected) => {
+  const table =
+    'f: 2C 5H; 1: 4D 9S 8H; 2: 8D 3C 6C; 3: 2D; 4: TC; 5: 7S; 6: 6D; 7: 3C; 8: 4C; w: 6H; stock: 2S';
+  const scene = afterPress(position('zerline', table), moves);
+  expect(marks(scene).sort()).toEqual(expected.sort());
+  expect(marks({ ...scene, ending: 'dead-end' })).toEqual(marks(scene));
 });
 
 test('no two kinds of mark differ by colour alone', () => {

@@ -19,6 +19,8 @@ export async function decode(png: Buffer): Promise<Pixels> {
   };
 }
 
+export const sizeOf = (png: Buffer) => [png.readUInt32BE(16), png.readUInt32BE(20)] as const;
+
 export function lightness({ width, data }: Pixels, x: number, y: number) {
   const at = 4 * (y * width + x);
   return 0.3 * data[at]! + 0.59 * data[at + 1]! + 0.11 * data[at + 2]!;

@@ -12,7 +12,7 @@ import {
   SUITS,
   viewOf,
 } from '../../src/engine/index.ts';
-import type { Scene } from '../../src/render/index.ts';
+import type { ChancePoint, Chances, Scene } from '../../src/render/index.ts';
 import { move, position, winningLine } from '../support/games.ts';
 
 function playAll(start: Position, moves: readonly Move[]) {
@@ -70,6 +70,8 @@ export const MARKED = {
   selection: { ...still('zerline', ZERLINE), selection: { from: 0, to: [1, 2, 'reserve'] } },
   hint: { ...still('zerline', ZERLINE), hint: move('45') },
   review: { ...still('czarina', CZARINA), hint: move('2f'), played: move('24') },
+  shortcut: afterPress(position('zerline', `${ZERLINE}; 4: 5H TC`), '1r 14 r4'),
+  goal: { ...still('zerline', ZERLINE), goal: { pile: 'waste', depth: 0 } },
 } satisfies Record<string, Scene>;
 
 export const crowded = (kind: GameKind, depths: number[], rest: string): Scene =>
@@ -89,4 +91,22 @@ export const CALENDAR = {
     const results = at % 9 === 5 ? {} : at % 6 === 3 ? { zerline } : { czarina, zerline };
     return { date: new Date(Date.UTC(2030, 2, 2 + at)).toISOString().slice(0, 10), results };
   }),
+};
+
+/** A made-up game of 96 moves that turns a card every fourth, with three bad choices. */
+export const CHANCES: Chances = {
+  kind: 'czarina',
+  points: [
+    28, 31, 26, 35, 44, 41, 52, 66, 63, 71, 50, 54, 47, 58, 61, 30, 34, 41, 27, 29, 12, 15, 6, 0,
+  ].flatMap((percent, turn, all): ChancePoint[] => {
+    if (turn === 0) return [{ at: 0, chance: percent / 100, by: 'deal' }];
+    const chosen = [10, 15, 20].includes(turn) ? percent - 2 : all[turn - 1]! - (turn % 3);
+    return [
+      { at: 4 * turn + 3, chance: chosen / 100, by: 'player' },
+      { at: 4 * turn + 4, chance: percent / 100, by: 'cards' },
+    ];
+  }),
+  mistakes: [60, 40, 80],
+  moves: 96,
+  won: false,
 };

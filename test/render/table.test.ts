@@ -7,9 +7,8 @@ import { themeOf } from '../../src/render/theme.ts';
 import { Printer } from '../../src/render/raster/printer.ts';
 import { drawTable } from '../../src/render/table.ts';
 import { english } from '../../src/words/index.ts';
+import { sizeOf } from './pixels.ts';
 import { SHOWCASE, wonGame } from './scenes.ts';
-
-const sizeOf = (png: Buffer) => [png.readUInt32BE(16), png.readUInt32BE(20)] as const;
 
 describe.each(GAME_KINDS)('%s', (kind) => {
   const [width, height] = sizeOf(renderTable(SHOWCASE[kind], english));

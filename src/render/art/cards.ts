@@ -14,17 +14,21 @@ export interface Pack extends Size {
 }
 
 /**
- * How much of a card shows: all of it, a `strip` along its top or a `tab` down its left side under another
- * card, or a `stub`, which is a top card cut short to save room.
+ * How much of a card shows. A top card is `whole`, or a `stub` cut short to save room. A covered one shows a
+ * `strip` along its top or a `tab` down its left side, or is a `tail` that sticks out to the right.
  */
 export type Cut =
-  { readonly shape: 'whole' | 'tab' | 'stub' } | { readonly shape: 'strip'; readonly showing: number };
+  | { readonly shape: 'whole' }
+  | { readonly shape: 'stub' | 'strip' | 'tab' | 'tail'; readonly showing: number };
 
 export const WHOLE: Cut = { shape: 'whole' };
-export const STUB_HEIGHT = 72;
+/** The least of a top card that holds its index and a tag. */
+export const STUB_HEIGHT = 60;
 /** The least of a covered card that shows its index at full size. */
 export const STRIP_HEIGHT = 33;
-export const TAB = { width: 32, height: 62 };
+export const TAB = { width: 32, height: 60 };
+/** How far a tail reaches under the card that covers it. */
+export const TUCK = 12;
 
 export const CORNER = 6;
 /** Just over 9 px when a picture 990 px wide is shown at 340. */
@@ -51,14 +55,26 @@ const PIPS: Partial<Record<Rank, [number, number][]>> = {
   T: [...EIGHT, ...column(1 / 6, 5 / 6)],
 };
 
-const rankHeightOf = (cut: Cut): number =>
-  cut.shape === 'strip' ? Math.min(RANK_HEIGHT, RANK_HEIGHT + cut.showing - STRIP_HEIGHT) : RANK_HEIGHT;
+const isUpright = ({ shape }: Cut): boolean => shape === 'tab' || shape === 'tail';
+
+function rankHeightOf(cut: Cut): number {
+  if (cut.shape === 'whole' || cut.shape === 'stub') return RANK_HEIGHT;
+  return Math.min(RANK_HEIGHT, cut.showing + (isUpright(cut) ? 5 : RANK_HEIGHT - STRIP_HEIGHT));
+}
 
 /** Where a face's rank and suit lie. Nothing may be drawn over it. */
 export function indexBox(pack: Pack, cut: Cut): Box {
-  return cut.shape === 'tab'
-    ? { x: 3, y: 5, width: TAB.width - 5, height: TAB.height - 8 }
-    : { x: 5, y: cut.shape === 'strip' ? 4 : 5, width: pack.width - 10, height: rankHeightOf(cut) };
+  if (cut.shape === 'whole' || !isUpright(cut))
+    return { x: 5, y: cut.shape === 'strip' ? 4 : 5, width: pack.width - 10, height: rankHeightOf(cut) };
+  const margin = cut.showing < TAB.width ? 1 : 2;
+  const x = margin + (cut.shape === 'tail' ? TUCK : 1);
+  return { x, y: 4, width: cut.showing - 2 * margin - 1, height: TAB.height - 7 };
+}
+
+export function sizeOf({ width, height }: Pack, cut: Cut): Size {
+  if (cut.shape === 'tail') return { width: TUCK + cut.showing, height: TAB.height };
+  if (cut.shape === 'stub') return { width, height: cut.showing };
+  return { width, height: cut.shape === 'strip' ? STUB_HEIGHT : height };
 }
 
 export function paintBlank(pen: Pen, size: Size, { paper, stark }: DeckStyle): void {
@@ -71,10 +87,10 @@ function paintIndex(pen: Pen, card: Card, pack: Pack, { suits, stark }: DeckStyl
   const cap = rankHeightOf(cut);
   const { x, y, width } = indexBox(pack, cut);
   const name = rankName(rankOf(card));
-  if (cut.shape === 'tab') {
-    const font = name.length > 1 ? 'label' : 'index';
+  if (isUpright(cut)) {
+    const font = name.length > 1 || width < 26 ? 'label' : 'index';
     write(pen, name, x + width / 2, y + cap / 2, { font, cap, ink, within: width, spacing: -2 });
-    sign(pen, suitOf(card), x + width / 2, y + cap + 15, 23, ink);
+    sign(pen, suitOf(card), x + width / 2, y + cap + 14, Math.min(23, width + 1), ink);
   } else {
     write(pen, name, x + 2, y + cap / 2, { font: 'index', cap, ink, align: 'left', spacing: -2 });
     sign(pen, suitOf(card), x + width - 15, y + cap / 2, stark ? cap - 1 : cap - 3, ink);
@@ -118,13 +134,10 @@ export function face(card: Card, pack: Pack, style: DeckStyle, cut: Cut = WHOLE)
   const rank = rankOf(card);
   const suit = suitOf(card);
   const ink = style.suits[suit];
-  const size = {
-    width: pack.width,
-    height: cut.shape === 'whole' || cut.shape === 'tab' ? pack.height : STUB_HEIGHT,
-  };
+  const size = sizeOf(pack, cut);
   const figure = cut.shape === 'whole' && (rank === 'J' || rank === 'Q' || rank === 'K') ? rank : undefined;
   return {
-    key: `${card} ${cut.shape} ${rankHeightOf(cut)}`,
+    key: `${card} ${Object.values(cut).join()} ${style.paper}`,
     ...size,
     colours: () => [
       ...edges(style.paper, INK.line, ink),
@@ -135,7 +148,8 @@ export function face(card: Card, pack: Pack, style: DeckStyle, cut: Cut = WHOLE)
       paintBlank(pen, size, style);
       if (figure) paintCourt(pen, figure, style.robes[suit], pack);
       else if (cut.shape === 'whole') paintPips(pen, card, pack, style);
-      else if (cut.shape === 'stub') sign(pen, suit, size.width / 2, 51, 26, ink);
+      else if (cut.shape === 'stub')
+        sign(pen, suit, size.width / 2, size.height / 2 + 14, Math.min(52, size.height - 40), ink);
       paintIndex(pen, card, pack, style, cut);
     },
   };

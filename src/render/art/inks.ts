@@ -22,7 +22,11 @@ export const INK = {
   sky: '#62dcff',
   lime: '#b9f55a',
   coral: '#ff8a7a',
+  rose: '#ffb3ec',
 } as const;
+
+/** Papers that pick a card out even when it is covered: one that has just moved, and a puzzle's goal. */
+export const TINTS = { moved: INK.paleGold, goal: INK.rose } as const;
 
 /** A cloth, from its deepest shadow to where the light falls. */
 export interface Felt {
@@ -96,11 +100,11 @@ export function sceneryColours(felt: Felt): string[] {
 
 /** Every colour that a picture on this cloth and in this deck may use. */
 export function coloursFor(felt: Felt, { paper, suits, robes }: DeckStyle): string[] {
-  const { line, white, gold, paleGold, crimson, sapphire, sky, lime, coral } = INK;
+  const { line, white, gold, paleGold, crimson, sapphire, sky, lime, coral, rose } = INK;
   return [
     ...[felt, ASHES].flatMap((each) => [...sceneryColours(each), ...edges(each.dark, gold, paleGold)]),
-    ...edges(paper, line, gold, ...Object.values(suits)),
-    ...edges(line, gold, paleGold, white, sky, lime, coral),
+    ...[paper, ...Object.values(TINTS)].flatMap((each) => edges(each, line, gold, ...Object.values(suits))),
+    ...edges(line, gold, paleGold, white, sky, lime, coral, rose),
     ...edges(gold, crimson, sapphire),
     ...Object.values(robes).flatMap(figureColours),
   ];

@@ -3,7 +3,7 @@ import { edges } from '../raster/palette.ts';
 import { CORNER } from './cards.ts';
 import { INK } from './inks.ts';
 import { widthOf, write } from './lettering.ts';
-import { fill, rounded, type Sign, sign, stroke } from './shapes.ts';
+import { circle, fill, rounded, type Sign, sign, stroke } from './shapes.ts';
 
 interface MarkStyle {
   readonly ink: string;
@@ -19,6 +19,7 @@ export const MARK_STYLES = {
   destination: { ink: INK.sky, sign: 'down', line: 'dashed' },
   hint: { ink: INK.lime, sign: 'star', line: 'solid', dark: true },
   played: { ink: INK.coral, sign: 'cross', line: 'dashed' },
+  goal: { ink: INK.rose, sign: 'flag', line: 'double', dark: true },
   moved: { ink: INK.gold, line: 'solid' },
   automatic: { ink: INK.paleGold, sign: 'bolt', line: 'double' },
   refill: { ink: INK.white, sign: 'plus', line: 'dotted' },
@@ -44,6 +45,23 @@ export function frame(kind: MarkKind, { width, height }: Size): Art {
       pen.lineCap = line === 'dotted' ? 'round' : 'butt';
       stroke(pen, path, ink, 6, line === 'dashed' ? [14, 8] : line === 'dotted' ? [0, 10] : []);
       if (line === 'double') stroke(pen, path, INK.line, 2);
+    },
+  };
+}
+
+/** A mark's sign alone, for a covered card, which has no room for a tag. */
+export function badge(kind: 'goal', size: number): Art {
+  const { ink, sign: name } = MARK_STYLES[kind];
+  return {
+    key: `badge ${kind} ${size}`,
+    width: size,
+    height: size,
+    colours: () => edges(INK.line, ink),
+    paint(pen) {
+      const middle = size / 2;
+      fill(pen, circle(middle, middle, middle), ink);
+      fill(pen, circle(middle, middle, middle - 2), INK.line);
+      sign(pen, name, middle + 1, middle, size * 0.6, ink);
     },
   };
 }

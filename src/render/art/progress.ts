@@ -27,3 +27,22 @@ export function gauge(size: number, width: number): Art {
     },
   };
 }
+
+/** The bar alone, a bead for each card, where there is no room for the count. */
+export function beads(size: number, width: number): Art {
+  const box = { width, height: 11 };
+  const pitch = Math.floor(width / RANKS.length);
+  const left = Math.ceil((width - pitch * RANKS.length) / 2) + 1;
+  return {
+    key: `beads ${size}`,
+    ...box,
+    colours: () => edges(INK.line, INK.gold),
+    paint(pen) {
+      fill(pen, rounded(box, 3), size === RANKS.length ? INK.gold : INK.line);
+      RANKS.forEach((_, at) => {
+        const bead = { x: left + at * pitch, y: 2, width: pitch - 2, height: 7 };
+        fill(pen, rounded(bead, 0), at < size ? INK.gold : mix(INK.line, INK.gold, 1 / 3));
+      });
+    },
+  };
+}

@@ -23,10 +23,11 @@ export interface Layout extends Size {
   readonly plate: Point;
   /** The centre of a win's trophy. */
   readonly victory: Point;
-  readonly stock: Point;
+  /** The width of the panel on the left, which holds the stock and the top of the waste. */
+  readonly wing: number;
   readonly foundation: (index: number) => Point;
   /** Slots for the last cards of a pile of `count`, as many as fit, the top card's last. */
-  readonly spread: (source: Source, count: number) => Slot[];
+  readonly spread: (source: Exclude<Source, 'waste'>, count: number) => Slot[];
   /** The centre of a tableau pile's number. */
   readonly number: (pile: number, count: number) => Point;
   /** Names, counts and each foundation's progress. */
@@ -35,6 +36,17 @@ export interface Layout extends Size {
   readonly opening: { readonly deal: number; readonly moves: string };
   /** Four rows of buttons, laid out like the table. A button never changes its place during a game. */
   readonly keys: readonly (readonly Key[])[];
+}
+
+const NARROW = [27, 22, 17];
+const NARROWEST = 13;
+
+/** Widths for as many of `count` covered cards as `room` holds, nearest the top first. The deepest give way. */
+export function squeeze(count: number, room: number, full: number): number[] {
+  const least = [full, ...NARROW].find((width) => count * width <= room) ?? NARROWEST;
+  const length = Math.min(count, Math.floor(room / least));
+  const spare = room - length * least;
+  return Array.from({ length }, (_, at) => ((at + 1) * (full - least) <= spare ? full : least));
 }
 
 /** Slots down from a point, `pitch` apart, with room above the top card for a mark's frame. */

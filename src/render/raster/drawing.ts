@@ -18,6 +18,8 @@ export type Box = Point & Size;
 export interface Art extends Size {
   /** Names the look within one game and deck. Art is kept for good, so keys must come from a small set. */
   readonly key: string;
+  /** Art that is different every time is not kept. */
+  readonly isFleeting?: boolean;
   /** How far the paint reaches outside the art's box. */
   readonly bleed?: number;
   /** The only colours of the palette that it may use. The fewer there are, the better it compresses. */

@@ -26,6 +26,7 @@ export class Printer {
   }
 
   prepare(art: Art): Sprite {
+    if (art.isFleeting) return spriteOf(art, this.#palette);
     let sprite = this.#sprites.get(art.key);
     if (!sprite) this.#sprites.set(art.key, (sprite = spriteOf(art, this.#palette)));
     return sprite;
