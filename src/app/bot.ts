@@ -3,15 +3,18 @@ import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { commands } from '../../commands/index.ts';
+import type { Command } from '../discord/command.ts';
 import {
   type ClientSettings,
   createClient,
+  createFollowUpSender,
   createPoster,
   fatalClose,
   isConnected,
 } from '../discord/transport/client.ts';
 import { Membership } from '../discord/transport/membership.ts';
-import { route } from '../discord/transport/router.ts';
+import { MessageOrder } from '../discord/transport/message-order.ts';
+import { route, type Services } from '../discord/transport/router.ts';
 import { WaitingRoom } from '../discord/transport/waiting-room.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
 import { warmUp } from '../render/index.ts';
@@ -25,12 +28,17 @@ import { createMetrics } from './metrics.ts';
 
 /** How long stopping waits for work in flight. */
 const GRACE_MS = 5000;
+/** And then for the slow part of an answer to say that it was cut short. */
+const LAST_WORD_MS = 1000;
 
 export interface BotOptions extends ClientSettings {
   readonly db: Database;
   readonly log: Logger;
   readonly guildId?: string | undefined;
   readonly pressesPerMinute: number;
+  readonly mostWaiting?: number;
+  /** What is run, if not the commands that are registered. */
+  readonly commands?: readonly Command[];
   readonly solver?: PoolOptions;
   readonly now?: () => number;
   readonly rhythm?: Rhythm;
@@ -58,19 +66,25 @@ export function createBot(options: BotOptions): Bot {
   const play = createPlay({ store: createStore(db), solver, now });
   const client = createClient(options);
   const fatal = fatalClose(client);
-  const room = new WaitingRoom();
+  const room = new WaitingRoom(options.mostWaiting);
   const metrics = createMetrics({ servers: () => client.guilds.cache.size, waiting: () => room.size });
   const [events, chores, stocking] = [new Background(log), new Background(log), new Background(log)];
   const limit = new PressLimit(options.pressesPerMinute, now);
-  const services = { commands, play, limit, log, observe: metrics.observe };
+  const afterwards = new Background(log);
+  const services: Services = {
+    commands: options.commands ?? commands,
+    play,
+    limit,
+    room,
+    log,
+    order: new MessageOrder(),
+    followUps: createFollowUpSender(client, options),
+    observe: metrics.observe,
+    runLater: (work) => afterwards.run('finish an answer', work),
+  };
   const membership = new Membership(client, play, (work) => events.run('note a change of servers', work));
 
-  client.on(Events.InteractionCreate, (interaction) =>
-    events.run(
-      'answer',
-      room.admit(interaction).then(() => route(interaction, services)),
-    ),
-  );
+  client.on(Events.InteractionCreate, (interaction) => events.run('answer', route(interaction, services)));
   client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js reported an error'));
   client.on(Events.ShardError, (error, shard) => log.warn({ shard, err: error }, 'A shard had an error'));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, 'A shard resumed'));
@@ -90,11 +104,16 @@ export function createBot(options: BotOptions): Bot {
     },
     async stop() {
       const stocked = stocking.stop();
-      const inFlight = Promise.all([chores.stop(), client.destroy().then(() => events.stop())]);
+      const answered = client
+        .destroy()
+        .then(() => events.stop())
+        .then(() => afterwards.stop());
+      const inFlight = Promise.all([chores.stop(), answered]);
       await Promise.race([inFlight, sleep(GRACE_MS, undefined, { ref: false })]);
       // A post still under way is left to its lease. Whoever waits for the solver is told to ask again.
       await solver.close();
       await Promise.all([events.stop(), stocked]);
+      await Promise.race([answered, sleep(LAST_WORD_MS, undefined, { ref: false })]);
     },
   };
 }

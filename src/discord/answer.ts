@@ -21,6 +21,13 @@ export interface Answer {
   /** Replaces the message whose control was pressed. */
   readonly update?: Message;
   readonly replies: readonly Reply[];
+  /** In place of `update`: replaces the pressed message only once the replies have arrived. */
+  readonly retired?: Message;
+  /**
+   * Slow work, run once this answer is delivered. Its `update` replaces this one's, or else the first reply,
+   * unless another press has changed that message meanwhile. Its replies follow either way.
+   */
+  readonly later?: () => Promise<Answer | undefined>;
 }
 
 export const inPlace = (update: Message, ...replies: Reply[]): Answer => ({ update, replies });

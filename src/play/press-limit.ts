@@ -6,6 +6,7 @@ export class PressLimit {
   readonly #now: () => number;
   /** Each player's running minute, oldest first. */
   readonly #minutes = new Map<string, { readonly endsAt: number; presses: number }>();
+  #lastPressAt = 0;
 
   /** A limit of 0 is none. */
   constructor(perMinute: number, now: () => number) {
@@ -17,6 +18,9 @@ export class PressLimit {
   waitUntil(player: string): number | undefined {
     if (this.#perMinute === 0) return undefined;
     const now = this.#now();
+    // A clock that was set back would stretch every running minute.
+    if (now < this.#lastPressAt) this.#minutes.clear();
+    this.#lastPressAt = now;
     for (const [other, { endsAt }] of this.#minutes) {
       if (endsAt > now) break;
       this.#minutes.delete(other);

@@ -90,7 +90,10 @@ describe('the answer to a press', () => {
 });
 
 test('a rate limit on the bot’s token delays daily posts, and loses none', async () => {
-  const { discord, store, clock } = await startWorld({ discord: { requestsPerSecond: 5 } });
+  const { discord, server, store, clock } = await startWorld({ discord: { requestsPerSecond: 5 } });
+  // The look for doubled commands goes on after the start, and would meet the limit too.
+  await until(() => discord.requests.some(({ path, status }) => path.includes(server.id) && status === 200));
+  expect(discord.rejections.splice(0).filter(({ status }) => status !== 429)).toEqual([]);
   const channels = addServers(discord, 12);
   const posted = () => channels.flatMap((channel) => dailyPostsIn(discord, channel));
   await makePostsDue(store, channels, clock.now);

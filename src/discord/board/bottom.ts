@@ -1,5 +1,5 @@
 import type { Shown } from '../../play/index.ts';
-import { type Answer, inPlace, textMessage } from '../answer.ts';
+import { type Answer, textMessage } from '../answer.ts';
 import { lines, smallPrint } from '../markup.ts';
 import type { Visit } from '../visit.ts';
 import { statusLine } from './captions.ts';
@@ -11,6 +11,6 @@ export function moveToBottom(visit: Visit, shown: Shown): Promise<Answer> {
   const { words } = visit;
   return withBoard(visit, shown, async (board) => {
     const retired = textMessage(lines(statusLine(displayOf(words, board)), smallPrint(words.board.moved)));
-    return inPlace(retired, await postedBoard(visit, board, visit.onPrivateMessage ? 'private' : 'public'));
+    return { replies: [await postedBoard(visit, board, 'same')], retired };
   });
 }

@@ -62,7 +62,7 @@ export async function confirmStart(visit: Visit, control: ControlOf<'confirm'>):
 export async function redeal(visit: Visit, shown: Shown): Promise<Answer> {
   const { play, words, onPrivateMessage } = visit;
   return answerOutcome(words, await play.dealer.redeal(shown), async ({ board, next, isNew }) => {
-    const posted = await postedBoard(visit, next, onPrivateMessage ? 'private' : 'public');
+    const posted = await postedBoard(visit, next, 'same');
     if (!board.ending && posted.isPrivate === onPrivateMessage) return inPlace(posted);
     return inPlace(boardMessage(words, board), ...(isNew ? [posted] : []));
   });

@@ -66,8 +66,13 @@ export function createClient({ token, apiUrl, sharding }: ClientSettings): Clien
       UserManager: onlyItself,
       GuildMemberManager: onlyItself,
     }),
-    // Discord exempts answers to interactions from its global limit; the library would hold them to it.
-    rest: { ...restOptions(apiUrl), globalRequestsPerSecond: Infinity },
+    rest: {
+      ...restOptions(apiUrl),
+      // Discord exempts answers to interactions from its global limit; the library would hold them to it.
+      globalRequestsPerSecond: Infinity,
+      // The library would sleep through a callback's three seconds.
+      rejectOnRateLimit: ['/interactions'],
+    },
     ws: { buildStrategy: (manager) => new PatientSharding(manager) },
     ...sharding,
   });
@@ -81,6 +86,11 @@ export function createClient({ token, apiUrl, sharding }: ClientSettings): Clien
  */
 export function createPoster({ token, apiUrl }: ClientSettings): REST {
   return new REST({ ...restOptions(apiUrl), retries: 0 }).setToken(token);
+}
+
+/** On the client's own connections, but without retries: a follow-up that is sent twice is posted twice. */
+export function createFollowUpSender({ rest }: Client, { token }: ClientSettings): REST {
+  return new REST({ ...rest.options, retries: 0 }).setToken(token);
 }
 
 /** `isReady()` alone stays true after a shard has dropped. */

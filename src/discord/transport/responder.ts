@@ -1,129 +1,125 @@
-import {
-  type ChatInputCommandInteraction,
-  DiscordAPIError,
-  type InteractionReplyOptions,
-  type MessageComponentInteraction,
-  MessageFlags,
-  RESTJSONErrorCodes as Codes,
-} from 'discord.js';
+import { type REST, Routes } from 'discord.js';
 import { wordsFor } from '../../words/index.ts';
 import { type Answer, type Message, type Reply, textMessage } from '../answer.ts';
+import { Acknowledgement } from './acknowledgement.ts';
+import { FollowUps } from './follow-ups.ts';
+import type { MessageOrder } from './message-order.ts';
+import { type Answerable, asEdit, asPost, repeatable, unlessDeleted } from './requests.ts';
 
-export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+/** The pressed message, or if the callback was a reply, that reply. */
+const ORIGINAL = '@original';
 
-/** Half of Discord's three seconds: the other half is for the upload. */
-const DEFER_AFTER_MS = 1500;
+/** What all of a bot's responders share. */
+export interface Wires {
+  readonly order: MessageOrder;
+  /** It never retries. */
+  readonly followUps: REST;
+}
 
-const messageGone = ({ locale }: Answerable): Reply => ({
-  ...textMessage(wordsFor(locale).failures.messageGone),
-  isPrivate: true,
-});
+/** Puts one interaction's answers on Discord. It is made on arrival, when the three seconds begin. */
+export class Responder {
+  readonly interaction: Answerable;
+  readonly acknowledgement: Acknowledgement;
+  readonly #order: MessageOrder;
+  readonly #followUps: FollowUps;
+  /** The message that a later update edits. A reply made by the callback has told us no id. */
+  #subject: { readonly name: string; readonly id?: string } | undefined;
 
-// An edit keeps only the files it lists, so flag, components and files go every time.
-const edit = ({ components, files = [] }: Message) =>
-  ({ flags: MessageFlags.IsComponentsV2, components, files }) as const;
-
-const post = (reply: Reply): InteractionReplyOptions => ({
-  ...edit(reply),
-  flags: reply.isPrivate
-    ? [MessageFlags.IsComponentsV2, MessageFlags.Ephemeral]
-    : MessageFlags.IsComponentsV2,
-});
-
-const isRefusal = (error: unknown, code: Codes): boolean =>
-  error instanceof DiscordAPIError && error.code === code;
-
-/** For requests that are safe to repeat. The library retries a reset connection, but not a closed one. */
-async function send(request: () => Promise<unknown>): Promise<void> {
-  try {
-    await request();
-  } catch (error) {
-    if (!(error instanceof Error && 'code' in error && error.code === 'UND_ERR_SOCKET')) throw error;
-    await request();
+  constructor(interaction: Answerable, { order, followUps }: Wires) {
+    this.interaction = interaction;
+    this.acknowledgement = new Acknowledgement(interaction);
+    this.#order = order;
+    this.#followUps = new FollowUps(interaction, followUps);
   }
-}
 
-/** When a callback is repeated because its answer was lost, Discord says that it has had one. */
-async function acknowledge(callback: () => Promise<unknown>): Promise<void> {
-  try {
-    await send(callback);
-  } catch (error) {
-    if (!isRefusal(error, Codes.InteractionHasAlreadyBeenAcknowledged)) throw error;
+  async answer({ update, replies, retired }: Answer): Promise<void> {
+    const { interaction } = this;
+    if (!interaction.isMessageComponent()) return this.#reply(replies);
+    if (update) {
+      const isUpdated = await this.#updatePressed(interaction, update);
+      if (!isUpdated) return this.#reply([this.#messageGone(), ...replies]);
+      this.#subject = { name: ORIGINAL, id: interaction.message.id };
+      return this.#followUp(replies);
+    }
+    if (!retired && !interaction.isAnySelectMenu()) return this.#reply(replies);
+    // After a callback that replies, the token could no longer reach the pressed message.
+    await this.acknowledgement.defer();
+    try {
+      await this.#followUp(replies);
+      if (retired) await this.#updatePressed(interaction, retired);
+    } finally {
+      if (interaction.isAnySelectMenu()) await this.#resetMenu();
+    }
   }
-}
 
-/** False if the message has been deleted, which need not cost the player the rest of the answer. */
-async function findsMessage(change: Promise<void>): Promise<boolean> {
-  try {
-    await change;
-    return true;
-  } catch (error) {
-    if (isRefusal(error, Codes.UnknownMessage)) return false;
-    throw error;
+  /** For what an answer's `later` gave. */
+  async answerAgain({ update, replies }: Answer): Promise<void> {
+    const { interaction } = this;
+    if (update && this.#subject) {
+      const { name } = this.#subject;
+      const id = this.#subject.id ?? (await unlessDeleted(interaction.webhook.fetchMessage(name)))?.id;
+      const send = (): Promise<boolean> => this.#edit(name, update);
+      if (id !== undefined && !this.#order.wasChangedByAnother(id, interaction.id))
+        await this.#order.change(id, { by: interaction.id, send, sendAgain: send });
+    }
+    await this.#followUp(replies);
   }
-}
 
-function editOriginal({ webhook }: Answerable, message: Message): Promise<boolean> {
-  return findsMessage(send(() => webhook.editMessage('@original', edit(message))));
-}
-
-async function followUp({ webhook }: Answerable, replies: readonly Reply[]): Promise<void> {
-  for (const reply of replies) await webhook.send(post(reply));
-}
-
-async function answerAtOnce(interaction: Answerable, { update, replies }: Answer): Promise<void> {
-  const [first, ...rest] = replies;
-  if (update && interaction.isMessageComponent()) {
-    const isUpdated = await findsMessage(acknowledge(() => interaction.update(edit(update))));
-    await (isUpdated
-      ? followUp(interaction, replies)
-      : answerAtOnce(interaction, { replies: [messageGone(interaction), ...replies] }));
-  } else if (first) {
-    await acknowledge(() => interaction.reply(post(first)));
-    await followUp(interaction, rest);
+  /** False if the message has been deleted. */
+  #updatePressed(pressed: Extract<Answerable, { customId: string }>, update: Message): Promise<boolean> {
+    const edit = (): Promise<boolean> => this.#edit(ORIGINAL, update);
+    const send = async (): Promise<boolean> => {
+      const isSent = await unlessDeleted(this.acknowledgement.answer(() => pressed.update(asEdit(update))));
+      return isSent === false ? edit() : isSent === true;
+    };
+    return this.#order.change(pressed.message.id, { by: pressed.id, send, sendAgain: edit });
   }
-}
 
-const deferrals = new WeakMap<Answerable, Promise<void>>();
-
-/** Acknowledges now, for an answer later. However often it is called, Discord gets one deferral. */
-export function defer(interaction: Answerable): Promise<void> {
-  const deferral =
-    deferrals.get(interaction) ??
-    acknowledge(() =>
-      interaction.isMessageComponent()
-        ? interaction.deferUpdate()
-        : // Its privacy is fixed before the answer is known, so it is private, as an error must be.
-          interaction.deferReply({ flags: MessageFlags.Ephemeral }),
-    );
-  deferrals.set(interaction, deferral);
-  return deferral;
-}
-
-async function answerLate(interaction: Answerable, work: Promise<Answer>): Promise<void> {
-  await defer(interaction);
-  const { update, replies } = await work;
-  if (interaction.isMessageComponent()) {
-    const isGone = update && !(await editOriginal(interaction, update));
-    return followUp(interaction, isGone ? [messageGone(interaction), ...replies] : replies);
+  async #reply(replies: readonly Reply[]): Promise<void> {
+    const { interaction, acknowledgement } = this;
+    const [first, ...rest] = replies;
+    if (!first) return acknowledgement.defer();
+    const isSent = await acknowledgement.answer(() => interaction.reply(asPost(first)));
+    if (!isSent && interaction.isMessageComponent()) return this.#followUp(replies);
+    if (isSent || (first.isPrivate && (await this.#edit(ORIGINAL, first)))) {
+      this.#subject = { name: ORIGINAL };
+      return this.#followUp(rest);
+    }
+    // A deferred command's own reply is private, so a public one follows it and it goes.
+    await this.#edit(ORIGINAL, textMessage(wordsFor(interaction.locale).failures.ready));
+    await this.#followUp(replies);
+    await unlessDeleted(repeatable(() => interaction.webhook.deleteMessage(ORIGINAL)));
   }
-  const [first, ...rest] = replies;
-  if (first?.isPrivate)
-    return followUp(interaction, (await editOriginal(interaction, first)) ? rest : replies);
-  await editOriginal(interaction, textMessage(wordsFor(interaction.locale).failures.ready));
-  await followUp(interaction, replies);
-  await findsMessage(send(() => interaction.webhook.deleteMessage('@original')));
-}
 
-/** Acknowledges exactly once: with the answer, or with a deferral if the answer is slow. */
-export async function respond(
-  interaction: Answerable,
-  work: Promise<Answer>,
-): Promise<'at-once' | 'deferred'> {
-  let timer: NodeJS.Timeout | undefined;
-  const slow = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, DEFER_AFTER_MS, undefined)));
-  const answer = deferrals.has(interaction) ? undefined : await Promise.race([work, slow]);
-  clearTimeout(timer);
-  await (answer ? answerAtOnce(interaction, answer) : answerLate(interaction, work));
-  return answer ? 'at-once' : 'deferred';
+  /** One that fails does not hold back the rest. */
+  async #followUp(replies: readonly Reply[]): Promise<void> {
+    const [first, ...rest] = replies;
+    if (!first) return;
+    try {
+      const id = await this.#followUps.post(first);
+      this.#subject ??= { name: id, id };
+    } finally {
+      await this.#followUp(rest);
+    }
+  }
+
+  async #edit(name: string, message: Message): Promise<boolean> {
+    const editing = repeatable(() => this.interaction.webhook.editMessage(name, asEdit(message)));
+    return (await unlessDeleted(editing)) !== undefined;
+  }
+
+  /**
+   * A menu shows the last pick, and will not send it again, until its message is edited. This edit names no
+   * field, so it cannot put back anything that another press has replaced.
+   */
+  async #resetMenu(): Promise<void> {
+    const { client, applicationId, token } = this.interaction;
+    const route = Routes.webhookMessage(applicationId, token, ORIGINAL);
+    const body = { allowed_mentions: client.options.allowedMentions };
+    await unlessDeleted(repeatable(() => client.rest.patch(route, { body, auth: false })));
+  }
+
+  #messageGone(): Reply {
+    return { ...textMessage(wordsFor(this.interaction.locale).failures.messageGone), isPrivate: true };
+  }
 }

@@ -4,18 +4,24 @@ import { type Play, type PressLimit, StoreUnavailable, UnreadableRecord } from '
 import { type Answer, note } from '../answer.ts';
 import { BadOption, type Command } from '../command.ts';
 import { dispatchControl } from '../dispatch.ts';
-import { type Answerable, respond } from './responder.ts';
 import { type Visit, visitOf } from '../visit.ts';
 import { relativeTime } from '../markup.ts';
+import type { Answerable } from './requests.ts';
+import { Responder, type Wires } from './responder.ts';
+import type { WaitingRoom } from './waiting-room.ts';
 
 /** How an interaction went. `undelivered` means Discord did not take the answer; the game is still saved. */
-export type Result = 'ok' | 'deferred' | 'slowed' | 'store-down' | 'unreadable' | 'bug' | 'undelivered';
+export type Result =
+  'ok' | 'deferred' | 'slowed' | 'crowded' | 'store-down' | 'unreadable' | 'bug' | 'undelivered';
 
-export interface Services {
+export interface Services extends Wires {
   readonly commands: readonly Command[];
   readonly play: Play;
   readonly limit: PressLimit;
+  readonly room: WaitingRoom;
   readonly log: Logger;
+  /** Takes an answer's `later`, which a stop waits for only briefly. */
+  readonly runLater: (work: Promise<void>) => void;
   readonly observe: (kind: 'command' | 'control', result: Result, seconds: number) => void;
 }
 
@@ -36,54 +42,100 @@ function dispatch(interaction: Answerable, visit: Visit, { commands }: Services)
   return command ? command.run(visit, interaction.options) : note(visit.words.failures.unknownCommand);
 }
 
-async function handle(interaction: Answerable, services: Services): Promise<void> {
-  const { limit, log, observe } = services;
-  const visit = visitOf(interaction, services.play);
-  const { words } = visit;
-  const started = performance.now();
-  const isControl = interaction.isMessageComponent();
-  // Ids hold user ids and, in a take-back, a card: only the control's name is logged.
-  const what = isControl ? interaction.customId.split(':', 2).join(':') : interaction.commandName;
-  const about = { interaction: interaction.id, what };
-  let result: Result | undefined;
+/** One interaction on its way through, with what is logged and counted about it. */
+class Errand {
+  readonly #responder: Responder;
+  readonly #services: Services;
+  readonly #visit: Visit;
+  readonly #about: object;
+  #result: Result | undefined;
 
-  const work = async (): Promise<Answer> => {
-    const waitUntil = limit.waitUntil(interaction.user.id);
-    if (waitUntil !== undefined) {
-      result = 'slowed';
-      return note(words.failures.tooFast({ when: relativeTime(waitUntil) }));
+  constructor(interaction: Answerable, services: Services) {
+    this.#responder = new Responder(interaction, services);
+    this.#services = services;
+    this.#visit = visitOf(interaction, services.play);
+    // Ids hold user ids and, in a take-back, a card: only the control's name is logged.
+    const what = interaction.isMessageComponent()
+      ? interaction.customId.split(':', 2).join(':')
+      : interaction.commandName;
+    this.#about = { interaction: interaction.id, what };
+  }
+
+  async run(): Promise<void> {
+    const { room, observe, runLater } = this.#services;
+    const { interaction, acknowledgement } = this.#responder;
+    const isAdmitted = await room.admit(acknowledgement);
+    const started = performance.now();
+    const answer = this.#turnAway(isAdmitted) ?? (await this.#explained(() => this.#dispatch()));
+    const wasSlow = acknowledgement.isDeferred;
+    const isDelivered = await this.#delivers(this.#responder.answer(answer));
+    const result = isDelivered ? (this.#result ?? (wasSlow ? 'deferred' : 'ok')) : 'undelivered';
+    observe(
+      interaction.isMessageComponent() ? 'control' : 'command',
+      result,
+      (performance.now() - started) / 1000,
+    );
+    if (isDelivered && answer.later) runLater(this.#carryOn(answer.later));
+  }
+
+  #turnAway(isAdmitted: boolean): Answer | undefined {
+    const { words, player } = this.#visit;
+    if (!isAdmitted) {
+      this.#result = 'crowded';
+      return note(words.failures.crowded);
     }
+    const waitUntil = this.#services.limit.waitUntil(player);
+    if (waitUntil === undefined) return undefined;
+    this.#result = 'slowed';
+    return note(words.failures.tooFast({ when: relativeTime(waitUntil) }));
+  }
+
+  #dispatch(): Answer | Promise<Answer> {
+    return dispatch(this.#responder.interaction, this.#visit, this.#services);
+  }
+
+  async #carryOn(later: NonNullable<Answer['later']>): Promise<void> {
+    const answer = await this.#explained(later);
+    if (answer && (await this.#delivers(this.#responder.answerAgain(answer))) && answer.later)
+      await this.#carryOn(answer.later);
+  }
+
+  /** What `work` gives, or a note on why it failed. */
+  async #explained<Given>(work: () => Given | Promise<Given>): Promise<Given | Answer> {
+    const { words } = this.#visit;
     try {
-      return await dispatch(interaction, visit, services);
+      return await work();
     } catch (error) {
       if (error instanceof BadOption) return note(error.explain(words));
-      const failure = (result = failureOf(error));
-      log[failure === 'store-down' ? 'warn' : 'error'](
-        { ...about, err: error },
+      const failure = (this.#result = failureOf(error));
+      this.#services.log[failure === 'store-down' ? 'warn' : 'error'](
+        { ...this.#about, err: error },
         'Could not handle an interaction',
       );
       return note(words.failures[failure]);
     }
-  };
-
-  const working = work();
-  try {
-    const how = await respond(interaction, working);
-    result ??= how === 'deferred' ? how : 'ok';
-  } catch (error) {
-    await working;
-    result = 'undelivered';
-    const isOurFault = error instanceof DiscordAPIError && error.status === 400;
-    log[isOurFault ? 'error' : 'warn']({ ...about, err: error }, 'Discord did not take an answer');
   }
-  observe(isControl ? 'control' : 'command', result, (performance.now() - started) / 1000);
+
+  async #delivers(sending: Promise<void>): Promise<boolean> {
+    try {
+      await sending;
+      return true;
+    } catch (error) {
+      const isOurFault = error instanceof DiscordAPIError && error.status === 400;
+      this.#services.log[isOurFault ? 'error' : 'warn'](
+        { ...this.#about, err: error },
+        'Discord did not take an answer',
+      );
+      return false;
+    }
+  }
 }
 
 /** Answers one interaction. This is the one error boundary: it never rejects. */
 export async function route(interaction: Interaction, services: Services): Promise<void> {
   try {
     if (interaction.isChatInputCommand() || interaction.isMessageComponent())
-      await handle(interaction, services);
+      await new Errand(interaction, services).run();
     else if (interaction.isAutocomplete()) {
       const command = services.commands.find(({ name }) => name === interaction.commandName);
       await interaction.respond(command?.suggest?.(interaction.options) ?? []);

@@ -1,32 +1,39 @@
-import type { Interaction } from 'discord.js';
-import { type Answerable, defer } from './responder.ts';
+import type { Acknowledgement } from './acknowledgement.ts';
 
 /** Few, so that between them the event loop reads Redis's replies and sends what is ready. */
 const ADMITTED_PER_TURN = 4;
 /** Under a second of drawing. In a longer queue, an answer could miss Discord's deadline. */
 const LONG_QUEUE = 128;
+/** About twenty seconds of work. */
+const MOST_WAITING = 2000;
 
 /**
  * Lets interactions in a few at a time. Let in together, a crowd has all its pictures drawn before the
  * first is sent, and every answer is late.
  */
 export class WaitingRoom {
-  readonly #waiting: { readonly interaction: Answerable; readonly admit: () => void }[] = [];
+  readonly #places: number;
+  readonly #waiting: { readonly acknowledgement: Acknowledgement; readonly admit: () => void }[] = [];
+
+  constructor(places = MOST_WAITING) {
+    this.#places = places;
+  }
 
   get size(): number {
     return this.#waiting.length;
   }
 
-  /** Resolves when it is this interaction's turn. */
-  admit(interaction: Interaction): Promise<void> {
-    if (!interaction.isChatInputCommand() && !interaction.isMessageComponent()) return Promise.resolve();
-    return new Promise((admit) => {
-      if (this.#waiting.push({ interaction, admit }) === 1) setImmediate(this.#admitSome);
+  /** Resolves when it is this interaction's turn, or at once with false if the room is full. */
+  async admit(acknowledgement: Acknowledgement): Promise<boolean> {
+    if (this.size >= this.#places) return false;
+    await new Promise<void>((admit) => {
+      if (this.#waiting.push({ acknowledgement, admit }) === 1) setImmediate(this.#admitSome);
       if (this.size < LONG_QUEUE) return;
-      // Those ahead are deferred too, since deferring a crowd holds them up. The responder hears of a failure.
+      // Those ahead are deferred too, since deferring a crowd holds them up.
       for (const each of this.#waiting.slice(this.size === LONG_QUEUE ? 0 : -1))
-        defer(each.interaction).catch(() => undefined);
+        each.acknowledgement.deferUnawaited();
     });
+    return true;
   }
 
   readonly #admitSome = (): void => {

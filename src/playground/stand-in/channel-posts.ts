@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { z } from 'zod';
 import { apiError, parseBody } from './errors.ts';
 import { DEFAULT_MENTIONS } from './mentions.ts';
 import type { Message } from './message.ts';
@@ -11,6 +12,11 @@ import type { Channel, World } from './world.ts';
 /** Discord says "a few minutes". */
 const NONCE_MEMORY_MS = 3 * 60 * 1000;
 const REMEMBERED_NONCES = 50_000;
+
+const historyQuery = z.object({
+  after: z.coerce.bigint().optional(),
+  limit: z.coerce.number().int().min(1).max(100).default(50),
+});
 
 /** What the bot does in channels with its own token, where its permissions count. */
 export class ChannelPosts {
@@ -35,6 +41,19 @@ export class ChannelPosts {
     const message = this.#messages.require(id);
     if (message.channel !== channel || message.privateTo) throw apiError(10008);
     return message;
+  }
+
+  /** Newest first. Without Read Message History the list is empty, and there is no error. */
+  history(channelId: string, query: URLSearchParams): Message[] {
+    const channel = this.channel(channelId);
+    if (!allows(channel.botPermissions, 'ReadMessageHistory')) return [];
+    const { after, limit } = parseBody(historyQuery, Object.fromEntries(query));
+    const shown = this.#messages.in(channel).filter(({ privateTo }) => !privateTo);
+    const page =
+      after === undefined
+        ? shown.slice(-limit)
+        : shown.filter(({ id }) => BigInt(id) > after).slice(0, limit);
+    return page.reverse();
   }
 
   post(channelId: string, { json, uploads }: RequestBody): Message {

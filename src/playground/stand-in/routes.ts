@@ -28,6 +28,7 @@ const ROUTES = [
   ['editReply', 'PATCH', REPLY],
   ['deleteReply', 'DELETE', REPLY],
   ['post', 'POST', /^\/channels\/(?<channel>\d+)\/messages$/],
+  ['getMessages', 'GET', /^\/channels\/(?<channel>\d+)\/messages$/],
   ['getMessage', 'GET', MESSAGE],
   ['editMessage', 'PATCH', MESSAGE],
   ['deleteMessage', 'DELETE', MESSAGE],
@@ -85,6 +86,8 @@ export function serve(
       return undefined;
     case 'post':
       return written(posts.post(channel, body));
+    case 'getMessages':
+      return posts.history(channel, query).map(written);
     case 'getMessage':
       return written(posts.message(channel, message));
     case 'editMessage':

@@ -6,6 +6,8 @@ export const failures = {
   bug: 'Something went wrong on my side. Your game is safe: press again, or run its command to bring it back.',
   unknownCommand: 'That command is no longer one of mine.',
   tooFast: 'That’s faster than I can deal! Your game is saved, and you can go on {when}.',
+  crowded:
+    'I have more presses waiting than I can answer, so that one changed nothing. Please try again in a minute.',
   messageGone: 'That message has been deleted, but nothing is lost: its command brings it back.',
   ready: 'Ready.',
 } as const;

@@ -1,0 +1,47 @@
+import {
+  type ChatInputCommandInteraction,
+  DiscordAPIError,
+  type MessageComponentInteraction,
+  MessageFlags,
+  RESTJSONErrorCodes as Codes,
+} from 'discord.js';
+import type { Message, Reply } from '../answer.ts';
+
+export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
+
+type Payload = Required<Message> & { readonly flags: number };
+
+// An edit keeps only the files it lists, so flag, components and files go every time.
+export const asEdit = ({ components, files = [] }: Message): Payload => ({
+  flags: MessageFlags.IsComponentsV2,
+  components,
+  files,
+});
+
+export const asPost = (reply: Reply): Payload => ({
+  ...asEdit(reply),
+  flags: MessageFlags.IsComponentsV2 | (reply.isPrivate ? MessageFlags.Ephemeral : 0),
+});
+
+export const isRefusal = (error: unknown, code: Codes): boolean =>
+  error instanceof DiscordAPIError && error.code === code;
+
+/** For requests that are safe to repeat. The library retries a reset connection, but not a closed one. */
+export async function repeatable<Result>(request: () => Promise<Result>): Promise<Result> {
+  try {
+    return await request();
+  } catch (error) {
+    if (!(error instanceof Error && 'code' in error && error.code === 'UND_ERR_SOCKET')) throw error;
+    return request();
+  }
+}
+
+/** Undefined if the message has been deleted, which need not cost the player the rest of the answer. */
+export async function unlessDeleted<Result>(request: Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await request;
+  } catch (error) {
+    if (isRefusal(error, Codes.UnknownMessage)) return undefined;
+    throw error;
+  }
+}
