@@ -1,17 +1,13 @@
 // Learns the evaluation's weights from play. Run it with solver-train.ts.
 import type { Position } from '../src/engine/index.ts';
-import { PackedTable, HOME, PACKED_DRAW } from '../src/solver/search/packed-table.ts';
+import { PackedTable, PACKED_DRAW } from '../src/solver/search/packed-table.ts';
 import { playSafeMoves } from '../src/solver/search/packed-moves.ts';
-import { PHASES, phaseOf, type Role, type Weights, weightsFor } from '../src/solver/players/evaluation.ts';
-import {
-  FEATURE_COUNT,
-  listPileFeatures,
-  listTableFeatures,
-  MOST_FEATURES,
-} from '../src/solver/players/features.ts';
-import { awaitsRefill, lookAhead } from '../src/solver/players/look-ahead.ts';
+import { PHASES, phaseOf, type Weights, weightsFor } from '../src/solver/players/evaluation.ts';
+import { FEATURE_COUNT, listFeatures, MOST_FEATURES } from '../src/solver/players/features.ts';
+import { lookAhead } from '../src/solver/players/look-ahead.ts';
 import { countedOutlook, foreseenOutlook, type Outlook } from '../src/solver/players/outlook.ts';
 import { searchForWin } from '../src/solver/search/search.ts';
+import type { Role } from '../src/solver/weights/index.ts';
 
 /** The score that stands for one unit of log-odds. */
 const SCALE = 200;
@@ -30,11 +26,7 @@ interface Sample {
 const scratch = new Uint16Array(MOST_FEATURES);
 
 function sampleOf(board: PackedTable, outlook: Outlook): Sample {
-  let count = listTableFeatures(board, outlook, scratch);
-  for (let pile = 0; pile < HOME; pile = board.pileAfter(pile)) {
-    count = listPileFeatures(board, pile, outlook, scratch, count);
-  }
-  const features = scratch.slice(0, count);
+  const features = scratch.slice(0, listFeatures(board, outlook, scratch));
   return { phase: phaseOf(board.rules, board.stockSize), features };
 }
 
@@ -92,9 +84,9 @@ export function learnFromGame(learner: Learner, start: Position, role: Role): bo
     const outlook = role === 'fair' ? countedOutlook(board) : foreseenOutlook(board, stock, board.stockSize);
     board.save(saved, 0);
     board.stock = undefined;
-    const line = lookAhead(board, { weights: learner.weights, outlook, positions: LOOK_AHEAD_POSITIONS });
+    const line = lookAhead(board, outlook, { weights: learner.weights, positions: LOOK_AHEAD_POSITIONS });
     samples[board.stockSize] = sampleOf(board, outlook);
-    if (!awaitsRefill(board)) line.push(PACKED_DRAW);
+    if (board.pileToRefill() < 0) line.push(PACKED_DRAW);
     board.load(saved, 0);
     board.stock = stock;
     for (const move of line) {

@@ -10,7 +10,7 @@ for (let deal = 1; deal <= 4; deal++) {
   const start = numberedDeal(kind, deal);
   const draws = start.stock.slice(start.stock.length / 2).map(() => DRAW);
   const jobs = [
-    await pool.review('player', start, draws),
+    await pool.coach('player', start, draws),
     await pool.fairWin(kind, numberedOrder(kind, deal), { urgent: true }),
   ];
   for (const job of jobs) if (!job.ok) throw new Error(`A job failed: ${job.why}.`);

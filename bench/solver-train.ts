@@ -1,26 +1,27 @@
 // npx tsx bench/solver-train.ts <game> <solver | rival | fair> <first-last>
 // Improves a set of weights by playing those deals, and writes it to src/solver/weights.
-import { writeFileSync } from 'node:fs';
-import { format, resolveConfig } from 'prettier';
 import { isGameKind, numberedDeal } from '../src/engine/index.ts';
-import { PHASES, ROLES, type Weights, weightsFor } from '../src/solver/players/evaluation.ts';
-import { FEATURE_COUNT, lengthOf, startOf, TABLE_NAMES } from '../src/solver/players/features.ts';
+import { PHASES, type Weights, weightsFor } from '../src/solver/players/evaluation.ts';
+import {
+  FEATURE_COUNT,
+  lengthOf,
+  startOf,
+  TABLE_NAMES,
+  type TableName,
+} from '../src/solver/players/features.ts';
+import { ROLES } from '../src/solver/weights/index.ts';
+import { FIRST_TRAINING_DEAL, writeWeights } from './solver-files.ts';
 import { Learner, learnFromGame } from './solver-learning.ts';
 
-/** Lower deals are kept for measuring. */
-const FIRST_TRAINING_DEAL = 1_000_001;
 const REPORT_EVERY = 2000;
 
-function sourceOf(name: string, weights: Weights): string {
-  const tables = TABLE_NAMES.map((table) => {
-    const rows = Array.from({ length: PHASES }, (_, phase) => {
+function written(weights: Weights): Record<string, string[]> {
+  const rowsOf = (table: TableName): string[] =>
+    Array.from({ length: PHASES }, (_, phase) => {
       const start = phase * FEATURE_COUNT + startOf(table);
-      const numbers = Array.from(weights.subarray(start, start + lengthOf(table)), Math.round).join(' ');
-      return `\`${numbers.replace(/(.{1,102})(?: |$)/g, '$1\n     ').trim()}\``;
+      return Array.from(weights.subarray(start, start + lengthOf(table)), Math.round).join(' ');
     });
-    return `${table}: [${rows.join()}]`;
-  });
-  return `// Written by bench/solver-train.ts.\nexport const ${name} = {\n${tables.join()}};`;
+  return Object.fromEntries(TABLE_NAMES.map((table) => [table, rowsOf(table)]));
 }
 
 const [kind = '', named, deals = ''] = process.argv.slice(2);
@@ -41,7 +42,4 @@ for (let deal = first, wins = 0; deal <= last; deal++) {
   wins = 0;
 }
 
-const file = new URL(`../src/solver/weights/${kind}-${role}.ts`, import.meta.url);
-const source = sourceOf(kind + role.charAt(0).toUpperCase() + role.slice(1), learner.weights);
-writeFileSync(file, await format(source, { ...(await resolveConfig(file)), parser: 'typescript' }));
-console.error(`Wrote ${file.pathname}. It is used once it is listed in index.ts beside it.`);
+writeWeights(`${kind}-${role}`, written(learner.weights));

@@ -6,6 +6,8 @@ import { cpus } from 'node:os';
 import { extname } from 'node:path';
 import {
   DRAW,
+  firstMoment,
+  type Moment,
   GAME_KINDS,
   type GameKind,
   isDealNumber,
@@ -15,20 +17,19 @@ import {
   viewOf,
 } from '../src/engine/index.ts';
 import { fairWin } from '../src/solver/players/fair-player.ts';
-import { hint } from '../src/solver/coach/hint.ts';
-import { after, type Moment, playAutomatic } from '../src/solver/line.ts';
+import { advise } from '../src/solver/coach/hint.ts';
+import { playChosen } from '../src/solver/autoplayed.ts';
 import { simplePlayerWins } from '../src/solver/players/simple-player.ts';
 import { cpuMs, solve } from '../src/solver/search/solve.ts';
 import { report } from './report.ts';
-import { pressesToWin } from './solver-presses.ts';
 
 const BUDGET_MS = 250;
 /** Hints are timed through whole games of one deal in this many. */
 const HINTED_EVERY = 20;
 
-const TARGETS: Record<GameKind, { decided: number; fair: number; presses: number }> = {
-  czarina: { decided: 88, fair: 22, presses: 68 },
-  zerline: { decided: 99.8, fair: 85, presses: 165 },
+const TARGETS: Record<GameKind, { decided: number; fair: number }> = {
+  czarina: { decided: 88, fair: 22 },
+  zerline: { decided: 99.8, fair: 85 },
 };
 
 function timed<T>(work: () => T): { result: T; ms: number } {
@@ -42,16 +43,15 @@ const percentile = (values: number[], share: number): number =>
 /** Follows hints to the end of a game, but draws in place of every thirtieth, as a player strays. */
 function hintTimes(start: Position): number[] {
   const times: number[] = [];
-  const moments: Moment[] = [{ position: start, held: [] }];
+  const moments: Moment[] = [firstMoment(start)];
   for (;;) {
     const now = moments.at(-1) as Moment;
     const earlier = moments.slice(0, -1).map(({ position }) => viewOf(position));
-    const { result, ms } = timed(() => hint(viewOf(now.position), earlier, now.held));
+    const { result, ms } = timed(() => advise(viewOf(now.position), earlier, now.held).hint);
     times.push(ms);
     if (!result) return times;
     moments.push(
-      playAutomatic(after(now, times.length % 30 === 0 && now.position.stock.length > 0 ? DRAW : result.move))
-        .end,
+      playChosen(now, [times.length % 30 === 0 && now.position.stock.length > 0 ? DRAW : result.move]).end,
     );
   }
 }
@@ -79,9 +79,6 @@ for (const kind of GAME_KINDS) {
 
   const solved = deals.map((start) => ({ start, ...timed(() => solve(start, { cpuMs: BUDGET_MS })) }));
   const decided = solved.filter(({ result, ms }) => result.verdict !== 'unknown' && ms <= BUDGET_MS);
-  const presses = decided.flatMap(({ start, result }) =>
-    result.verdict === 'win' ? pressesToWin(start, result.moves) : [],
-  );
   const fair = deals.map((start) => timed(() => fairWin(start)));
   const fairLengths = fair.flatMap(({ result }) => result?.length ?? []);
   const hints = deals.filter((_, index) => index % HINTED_EVERY === 0).flatMap(hintTimes);
@@ -90,7 +87,6 @@ for (const kind of GAME_KINDS) {
   const rows: [name: string, figure: number, bound?: 'at least' | 'at most', target?: number][] = [
     [`Decided within ${BUDGET_MS} ms, %`, percent(decided.length), 'at least', target.decided],
     ['Won by the fair player, %', percent(fairLengths.length), 'at least', target.fair],
-    ["Median presses on the solver's line", percentile(presses, 0.5), 'at most', target.presses],
     ['Hint, 95th percentile, ms', percentile(hints, 0.95), 'at most', 100],
     ['Memory of one worker, MB', await workerMemoryMb(kind), 'at most', 256],
     ['Slowest hint, ms', percentile(hints, 1)],

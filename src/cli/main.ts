@@ -2,6 +2,8 @@ import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { doctorCommand } from './doctor/command.ts';
 import { SetupError } from '../app/setup-error.ts';
+import { puzzlesCommand } from './puzzles.ts';
+import { reviewCommand } from './review.ts';
 import { showCommand } from './show.ts';
 import { keepHeapSmall } from '../app/small-heap.ts';
 import { solveCommand } from './solve.ts';
@@ -16,6 +18,8 @@ const program = new Command('patience-bot')
   .version(version)
   .addCommand(solveCommand())
   .addCommand(showCommand())
+  .addCommand(reviewCommand())
+  .addCommand(puzzlesCommand())
   .addCommand(doctorCommand())
   .addCommand(unregisterCommand())
   .allowExcessArguments()

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { foundationTop, type GameKind, type Pile, RULES } from '../engine/index.ts';
+import { type GameKind, RULES, viewOf } from '../engine/index.ts';
 import {
   dealAfter,
   findPuzzle,
@@ -8,8 +8,10 @@ import {
   PUZZLE_LEVELS,
   type PuzzleLevel,
   puzzleStart,
-} from '../solver/puzzles/index.ts';
+} from '../solver/index.ts';
 import { gameArgument, readDeal } from './game-arguments.ts';
+import { print } from './print.ts';
+import { row, tableRows } from './table-rows.ts';
 
 interface Options {
   readonly level?: PuzzleLevel;
@@ -33,17 +35,9 @@ const asJson = ({ deal, setup, goal, par, solution, level }: Puzzle): string =>
 
 function asText(puzzle: Puzzle): string {
   const { kind, deal, level, goal, par } = puzzle;
-  const start = puzzleStart(puzzle);
-  const row = (name: string, text: string): string => `${name.padEnd(13)}${text}`;
-  const pileRow = (name: string, pile: Pile): string =>
-    row(name, pile.map((card) => (card === goal ? `[${card}]` : card)).join(' ') || '-');
-  const tops = start.foundations.map((foundation) => foundationTop(start, foundation) ?? '-');
   return [
     `${RULES[kind].name} ${deal}, level ${level}: send ${goal} home in ${par} moves, without drawing. Top cards are on the right.`,
-    row('Foundations', `${tops.join(' ')}  (up from ${start.base})`),
-    pileRow('Waste', start.waste),
-    ...(RULES[kind].reserve.capacity > 0 ? [pileRow('Reserve', start.reserve)] : []),
-    ...start.tableau.map((pile, index) => pileRow(`Pile ${index + 1}`, pile)),
+    ...tableRows(viewOf(puzzleStart(puzzle)), (card) => (card === goal ? `[${card}]` : card)),
     row('Setup', puzzle.setup),
     row('Solution', puzzle.solution),
     '',
@@ -51,28 +45,12 @@ function asText(puzzle: Puzzle): string {
 }
 
 /** The levels take turns, and each puzzle is from a later deal than the last. */
-function* linesOf(kind: GameKind, count: number, { level, from, json }: Options): Generator<string> {
+async function printPuzzles(kind: GameKind, count: number, { level, from, json }: Options): Promise<void> {
   for (let index = 0, deal = from; index < count; index++) {
-    const { puzzle } = findPuzzle(
-      kind,
-      level ?? (PUZZLE_LEVELS[index % PUZZLE_LEVELS.length] as PuzzleLevel),
-      deal,
-    );
+    const wanted = level ?? (PUZZLE_LEVELS[index % PUZZLE_LEVELS.length] as PuzzleLevel);
+    const { puzzle } = findPuzzle(kind, wanted, deal);
     deal = dealAfter(puzzle.deal);
-    yield `${json ? asJson(puzzle) : asText(puzzle)}\n`;
-  }
-}
-
-async function printPuzzles(kind: GameKind, count: number, options: Options): Promise<void> {
-  // The callback below hears of a failed write. Without a listener it would also end the process.
-  process.stdout.on('error', () => undefined);
-  for (const line of linesOf(kind, count, options)) {
-    const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
-      process.stdout.write(line, resolve),
-    );
-    // Nobody is reading any more, as after `| head`.
-    if (error?.code === 'EPIPE') return;
-    if (error) throw error;
+    if (!(await print(json ? asJson(puzzle) : asText(puzzle)))) return;
   }
 }
 

@@ -1,7 +1,9 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { type GameKind, numberedDeal, RULES, writeMoves } from '../engine/index.ts';
 import { solve, type Verdict } from '../solver/index.ts';
+import type { FairGame } from '../solver/players/fair-player.ts';
 import { gameArgument, readDeal } from './game-arguments.ts';
+import { print } from './print.ts';
 
 interface Deals {
   readonly first: number;
@@ -10,6 +12,7 @@ interface Deals {
 
 interface Options {
   readonly budget: number;
+  readonly fair?: boolean;
   readonly json?: boolean;
 }
 
@@ -27,9 +30,22 @@ function readBudget(text: string): number {
   throw new InvalidArgumentError('The budget is a number of milliseconds above 0.');
 }
 
-function asJson(deal: number, result: Verdict): string {
+/** What came of one deal, for the totals, for `--json` and in words. */
+interface Result {
+  readonly outcome: Verdict['verdict'];
+  readonly data: object;
+  readonly text: string;
+}
+
+function solved(result: Verdict): Result {
   const moves = result.verdict === 'win' ? writeMoves(result.moves) : undefined;
-  return JSON.stringify({ deal, verdict: result.verdict, moves });
+  return { outcome: result.verdict, data: { verdict: result.verdict, moves }, text: asText(result) };
+}
+
+function playedFairly({ won, moves, chances }: FairGame): Result {
+  const line = writeMoves(moves);
+  const text = `${won ? 'won in' : 'lost after'} ${moves.length} moves: ${line}`;
+  return { outcome: won ? 'win' : 'loss', data: { won, moves: line, chances }, text };
 }
 
 function asText(result: Verdict): string {
@@ -43,26 +59,25 @@ function asText(result: Verdict): string {
   }
 }
 
-/** False once nobody is reading, as after `| head`. */
-async function print(line: string): Promise<boolean> {
-  const error = await new Promise<NodeJS.ErrnoException | null | undefined>((resolve) =>
-    process.stdout.write(`${line}\n`, resolve),
-  );
-  if (error && error.code !== 'EPIPE') throw error;
-  return !error;
-}
-
-async function solveDeals(kind: GameKind, { first, last }: Deals, { budget, json }: Options): Promise<void> {
-  // `print` hears of a failed write. Without a listener it would also end the process, with a stack trace.
-  process.stdout.on('error', () => undefined);
+async function solveDeals(
+  kind: GameKind,
+  { first, last }: Deals,
+  { budget, fair, json }: Options,
+): Promise<void> {
+  // Imported late, so that the bot's main thread never loads the nets.
+  const { fairGame } = await import('../solver/players/fair-player.ts');
   const totals = { win: 0, loss: 0, unknown: 0 };
-  const tally = (): string => `${totals.win} won, ${totals.loss} lost, ${totals.unknown} unknown`;
+  const tally = (): string =>
+    `${totals.win} won, ${totals.loss} lost${fair ? '' : `, ${totals.unknown} unknown`}`;
   const count = last - first + 1;
   let reported = performance.now();
   for (let deal = first; deal <= last; deal++) {
-    const result = solve(numberedDeal(kind, deal), { cpuMs: budget });
-    totals[result.verdict]++;
-    if (!(await print(json ? asJson(deal, result) : `${RULES[kind].name} ${deal}: ${asText(result)}`)))
+    const start = numberedDeal(kind, deal);
+    const { outcome, data, text } = fair
+      ? playedFairly(fairGame(start))
+      : solved(solve(start, { cpuMs: budget }));
+    totals[outcome]++;
+    if (!(await print(json ? JSON.stringify({ deal, ...data }) : `${RULES[kind].name} ${deal}: ${text}`)))
       return;
     if (deal < last && performance.now() - reported >= PROGRESS_EVERY_MS) {
       console.error(`${deal - first + 1} of ${count} deals: ${tally()}`);
@@ -78,6 +93,7 @@ export function solveCommand(): Command {
     .addArgument(gameArgument())
     .argument('<deals>', 'a deal number, or a range such as 1-100', readDeals)
     .option('--budget <ms>', 'CPU time for each deal', readBudget, 1000)
+    .addOption(new Option('--fair', 'play as hints do, without seeing the stock').conflicts('budget'))
     .option('--json', 'print a line of JSON for each deal')
     .action(solveDeals);
 }

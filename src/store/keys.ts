@@ -47,6 +47,9 @@ export const sharedKeys = {
   postPace: '{posts}:pace',
   /** Set of deal numbers. */
   gradedDeals: (kind: GameKind, level: string): string => `deals:${kind}:${level}`,
-  /** List of secret deals that the fair player has won. */
+  /** The same, for a level that holds only for one edition of the fair player. */
+  hintedDeals: (kind: GameKind, level: string, edition: number): string =>
+    `deals:${kind}:${level}:${edition}`,
+  /** List of secret deals that the fair player has won, to be dealt before any other. */
   dailyDeals: (kind: GameKind): string => `deals:${kind}:daily`,
 };

@@ -6,14 +6,17 @@ import { drawnOnce, expectPlayGoesOn } from './scene.ts';
 
 const FATES = ['wait', 'work', 'exit', 'throw', 'run out of memory'] as const;
 
+/** Longer than a test may last, so that whatever ends a job, it is not the clock. */
+const NEVER_MS = 3_600_000;
+
 /** A world in which Ann has asked for a hint, and the worker has her job and waits to be told its fate. */
 async function startWithHintPending() {
   const [fate, jobs] = [0, 0].map(() => new Int32Array(new SharedArrayBuffer(4))) as [Int32Array, Int32Array];
   setEnvironmentData('trouble', { fate, jobs, FATES });
   const workerFile = new URL('./troubled-worker.js', import.meta.url);
   const world = await startWorld({
-    bot: { solver: { threads: 1, workerFile, timeoutMs: 50_000 } },
-    discord: { afterDeferralMs: 50_000 },
+    bot: { solver: { workerFile, timeoutMs: NEVER_MS } },
+    discord: { afterDeferralMs: NEVER_MS },
   });
   const { ann, discord } = world;
   const board = await drawnOnce(ann);
@@ -83,10 +86,7 @@ test('a slow hint whose board is deleted meanwhile ends in a private note', asyn
 
 test('stopping does not wait for a hint that never comes, and tells the player', async () => {
   const { ann, bot, hinting } = await startWithHintPending();
-  const stopping = Date.now();
   await bot.stop();
-  // The job's own timeout is 50 s.
-  expect(Date.now() - stopping).toBeLessThan(40_000);
   const { message } = await hinting;
   expect([message.privateTo, message.text]).toEqual([ann.user, expect.stringContaining('couldn’t finish')]);
 });

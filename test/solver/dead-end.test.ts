@@ -1,10 +1,19 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cardsHome, DRAW, type Position, replay } from '../../src/engine/index.ts';
-import { isDeadEnd } from '../../src/solver/index.ts';
+import {
+  afterMoves,
+  cardsHome,
+  DRAW,
+  firstMoment,
+  numberedDeal,
+  type Position,
+  readMoves,
+  replay,
+} from '../../src/engine/index.ts';
+import { glanceForWayOn, isDeadEnd, searchForWayOn } from '../../src/solver/search/dead-end.ts';
 import { position } from '../support/games.ts';
 import { randomGames, SEEDED } from '../support/random-games.ts';
-import { canReach } from './positions.ts';
+import { canReach, DEAD_ZERLINE } from './positions.ts';
 
 const SHUFFLING = 'f: AC; 1: 7C 6H; 2: 7S; 3: JC; 4: JD; 5: JH; w: 2C 3D';
 
@@ -29,6 +38,19 @@ test('putting a taken-back card home again is no progress', () => {
   );
   expect(isDeadEnd(takenBack, 4)).toBe(true);
   expect(isDeadEnd(takenBack, 3)).toBe(false);
+});
+
+test.each(Object.entries(DEAD_ZERLINE))('the long search proves Zerline %s dead', (deal, moves) => {
+  const { position: table, mostHome } = afterMoves(
+    firstMoment(numberedDeal('zerline', Number(deal))),
+    readMoves(moves),
+  );
+  expect(glanceForWayOn(table, mostHome)).toBe('no-way-found');
+  expect(searchForWayOn(table, mostHome)).toBe('dead-end');
+});
+
+test('the long search tells a way on', () => {
+  expect(searchForWayOn(position('czarina', SHUFFLING.replace('3D', '5D')), 1)).toBe('way-on');
 });
 
 test('it agrees with trying every move through the engine', () => {

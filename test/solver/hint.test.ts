@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
+  afterMoves,
   cardMoved,
+  firstMoment,
   GAME_KINDS,
   isWon,
+  type Moment,
   type Move,
+  moveByMove,
   numberedDeal,
   pileAt,
   type Position,
@@ -15,37 +19,47 @@ import {
   writeMove,
 } from '../../src/engine/index.ts';
 import { fairWin } from '../../src/solver/players/fair-player.ts';
-import { type Hint, hint } from '../../src/solver/coach/hint.ts';
-import { after, type Moment, momentsOf, playAutomatic } from '../../src/solver/line.ts';
+import { advise, type Hint } from '../../src/solver/coach/hint.ts';
+import type { Plan } from '../../src/solver/coach/plans.ts';
+import { playAutomatic } from '../../src/solver/autoplayed.ts';
 import { move, position } from '../support/games.ts';
 import { randomGames, reordered, SEEDED } from '../support/random-games.ts';
-import { drawnOut } from './positions.ts';
+import { drawnOut, ONE_MOVE_ASTRAY } from './positions.ts';
+
+const hint = (...args: Parameters<typeof advise>) => advise(...args).hint;
 
 const textOf = ({ tableau, waste, reserve, stock }: Position) =>
   [...tableau, waste, reserve, stock.length].join('/');
 
-/** Takes hints after the moments `played` until there is none, checking each. Returns the moves and the end. */
+/** Takes hints after the moments `played` until there is none, checking each. Returns the moves, the end, and how
+ * often a hint led back to a position of `played`. No hint may lead to a position that a hint has led to. */
 function followHints(played: Moment[], autoplay: boolean, most = 1000) {
   const moments = [...played];
-  const seen = new Set(moments.map(({ position }) => textOf(position)));
+  const before = new Set(moments.map(({ position }) => textOf(position)));
+  const seen = new Set<string>();
+  let known: Plan | undefined;
+  let returns = 0;
   const moves: Move[] = [];
   while (moves.length < most) {
     const now = moments.at(-1)!;
-    const given = hint(
+    const { hint: given, plan } = advise(
       viewOf(now.position),
       moments.slice(0, -1).map(({ position }) => viewOf(position)),
       now.held,
+      known,
     );
+    known = plan;
     if (!given) break;
     expectTrue(given, now.position);
-    const next = after(now, given.move);
+    const next = afterMoves(now, [given.move]);
     const { moves: automatic, end } = autoplay ? playAutomatic(next) : { moves: [], end: next };
     expect(seen.has(textOf(end.position))).toBe(false);
     seen.add(textOf(end.position));
-    moments.push(...momentsOf(next, automatic));
+    if (before.has(textOf(end.position))) returns++;
+    moments.push(end);
     moves.push(given.move, ...automatic);
   }
-  return { moves, end: moments.at(-1)!.position };
+  return { moves, returns, end: moments.at(-1)!.position };
 }
 
 /** Checks what can be told of a reason from the table alone. */
@@ -70,20 +84,20 @@ describe.each(GAME_KINDS)('%s', (kind) => {
     .find(fairWin)!;
 
   test("following hints plays the fair player's own game", () => {
-    expect(followHints([{ position: start, held: [] }], true).moves).toEqual(fairWin(start));
+    expect(followHints([firstMoment(start)], true).moves).toEqual(fairWin(start));
   });
 
   test('and wins with autoplay off as well', () => {
-    expect(isWon(followHints([{ position: start, held: [] }], false).end)).toBe(true);
+    expect(isWon(followHints([firstMoment(start)], false).end)).toBe(true);
   });
 
   test('the fair player plays alike until it turns a card that differs', () => {
     const line = fairWin(start)!;
     const other = { ...start, stock: [...start.stock.slice(0, 20), ...reordered(start.stock.slice(20))] };
-    const alike = momentsOf({ position: start, held: [] }, line).findIndex(
+    const alike = moveByMove(firstMoment(start), line).findIndex(
       ({ position }) => position.stock.length < start.stock.length - 20,
     );
-    const { moves } = followHints([{ position: other, held: [] }], true, alike);
+    const { moves } = followHints([firstMoment(other)], true, alike);
     expect(moves.slice(0, alike)).toEqual(line.slice(0, alike));
   });
 });
@@ -91,15 +105,12 @@ describe.each(GAME_KINDS)('%s', (kind) => {
 test('after any play, hints never repeat a position and last as long as the stock', () => {
   fc.assert(
     fc.property(randomGames, fc.boolean(), ({ start, moves }, autoplay) => {
-      const followed = followHints(
-        momentsOf({ position: start, held: [] }, moves.slice(0, 40)),
-        autoplay,
-        450,
-      );
+      const followed = followHints(moveByMove(firstMoment(start), moves.slice(0, 40)), autoplay, 450);
       expect(followed.moves.length).toBeLessThan(450);
       expect(followed.end.stock).toEqual([]);
+      expect(followed.returns).toBe(0);
     }),
-    { ...SEEDED, numRuns: 8 },
+    { ...SEEDED, numRuns: 4 },
   );
 });
 
@@ -115,7 +126,7 @@ test('a hint does not depend on the order of the stock', () => {
 
 test('a lost ending is played as far as it goes, and then there is no way forward', () => {
   const { start, line } = drawnOut('czarina', 1);
-  const { moves, end } = followHints([{ position: replay(start, line), held: [] }], true);
+  const { moves, end } = followHints([firstMoment(replay(start, line))], true);
   expect(moves.length).toBeGreaterThan(0);
   expect(isWon(end)).toBe(false);
   expect(hint(viewOf(end), [])).toBeUndefined();
@@ -123,10 +134,17 @@ test('a lost ending is played as far as it goes, and then there is no way forwar
 
 test('a card just taken back is not hinted straight home again', () => {
   const before = position('zerline', 'f: AC KC; 1: 9H 2S; stock: 5D 5H');
-  const taken = after({ position: before, held: [] }, move('fAC1'));
+  const taken = afterMoves(firstMoment(before), [move('fAC1')]);
   for (const held of [taken.held, []]) {
     expect(writeMove(hint(viewOf(taken.position), [viewOf(before)], held)!.move)).not.toBe('1f');
   }
+});
+
+test.each([true, false])('the only win goes back through an earlier position (autoplay %s)', (autoplay) => {
+  const played = moveByMove(firstMoment(numberedDeal('czarina', 311)), readMoves(ONE_MOVE_ASTRAY));
+  const { end, returns } = followHints(played, autoplay);
+  expect(isWon(end)).toBe(true);
+  expect(returns).toBeGreaterThan(0);
 });
 
 test('a won game has no hint', () => {

@@ -3,8 +3,11 @@ import { expect, test } from 'vitest';
 import {
   automaticMoves,
   finishingMoves,
+  firstMoment,
   isSafeToSendHome,
   legalMoves,
+  type Moment,
+  moveByMove,
   mustPlay,
   numberedDeal,
   type Position,
@@ -21,7 +24,6 @@ import {
   playSafeMoves,
   unpackMove,
 } from '../../src/solver/search/packed-moves.ts';
-import { type Moment, momentsOf } from '../../src/solver/line.ts';
 import { position, winningLine } from '../support/games.ts';
 import { randomGames, SEEDED } from '../support/random-games.ts';
 import { faceOf } from './positions.ts';
@@ -45,7 +47,7 @@ function expectSameAsEngine(moment: Moment) {
   const reached = new Set([faceOf(position)]);
 
   for (const packed of movesOn(board)) {
-    const next = momentsOf(moment, [unpackMove(board, packed)])[1]!;
+    const next = moveByMove(moment, [unpackMove(board, packed)])[1]!;
     const expected = PackedTable.of(next.position, next.held);
     reached.add(faceOf(next.position));
     board.play(packed);
@@ -69,7 +71,7 @@ function expectSameAsEngine(moment: Moment) {
 test('the board makes the same moves as the engine, safe ones included, in random games', () => {
   fc.assert(
     fc.property(randomGames, ({ start, moves }) => {
-      momentsOf({ position: start, held: [] }, moves).forEach(expectSameAsEngine);
+      moveByMove(firstMoment(start), moves).forEach(expectSameAsEngine);
     }),
     { ...SEEDED, numRuns: 10 },
   );
@@ -77,8 +79,8 @@ test('the board makes the same moves as the engine, safe ones included, in rando
 
 test.each(['czarina', 'zerline'] as const)('and all the way through won games of %s', (kind) => {
   for (const deal of [2]) {
-    const start = { position: numberedDeal(kind, deal), held: [] };
-    momentsOf(start, winningLine(kind, deal)).forEach(expectSameAsEngine);
+    const start = firstMoment(numberedDeal(kind, deal));
+    moveByMove(start, winningLine(kind, deal)).forEach(expectSameAsEngine);
   }
 });
 

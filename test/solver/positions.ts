@@ -7,12 +7,13 @@ import {
   mustPlay,
   numberedDeal,
   type Position,
+  readMoves,
   replay,
   RULES,
   type Table,
   viewOf,
 } from '../../src/engine/index.ts';
-import { winningLine, wins } from '../support/games.ts';
+import { move, traps, winningLine, wins } from '../support/games.ts';
 
 /** The same for tables that differ only in the order of their piles. */
 export const faceOf = ({ tableau, waste, reserve }: Table) =>
@@ -42,6 +43,15 @@ export function drawnOut(kind: GameKind, deal: number) {
   return { start, line: start.stock.map((): Move => DRAW) };
 }
 
+/** A Czarina game that could be won until its one obvious move, after which the stock is drawn out. */
+export function sprungTrap(index: number) {
+  const trap = traps[index]!;
+  const start = numberedDeal('czarina', trap.deal);
+  const before = readMoves(trap.moves);
+  const lost = [...before, move(trap.loses)];
+  return { start, before, played: trap.loses, line: [...lost, ...replay(start, lost).stock.map(() => DRAW)] };
+}
+
 /** Leaves so few moves that a search can try them all. */
 export function withReserveFull(start: Position) {
   const piles = Array.from({ length: RULES[start.kind].reserve.capacity }, (_, pile) => pile);
@@ -67,3 +77,22 @@ export function canReach(start: Position, goal: (position: Position) => boolean 
   }
   return false;
 }
+
+/** Czarina 311: still winnable, but only by way of a position that these moves have passed through. */
+export const ONE_MOVE_ASTRAY = `
+  12 41 43 d wf d w3 d w1 d wf d w1 d w4 d d d d d w2 32 d d d wf d d d d d d wf wf d 3f w3 d d d w3 d d
+  wf d d wf 2f d w1 d d d w4 w4 d wf 2f 3f 3f 31 d 2f 12 w2 13 d d w4 d d wf 2f 2f 3f wf 21 25 25 2f w2 3f
+  13`;
+
+/** Zerline games that end dead, with too many take-backs for a glance to prove it. */
+export const DEAD_ZERLINE = {
+  77: `
+  5f 7f 18 57 53 52 56 d w7 d w4 d d w6 d d w5 d d w1 w1 d 5r w5 d wf d d d w2 d w5 w5 d w4 d w6 d d d d d
+  wf d d w5 w5 d d w2 d wf d wf d d w3 d w3 d d w6 d w4 d d d w6 d d d w2 d d d d w2 d d w3 d d w4 d d d d
+  d w4 d d d w5 d w8 d wf d w5 w5 d d d d w7 d d 13 1f 6f 8r w8 8r w8 3r 31 36 3f 3f 7f wf r1 6r w6`,
+  48: `
+  36 48 d d d d w8 d w6 36 3f 2f d wf 2r d d w8 d d d d d d d 2r 2r 2f 7f 7f d d d w7 w7 d wf d w1 r1 d d
+  w1 d d w5 w5 d d w3 d w3 d d w6 46 41 45 4f 7f d wf 3f 3f d 3r 38 d wf d w2 d w3 d wf d w4 d d wf d d 2r
+  r2 d w2 w2 d w5 3r w3 w2 d w5 d wf 8f 8f 8f 7f 7f 72 d w6 d w7 d d w3 d wf d d w7 d w2 d w1 d d w6 d d
+  wf d w2 d wf d w5 d w3 d w2 d d w4`,
+};

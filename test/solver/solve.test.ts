@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { pressesToWin } from '../../bench/solver-presses.ts';
 import {
+  firstMoment,
   GAME_KINDS,
   isSafeToSendHome,
   isWon,
@@ -13,6 +13,7 @@ import {
   viewOf,
   writeMoves,
 } from '../../src/engine/index.ts';
+import { playChosen } from '../../src/solver/autoplayed.ts';
 import { PackedTable } from '../../src/solver/search/packed-table.ts';
 import { weightsFor } from '../../src/solver/players/evaluation.ts';
 import { solve } from '../../src/solver/index.ts';
@@ -40,7 +41,12 @@ describe.each(GAME_KINDS)('%s', (kind) => {
       const result = solve(start, { positions: 60_000 });
       expect.assert(result.verdict === 'win');
       expect(isWon(replay(start, result.moves))).toBe(true);
-      expect(pressesToWin(start, result.moves)).toBeLessThan(result.moves.length);
+      for (let moment = firstMoment(start); !isWon(moment.position);) {
+        const rest = result.moves.slice(moment.moves);
+        const { moves, end } = playChosen(moment, rest.slice(0, 1));
+        expect(moves).toEqual(rest.slice(0, moves.length));
+        moment = end;
+      }
     }
   });
 

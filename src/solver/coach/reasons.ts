@@ -41,7 +41,7 @@ export type Reason =
   | { readonly kind: 'offers-landing' };
 
 /** A player cannot be expected to see further than this many moves. */
-const HORIZON = 8;
+export const HORIZON = 8;
 
 /** A later step of the plan, with the depths at which its card lay and landed. */
 interface Later extends Step {

@@ -1,142 +1,75 @@
-import { isWon, type Move, type Position, viewOf } from '../../engine/index.ts';
-import { hint } from './hint.ts';
-import { after, faceOf, isSameMove, type Moment, momentsOf } from '../line.ts';
-import { solve, type Verdict } from '../search/solve.ts';
+import {
+  firstMoment,
+  type Moment,
+  type Move,
+  moveByMove,
+  type Position,
+  writeMove,
+} from '../../engine/index.ts';
+import { type Depths, lastWin, solveAt } from './last-win.ts';
+import { type Correction, correctionAt, type Mistake, mistakesOf } from './mistakes.ts';
+import { type Point, type Summary, summaryOver } from './summary.ts';
+import { REVIEW_VERSION } from './version.ts';
 
-export type CanWin =
-  | { readonly verdict: 'win'; readonly next: Move }
-  /** `lastWinnable`: how many of the line's moves lead to the last position proven winnable. */
-  | { readonly verdict: 'loss'; readonly lastWinnable: number | undefined }
-  | { readonly verdict: 'unknown' };
+/** What a search that sees the stock has proven. It is no blame: the player could not have known. */
+export type Hindsight =
+  /** The game could be won before the move played, and not after it. */
+  | ({ readonly kind: 'lost-here' } & Correction)
+  /** The game could still be won where it was left. With the stock gone, that takes no hindsight to see. */
+  | { readonly kind: 'still-winnable'; readonly next: string }
+  | { readonly kind: 'never-winnable' };
 
-/**
- * What the fair player would have done at a turning point: a move proven to keep the win, the very move that
- * was played, another that is proven to lose, or one of which nothing was proven.
- */
-export type FairChoice = 'keeps-win' | 'same-move' | 'also-loses' | 'unknown';
-
-export type Review =
-  /** The line itself wins, so there is nothing to review. */
-  | { readonly kind: 'won' }
-  | { readonly kind: 'still-winnable'; readonly next: Move }
-  | { readonly kind: 'never-winnable'; readonly dealProvenLost: boolean }
-  | {
-      readonly kind: 'turning-point';
-      /** How many of the line's moves lead to the last position proven winnable. */
-      readonly at: number;
-      readonly played: Move;
-      readonly winning: Move;
-      /** If not, the search only failed to find a win after the move played. */
-      readonly provenLostAfter: boolean;
-      readonly fairPlayer: FairChoice;
-    };
-
-/** For the position that an answer is about, and for the others tried on the way to it. */
-const DEEP = { positions: 500_000 };
-const QUICK = { positions: 72_000 };
-/** How often a deep search may overturn a quick one before the answer stands as it is. */
-const DEEP_RETRIES = 1;
-
-const solveAt = ({ position, held }: Moment, budget: typeof DEEP): Verdict =>
-  solve(position, budget, { held, hurry: true });
-
-interface LastWin {
-  readonly at: number;
-  readonly winning: Move;
-  readonly provenLostAfter: boolean;
+/** Plain data, the same for the same game on every machine. */
+export interface CoachReview extends Summary {
+  readonly version: number;
+  /** Up to three, costliest first. */
+  readonly mistakes: readonly Mistake[];
+  /** The only part that depends on the order of cards that were never turned. */
+  readonly hindsight: Hindsight | null;
 }
 
-/**
- * Bisects a line whose end, of verdict `ending`, is not known to be winnable. Whatever comes before a winnable
- * position is winnable, and whatever follows a lost one is lost.
- */
-function lastWin(moments: Moment[], line: readonly Move[], ending: Verdict): LastWin | 'loss' | 'unknown' {
-  const verdicts = new Map([[line.length, ending]]);
-  let won = -1;
-  let winning: Move | undefined;
-  const probe = (at: number, budget: typeof DEEP): void => {
-    const verdict = solveAt(moments[at] as Moment, budget);
-    verdicts.set(at, verdict);
-    if (verdict.verdict !== 'win') return;
-    // As far as the player kept to this winning line, the game stayed winnable.
-    const kept = verdict.moves.findIndex((move, step) => {
-      const played = line[at + step];
-      return !played || !isSameMove(move, played);
-    });
-    won = at + kept;
-    winning = verdict.moves[won - at];
-  };
-  const firstNotWon = (): number => Math.min(...[...verdicts.keys()].filter((at) => at > won));
+const MOST_MISTAKES = 3;
+const ENDING_DEPTHS: Depths = { deep: 100_000, quick: 15_000, retries: 0 };
+const HINDSIGHT_DEPTHS: Depths = { deep: 40_000, quick: 8_000, retries: 0 };
 
-  for (let retries = 0; ; retries++) {
-    while (won < line.length && firstNotWon() > won + 1) probe((won + firstNotWon()) >> 1, QUICK);
-    const next = won + 1;
-    if (verdicts.get(next)?.verdict === 'loss' || next >= line.length || retries > DEEP_RETRIES) break;
-    probe(next, DEEP);
-    if (won < next) break;
-  }
-  const provenLostAfter = verdicts.get(won + 1)?.verdict === 'loss';
-  if (winning) return { at: won, winning, provenLostAfter };
-  return provenLostAfter ? 'loss' : 'unknown';
-}
-
-/** The rest of a winning line from the start, if it passes through this position. */
-function restOf(known: readonly Move[], start: Moment, now: Moment): Move[] | undefined {
-  const wanted = faceOf(now.position);
-  const at = momentsOf(start, known).findLastIndex(
-    ({ position }) => position.stock.length === now.position.stock.length && faceOf(position) === wanted,
-  );
-  return at < 0 ? undefined : known.slice(at);
-}
-
-/**
- * Whether the game can be won after `line`, and if so a whole winning line from the start. Given that line as
- * `known` the next time, it keeps to it, so that its advice never goes round in circles.
- */
-export function canWin(
-  start: Position,
+/** What searches prove of the line from move `from` on, which does not end in a win. */
+function proofFrom(
+  from: number,
+  moments: readonly Moment[],
   line: readonly Move[],
-  known: readonly Move[] | undefined,
-): { answer: CanWin; known: Move[] | undefined } {
-  const moments = momentsOf({ position: start, held: [] }, line);
-  const now = moments.at(-1) as Moment;
-  const rest = known && restOf(known, moments[0] as Moment, now);
-  const verdict: Verdict = rest
-    ? { verdict: 'win', moves: rest }
-    : solve(now.position, DEEP, { held: now.held });
-  if (verdict.verdict === 'loss') {
-    const last = lastWin(moments, line, verdict);
-    const lastWinnable = typeof last === 'string' ? undefined : last.at;
-    return { answer: { verdict: 'loss', lastWinnable }, known: undefined };
+  depths: Depths,
+): Hindsight | null {
+  const ending = solveAt(moments.at(-1) as Moment, depths.deep);
+  if (ending.verdict === 'win') return { kind: 'still-winnable', next: writeMove(ending.moves[0] as Move) };
+  // Whatever comes before an undecided position cannot be proven lost any sooner.
+  if (ending.verdict === 'unknown') return null;
+  const last = lastWin(moments.slice(from), line.slice(from), ending, depths);
+  if (typeof last === 'string') return last === 'loss' && from === 0 ? { kind: 'never-winnable' } : null;
+  if (!last.provenLostAfter) return null;
+  const at = from + last.at;
+  return { kind: 'lost-here', ...correctionAt(at, moments[at] as Moment, line[at] as Move, last.winning) };
+}
+
+/** Judges each choice of a line, won, lost or left unfinished, by what could be known when it was made. */
+export function review(start: Position, line: readonly Move[]): CoachReview {
+  const moments = moveByMove(firstMoment(start), line);
+  const summary = summaryOver(moments, line);
+  const mistakes = mistakesOf(moments, line, summary.points);
+
+  const lastCard = summary.points.findLast(({ by }) => by !== 'player') as Point;
+  const hadWinInSight = lastCard.chance === 1 && moments[lastCard.at]?.position.stock.length === 0;
+  let hindsight: Hindsight | null = null;
+  if (!summary.won) {
+    hindsight = hadWinInSight
+      ? proofFrom(lastCard.at, moments, line, ENDING_DEPTHS)
+      : proofFrom(0, moments, line, HINDSIGHT_DEPTHS);
   }
-  // A game that is already won has no next move to tell.
-  const moves = verdict.verdict === 'win' ? verdict.moves : [];
-  if (!moves[0]) return { answer: { verdict: 'unknown' }, known: undefined };
-  return { answer: { verdict: 'win', next: moves[0] }, known: [...line, ...moves] };
-}
-
-export function review(start: Position, line: readonly Move[]): Review {
-  const moments = momentsOf({ position: start, held: [] }, line);
-  const end = moments.at(-1) as Moment;
-  if (isWon(end.position)) return { kind: 'won' };
-  const ending = solveAt(end, DEEP);
-  if (ending.verdict === 'win') return { kind: 'still-winnable', next: ending.moves[0] as Move };
-  const last = lastWin(moments, line, ending);
-  if (typeof last === 'string') return { kind: 'never-winnable', dealProvenLost: last === 'loss' };
-  const played = line[last.at];
-  // A win found from an earlier position may run through the whole line.
-  if (!played) return { kind: 'still-winnable', next: last.winning };
-  const fairPlayer = fairChoice(moments.slice(0, last.at + 1), played, last.winning);
-  return { kind: 'turning-point', ...last, played, fairPlayer };
-}
-
-function fairChoice(moments: Moment[], played: Move, winning: Move): FairChoice {
-  const now = moments.at(-1) as Moment;
-  const earlier = moments.slice(0, -1).map(({ position }) => viewOf(position));
-  const move = hint(viewOf(now.position), earlier, now.held)?.move;
-  if (!move) return 'unknown';
-  if (isSameMove(move, played)) return 'same-move';
-  if (isSameMove(move, winning)) return 'keeps-win';
-  const { verdict } = solveAt(after(now, move), DEEP);
-  return ({ win: 'keeps-win', loss: 'also-loses', unknown: 'unknown' } as const)[verdict];
+  if (hadWinInSight && hindsight?.kind === 'lost-here') {
+    // Nothing was hidden by then, so this is a mistake.
+    const { at, played, better, reason } = hindsight;
+    mistakes.push({ at, played, better, reason, cost: 1, evidence: 'search' });
+    hindsight = null;
+  }
+  mistakes.sort((a, b) => b.cost - a.cost);
+  return { version: REVIEW_VERSION, ...summary, mistakes: mistakes.slice(0, MOST_MISTAKES), hindsight };
 }

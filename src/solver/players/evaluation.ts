@@ -12,7 +12,7 @@ import {
   type TableName,
 } from './features.ts';
 import type { Outlook } from './outlook.ts';
-import { TRAINED } from '../weights/index.ts';
+import { type Role, ROLES, TRAINED, type WrittenWeights } from '../weights/index.ts';
 
 /** The stock gone, then its last, middle and first thirds. Each has its own weights. */
 export const PHASES = 4;
@@ -20,16 +20,12 @@ export const PHASES = 4;
 /** FEATURE_COUNT weights for each phase. They are whole numbers, so every machine plays alike. */
 export type Weights = Float32Array;
 
-/** Two sets of weights for the search that sees the stock, and one for the player who does not. */
-export const ROLES = ['solver', 'rival', 'fair'] as const;
-export type Role = (typeof ROLES)[number];
+export function fullStockOf({ cards, foundations, tableau }: Rules): number {
+  return cards.length - tableau.piles * tableau.dealt - (foundations.base === 'first-card' ? 1 : 0);
+}
 
-/** Weights as they are stored: for each table, a row of numbers for each phase. */
-export type WrittenWeights = Readonly<Record<TableName, readonly string[]>>;
-
-export function phaseOf({ cards, foundations, tableau }: Rules, stockSize: number): number {
-  const dealt = tableau.piles * tableau.dealt + (foundations.base === 'first-card' ? 1 : 0);
-  return Math.min(Math.ceil(((PHASES - 1) * stockSize) / (cards.length - dealt)), PHASES - 1);
+export function phaseOf(rules: Rules, stockSize: number): number {
+  return Math.min(Math.ceil(((PHASES - 1) * stockSize) / fullStockOf(rules)), PHASES - 1);
 }
 
 /** What things are worth in a game with no trained weights, for each of the ROLES in order. */
@@ -72,7 +68,7 @@ function readWeights(written: WrittenWeights): Weights {
   const weights = new Float32Array(PHASES * FEATURE_COUNT);
   for (const table of TABLE_NAMES) {
     written[table].forEach((row, phase) => {
-      weights.set(row.trim().split(/\s+/).map(Number), phase * FEATURE_COUNT + startOf(table));
+      weights.set(row.split(' ').map(Number), phase * FEATURE_COUNT + startOf(table));
     });
   }
   return weights;

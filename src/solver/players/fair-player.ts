@@ -1,40 +1,37 @@
 import {
   cardsHome,
   DRAW,
+  firstMoment,
   type Held,
   isWon,
+  type Moment,
   type Move,
+  moveByMove,
   type Position,
   type View,
   viewOf,
 } from '../../engine/index.ts';
-import { PackedTable } from '../search/packed-table.ts';
-import { unpackMove } from '../search/packed-moves.ts';
+import { playAutomatic, playChosen } from '../autoplayed.ts';
 import { searchForProgress } from '../search/dead-end.ts';
-import { weightsFor } from './evaluation.ts';
-import { playAutomatic, playChosen } from '../line.ts';
-import { awaitsRefill, type LookAhead, lookAhead } from './look-ahead.ts';
-import { countedOutlook } from './outlook.ts';
-import { searchForWin } from '../search/search.ts';
-import { shorten } from '../search/shorten.ts';
+import { unpackMove } from '../search/packed-moves.ts';
+import { PackedTable } from '../search/packed-table.ts';
 import { sharedTree } from '../search/tree.ts';
+import { chanceOnTurning, rounded } from './chance.ts';
+import { planEnding } from './ending.ts';
+import { type FarSighted, lookFurther } from './foresight.ts';
+import { judgementFor } from './judgement.ts';
 
-const LOOK_AHEAD_POSITIONS = 500;
-const ENDING_POSITIONS = 20_000;
-const ENDING_MOVE_COST = 8;
 const PROGRESS_POSITIONS = 5_000;
 
-function keysOf(views: readonly View[]): Set<number> {
-  const board = views[0] && new PackedTable(views[0]);
-  return new Set(board && views.map((view) => board.set(view).key()));
+export function keysOf(views: readonly View[]): Set<number> {
+  const table = views[0] && new PackedTable(views[0]);
+  return new Set(table && views.map((view) => table.set(view).key()));
 }
 
-/** The moves up to and including the one that turns the next card. */
-export function planNextCard(board: PackedTable, options: Omit<LookAhead, 'outlook'>): Move[] {
-  const moves = lookAhead(board, { ...options, outlook: countedOutlook(board) }).map((move) =>
-    unpackMove(board, move),
-  );
-  return awaitsRefill(board) ? moves : [...moves, DRAW];
+/** The moves up to and including the one that turns the next card. The table is left just before the card comes. */
+export function planNextCard(table: PackedTable, player: FarSighted): Move[] {
+  const moves = lookFurther(table, player).map((move) => unpackMove(table, move));
+  return table.pileToRefill() < 0 ? [...moves, DRAW] : moves;
 }
 
 /**
@@ -43,45 +40,65 @@ export function planNextCard(board: PackedTable, options: Omit<LookAhead, 'outlo
  */
 export function fairPlan(view: View, held: Held, earlier: readonly View[] = []): Move[] | undefined {
   const avoid = keysOf(earlier);
-  const board = new PackedTable(view, held);
-  if (view.stockSize > 0) {
-    return planNextCard(board, {
-      weights: weightsFor(view.kind, 'fair'),
-      positions: LOOK_AHEAD_POSITIONS,
-      avoid,
-    });
-  }
-  // With the stock gone nothing is hidden, so the solver's search is fair.
-  const found = searchForWin(board, {
-    autoplay: true,
-    avoid,
-    weights: weightsFor(view.kind, 'solver'),
-    moveCost: ENDING_MOVE_COST,
-    isSpent: (positions) => positions > ENDING_POSITIONS,
-  });
-  if (typeof found === 'string') return undefined;
-  return shorten(board.set(view, held), found, { avoid }).moves.map((move) => unpackMove(board, move));
+  if (view.stockSize === 0) return planEnding(view, held, { avoid });
+  return planNextCard(new PackedTable(view, held), { ...judgementFor(view.kind), avoid });
 }
 
 /** Where the fair player sees no win: the shortest way to a shorter waste or a new most cards home. */
 export function consolationPlan(view: View, held: Held, earlier: readonly View[]): Move[] | undefined {
-  const board = new PackedTable(view, held);
+  const table = new PackedTable(view, held);
   const mostHome = earlier.reduce((most, each) => Math.max(most, cardsHome(each)), 0);
   const options = { autoplay: true, avoid: keysOf(earlier), positions: PROGRESS_POSITIONS };
-  const found = searchForProgress(sharedTree(), board, mostHome, options);
-  return typeof found === 'string' ? undefined : found.map((move) => unpackMove(board, move));
+  const found = searchForProgress(sharedTree(), table, mostHome, options);
+  return typeof found === 'string' ? undefined : found.map((move) => unpackMove(table, move));
 }
 
-/** The fair player's game with autoplay on, every move written out, if it wins. */
-export function fairWin(start: Position): Move[] | undefined {
-  const opening = playAutomatic({ position: start, held: [] });
+/** A game with autoplay on, and every move written out. */
+export interface FairGame {
+  readonly won: boolean;
+  readonly moves: Move[];
+  /** One before each card is turned. */
+  readonly chances: number[];
+}
+
+/** Plays until it has won, or the stock is gone and it sees no win. */
+function playForWin(start: Position): FairGame & { readonly end: Moment } {
+  const opening = playAutomatic(firstMoment(start));
   const { moves } = opening;
-  for (let moment = opening.end; !isWon(moment.position);) {
-    const plan = fairPlan(viewOf(moment.position), moment.held);
-    if (!plan) return undefined;
-    const line = playChosen(moment, plan);
-    moves.push(...line.moves);
-    moment = line.end;
+  const chances: number[] = [];
+  let { end } = opening;
+  const play = (plan: readonly Move[]): void => {
+    const played = playChosen(end, plan);
+    moves.push(...played.moves);
+    end = played.end;
+  };
+  const table = new PackedTable(viewOf(start));
+  while (end.position.stock.length > 0) {
+    play(planNextCard(table.set(viewOf(end.position), end.held), judgementFor(start.kind)));
+    chances.push(rounded(chanceOnTurning(table)));
   }
-  return moves;
+  play(planEnding(viewOf(end.position), end.held) ?? []);
+  return { won: isWon(end.position), moves, chances, end };
+}
+
+/** The fair player's moves, if it wins. */
+export function fairWin(start: Position): Move[] | undefined {
+  const { won, moves } = playForWin(start);
+  return won ? moves : undefined;
+}
+
+/** The fair player's whole game. One that it cannot win, it plays as far as it goes. */
+export function fairGame(start: Position): FairGame {
+  const { moves, chances, end: stuck } = playForWin(start);
+  const passed: View[] = [];
+  let end = stuck;
+  while (!isWon(end.position)) {
+    const plan = consolationPlan(viewOf(end.position), end.held, passed);
+    if (!plan) break;
+    const played = playChosen(end, plan);
+    passed.push(...moveByMove(end, played.moves.slice(0, -1)).map(({ position }) => viewOf(position)));
+    moves.push(...played.moves);
+    end = played.end;
+  }
+  return { won: isWon(end.position), moves, chances };
 }

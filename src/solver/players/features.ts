@@ -1,14 +1,14 @@
-import { type PackedTable, CARD, HEIGHT, PILE_SLOTS, WASTE } from '../search/packed-table.ts';
+import { type PackedTable, CARD, HEIGHT, HOME, PILE_SLOTS, WASTE } from '../search/packed-table.ts';
 import { GRADES, type Outlook } from './outlook.ts';
 import { PARKED_GRADES, RUN_GRADES, wasteLoad } from './waste-load.ts';
 
 /** Tableau, waste, reserve. */
-const ZONES = 3;
-const HEIGHTS = 13;
+export const ZONES = 3;
+export const HEIGHTS = 13;
 /** What a card lies on: nothing, the next rank up, the next rank down, anything else. */
 const FOOTINGS = 4;
 /** Counts stop at STEPS - 1. */
-const STEPS = 8;
+export const STEPS = 8;
 
 /** The tables of weights, each with its dimensions. A position's score is the sum of the entries it picks. */
 const TABLES = {
@@ -156,5 +156,14 @@ export function listTableFeatures(board: PackedTable, { supply }: Outlook, featu
   features[count++] = ROOM + Math.min(spaces, 3) * 6 + Math.min(singles, 5);
   for (let at = 0; at < foundations.length; at++)
     features[count++] = FOUNDATION + (foundations[at] as number);
+  return count;
+}
+
+/** Both of the above, for the whole table. */
+export function listFeatures(table: PackedTable, outlook: Outlook, features: Uint16Array): number {
+  let count = listTableFeatures(table, outlook, features);
+  for (let pile = 0; pile < HOME; pile = table.pileAfter(pile)) {
+    count = listPileFeatures(table, pile, outlook, features, count);
+  }
   return count;
 }

@@ -13,8 +13,8 @@ export const GRADES = 8;
 
 const emptyOutlook = (): Outlook => ({ wait: new Uint8Array(CARD + 1), supply: new Uint8Array(HEIGHT + 1) });
 
-/** The fair player's outlook, from which cards are not on the table. It never reads the stock. */
-export function countedOutlook(board: PackedTable): Outlook {
+/** For each card, how many copies are on the table. */
+function countSeen(board: PackedTable): Uint8Array {
   const seen = new Uint8Array(CARD + 1);
   const see = (card: number): void => void (seen[card] = (seen[card] as number) + 1);
   for (let pile = 0; pile < HOME; pile++) {
@@ -23,7 +23,22 @@ export function countedOutlook(board: PackedTable): Outlook {
   board.foundations.forEach((size, at) => {
     for (let height = 0; height < size; height++) see((Math.floor(at / board.perSuit) << 4) | height);
   });
+  return seen;
+}
 
+/** The cards that are not on the table, in an order that owes nothing to the stock's. */
+export function unseenCards(board: PackedTable): Uint8Array {
+  const unseen: number[] = [];
+  countSeen(board).forEach((copies, card) => {
+    if (card >> 4 >= SUITS.length || (card & HEIGHT) >= RANKS.length) return;
+    for (let copy = copies; copy < board.perSuit; copy++) unseen.push(card);
+  });
+  return Uint8Array.from(unseen);
+}
+
+/** The fair player's outlook, from which cards are not on the table. It never reads the stock. */
+export function countedOutlook(board: PackedTable): Outlook {
+  const seen = countSeen(board);
   const { wait, supply } = emptyOutlook();
   for (let suit = 0; suit < SUITS.length; suit++) {
     for (let height = 0, missing = 0; height < RANKS.length; height++) {

@@ -1,8 +1,8 @@
-import { type Position, RULES, type Rules, viewOf } from '../../engine/index.ts';
+import { firstMoment, type Position, RULES, type Rules, viewOf } from '../../engine/index.ts';
 import { PackedTable } from '../search/packed-table.ts';
 import { defaultWeights } from './evaluation.ts';
 import { planNextCard } from './fair-player.ts';
-import { type Moment, playChosen } from '../line.ts';
+import { playChosen } from '../autoplayed.ts';
 import { searchForWin } from '../search/search.ts';
 
 /** A glance of a few moves, which a reserve takes to be of any use. With no reserve, it tries each move once. */
@@ -14,7 +14,7 @@ const ENDING_POSITIONS = 1000;
 export function simplePlayerWins(start: Position): boolean {
   const weights = defaultWeights('fair');
   const positions = glanceFor(RULES[start.kind]);
-  let moment: Moment = { position: start, held: [] };
+  let moment = firstMoment(start);
   while (moment.position.stock.length > 0) {
     const board = new PackedTable(viewOf(moment.position), moment.held);
     moment = playChosen(moment, planNextCard(board, { weights, positions })).end;

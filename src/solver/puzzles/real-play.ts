@@ -1,5 +1,16 @@
-import { isWon, type Move, mustPlay, type Position, RULES, type Table, viewOf } from '../../engine/index.ts';
-import { type Moment, playAutomatic, playChosen } from '../line.ts';
+import {
+  firstMoment,
+  type GameKind,
+  isWon,
+  type Moment,
+  type Move,
+  mustPlay,
+  type Position,
+  RULES,
+  type Table,
+  viewOf,
+} from '../../engine/index.ts';
+import { playAutomatic, playChosen } from '../autoplayed.ts';
 import { weightsFor } from '../players/evaluation.ts';
 import { planNextCard } from '../players/fair-player.ts';
 import { unpackMove } from '../search/packed-moves.ts';
@@ -14,7 +25,8 @@ export interface Scene {
 
 /** The most cards that the picture shows legibly. */
 const DEEPEST_WASTE = 26;
-const DEEPEST_PILE = { czarina: 10, zerline: 12 } as const;
+const DEEPEST_PILE = 12;
+const TUNED_DEEPEST_PILE: Partial<Record<GameKind, number>> = { czarina: 10 };
 
 /** The middle game, as the share of the stock that is left. */
 const MIDDLE_GAME = { from: 0.875, to: 0.25 };
@@ -24,7 +36,8 @@ const ENDING_POSITIONS = 1500;
 const ENDING_MOVE_COST = 8;
 
 export function isLegible({ kind, tableau, waste }: Table): boolean {
-  return waste.length <= DEEPEST_WASTE && tableau.every((pile) => pile.length <= DEEPEST_PILE[kind]);
+  const deepest = TUNED_DEEPEST_PILE[kind] ?? DEEPEST_PILE;
+  return waste.length <= DEEPEST_WASTE && tableau.every((pile) => pile.length <= deepest);
 }
 
 /** An empty reserve takes whatever is in the way, and leaves little to puzzle over. */
@@ -49,7 +62,7 @@ function briskPlan({ position, held }: Moment): Move[] | undefined {
 
 /** A game, won or lost, with every move written out. */
 function briskGame(start: Position, isOver: (position: Position) => boolean): Move[] {
-  const opening = playAutomatic({ position: start, held: [] });
+  const opening = playAutomatic(firstMoment(start));
   const { moves } = opening;
   for (let moment = opening.end; !isOver(moment.position);) {
     const plan = briskPlan(moment);

@@ -189,6 +189,21 @@ export class PackedTable {
     this.played[this.moveCount++] = record;
   }
 
+  /** The pile that stands empty only because the table cannot see the card that refills it, or -1. */
+  pileToRefill(): number {
+    for (let pile = 0; pile < this.piles && this.refills(pile); pile++)
+      if (this.size(pile) === 0) return pile;
+    return -1;
+  }
+
+  /** Hands a table that cannot see the stock its next card, as a refill or else a draw. There is no undoing it. */
+  turnUp(card: number): void {
+    const pile = this.pileToRefill();
+    this.push(pile < 0 ? WASTE : pile, card);
+    this.stockSize--;
+    this.moveCount = 0;
+  }
+
   undoTo(moveCount: number): void {
     while (this.moveCount > moveCount) {
       const record = this.played[--this.moveCount] as number;

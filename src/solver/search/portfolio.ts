@@ -1,6 +1,7 @@
 import type { GameKind } from '../../engine/index.ts';
 import type { PackedTable } from './packed-table.ts';
-import { type Role, ROLES, type Weights, weightsFor } from '../players/evaluation.ts';
+import { type Weights, weightsFor } from '../players/evaluation.ts';
+import { type Role, ROLES } from '../weights/index.ts';
 import { type Found, searchForWin } from './search.ts';
 import { sharedTree } from './tree.ts';
 
@@ -24,7 +25,11 @@ function shaken(weights: Weights, by: number, seed: number): Weights {
  * Searches for a win with one set of weights after another, since a deal that baffles one is often easy for
  * the next. The last try has all the budget that is left, which is what it takes to prove a loss.
  */
-export function searchByTurns(layOut: () => PackedTable, isSpent: (positions: number) => boolean): Found {
+export function searchByTurns(
+  layOut: () => PackedTable,
+  isSpent: (positions: number) => boolean,
+  avoid?: ReadonlySet<number>,
+): Found {
   for (let turn = 0, used = 0; ; turn++) {
     const board = layOut();
     const isLast = turn === SHORT_TRIES;
@@ -33,6 +38,7 @@ export function searchByTurns(layOut: () => PackedTable, isSpent: (positions: nu
     const weights = turn < ROLES.length ? plain : shaken(plain, TUNED_SHAKE[board.kind] ?? SHAKE, turn);
     const found = searchForWin(board, {
       autoplay: true,
+      avoid,
       role,
       weights,
       moveCost: MOVE_COST,

@@ -1,6 +1,7 @@
 import type { GameKind } from '../../engine/index.ts';
 import { type PackedTable, WASTE } from './packed-table.ts';
-import { Evaluator, type Role, type Weights } from '../players/evaluation.ts';
+import { Evaluator, type Weights } from '../players/evaluation.ts';
+import type { Role } from '../weights/index.ts';
 import { countedOutlook, foreseenOutlook } from '../players/outlook.ts';
 import { NodeQueue } from './queue.ts';
 import { type Growth, NO_NODE, ROOT, sharedTree } from './tree.ts';
@@ -33,6 +34,13 @@ const CROWDING = { size: 100, cost: 25 };
 const TUNED_CROWDING: Partial<Record<GameKind, typeof CROWDING>> = { czarina: { size: 1, cost: 70 } };
 const CROWD_BITS = 17;
 const crowds = new Int32Array(2 ** CROWD_BITS);
+
+/** Close to `Math.log2`, which may differ from machine to machine. */
+function doublings(ratio: number): number {
+  const whole = 31 - Math.clz32(ratio);
+  const part = ratio / (1 << whole) - 1;
+  return whole + part + 0.34 * part * (1 - part);
+}
 
 /** Counts the board's position into its crowd, and returns how many were there before. */
 function joinCrowd(board: PackedTable): number {
@@ -72,7 +80,7 @@ export function searchForWin(board: PackedTable, options: SearchOptions): Found 
         tree.open(queue.pop());
         for (let child = tree.nextChild(); child !== NO_NODE; child = tree.nextChild()) {
           if (board.isWon()) return tree.lineTo(child);
-          const crowded = crowding.cost * Math.log2(1 + joinCrowd(board) / crowding.size);
+          const crowded = crowding.cost * doublings(1 + joinCrowd(board) / crowding.size);
           const score =
             evaluator.score() - moveCost * (tree.depthOf(child) - HOME_REFUND * board.home) - crowded;
           (queues[board.stockSize] as NodeQueue).push(child, score);

@@ -1,8 +1,9 @@
-import { type Held, isWon, type Move, type Position } from '../../engine/index.ts';
+import { firstMoment, type Held, isWon, type Move, type Position } from '../../engine/index.ts';
 import { PackedTable } from './packed-table.ts';
 import { unpackMove } from './packed-moves.ts';
-import { type Role, ROLES, weightsFor } from '../players/evaluation.ts';
-import { playAutomatic, playChosen } from '../line.ts';
+import { weightsFor } from '../players/evaluation.ts';
+import { type Role, ROLES } from '../weights/index.ts';
+import { playAutomatic, playChosen } from '../autoplayed.ts';
 import { searchByTurns } from './portfolio.ts';
 import { searchForWin } from './search.ts';
 import { shorten } from './shorten.ts';
@@ -37,7 +38,7 @@ export function solve(position: Position, budget: Budget, { held = [], hurry }: 
   const shareSpent = meter(budget);
   const lateAt = 'cpuMs' in budget ? cpuMs() + budget.cpuMs * SHORTENING_SHARE : undefined;
   const isLate = (): boolean => lateAt !== undefined && cpuMs() > lateAt;
-  const opening = playAutomatic({ position, held });
+  const opening = playAutomatic(firstMoment(position, held));
   const layOut = (): PackedTable => PackedTable.of(opening.end.position, opening.end.held);
   const first = searchByTurns(layOut, (positions) => shareSpent(positions) > 1);
   if (first === 'none') return { verdict: 'loss' };

@@ -18,6 +18,8 @@ const LONGEST_SAVE = 256;
 export interface Growth {
   /** Whether safe moves follow each move, as they do under autoplay. This is the only pruning there is. */
   readonly autoplay: boolean;
+  /** False leaves the foundations' cards where they are, so that a search which ends proves nothing. */
+  readonly takeBacks?: boolean;
   /** The keys of positions that must not be entered. */
   readonly avoid?: ReadonlySet<number> | undefined;
 }
@@ -29,6 +31,8 @@ export interface Growth {
 export class SearchTree {
   /** The number of nodes, which is also the newest node. */
   size = 0;
+  /** The positions met by all its searches, for a budget that spans many. */
+  met = 0;
   private readonly capacity: number;
   private readonly nodes: Int32Array;
   /** Nodes by hash, with linear probing. Only the part in use is cleared, so a small search stays cheap. */
@@ -39,6 +43,7 @@ export class SearchTree {
 
   private board!: PackedTable;
   private autoplay = true;
+  private takeBacks = true;
   private avoid: ReadonlySet<number> | undefined;
   private opened = NO_NODE;
   private movesAtOpened = 0;
@@ -55,9 +60,10 @@ export class SearchTree {
   }
 
   /** Forgets the last search and starts from the board, which the tree moves about from now on. */
-  plant(board: PackedTable, { autoplay, avoid }: Growth): void {
+  plant(board: PackedTable, { autoplay, takeBacks = true, avoid }: Growth): void {
     this.board = board;
     this.autoplay = autoplay;
+    this.takeBacks = takeBacks;
     this.avoid = avoid?.size ? avoid : undefined;
     this.size = 0;
     this.resizeTable(FIRST_TABLE_SIZE);
@@ -96,6 +102,7 @@ export class SearchTree {
     const { board, avoid } = this;
     while (this.nextMove < this.moveCount) {
       const move = this.moves[this.nextMove++] as number;
+      if (!this.takeBacks && fromOf(move) === HOME) continue;
       board.undoTo(this.movesAtOpened);
       board.play(move);
       if (avoid?.has(board.key())) continue;
@@ -138,6 +145,7 @@ export class SearchTree {
     const { hashA, hashB } = this.board;
     const slot = this.slotFor(hashA, hashB);
     if (this.table[slot] !== NO_NODE) return false;
+    this.met++;
     const at = ++this.size * FIELDS;
     this.table[slot] = this.size;
     this.nodes[at + PARENT] = parent;

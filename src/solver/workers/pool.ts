@@ -1,21 +1,21 @@
-import {
-  type Card,
-  type GameKind,
-  type Held,
-  type Move,
-  type Position,
-  type View,
-} from '../../engine/index.ts';
-import type { Grade } from '../players/grade.ts';
+import { LRUCache } from 'lru-cache';
+import type { Card, GameKind, Held, Move, Position, View } from '../../engine/index.ts';
+import type { CanWin } from '../coach/can-win.ts';
 import type { Hint } from '../coach/hint.ts';
-import { type Job, Lane } from './lane.ts';
-import type { CanWin, Review } from '../coach/review.ts';
-import type { Task, Tasks } from './worker.ts';
+import type { Plan } from '../coach/plans.ts';
+import type { CoachReview } from '../coach/review.ts';
+import type { Summary } from '../coach/summary.ts';
+import type { Review } from '../coach/turning-point.ts';
+import type { Grade } from '../players/grade.ts';
+import type { FoundPuzzles, Goal, PuzzleLevel, SecretPuzzle } from '../puzzles/index.ts';
+import type { WayOn } from '../search/dead-end.ts';
+import { type Job, type JobReport, Lane, type Standing } from './lane.ts';
+import type { Task, TaskName, Tasks } from './worker.ts';
 
 export interface PoolOptions {
-  /** Threads for players' jobs. Background work has one more, at a lower priority. */
+  /** Threads for slow jobs. Quick jobs have one more, and background work another at a lower priority. */
   readonly threads?: number;
-  /** How many players' jobs may wait, and how many background jobs. */
+  /** How many jobs may wait ahead of a new one. */
   readonly maxQueue?: number;
   /** For a player's job, waiting included. Background jobs get four times as long. */
   readonly timeoutMs?: number;
@@ -25,26 +25,47 @@ export interface PoolOptions {
   readonly idleMs?: number;
   /** Told why a job came back as crashed. */
   readonly onCrash?: (error: unknown) => void;
+  /** Told of every job as it ends or is refused. */
+  readonly onJob?: (report: JobReport) => void;
   /** Another module to run the jobs, for testing faults. */
   readonly workerFile?: URL;
 }
+
+export type LaneName = 'quick' | 'slow' | 'background';
+
+/** Where a job waits, and behind whom. */
+const URGENCIES = {
+  hint: { lane: 'quick', rank: 0, patient: false },
+  /** Well under a second of work, which someone is waiting for. */
+  prompt: { lane: 'quick', rank: 1, patient: false },
+  /** The same, where a late answer is better than none. */
+  needed: { lane: 'quick', rank: 2, patient: true },
+  /** Up to seconds of work, without which someone cannot begin to play. */
+  opening: { lane: 'slow', rank: 0, patient: false },
+  slow: { lane: 'slow', rank: 1, patient: false },
+  background: { lane: 'background', rank: 0, patient: true },
+} as const satisfies Record<string, Standing & { lane: LaneName }>;
+
+export type Urgency = keyof typeof URGENCIES;
 
 const WORKER_FILE = new URL(
   import.meta.url.endsWith('.ts') ? './worker-from-source.js' : './worker.js',
   import.meta.url,
 );
 
-/** How many players' winning lines are remembered. Forgetting one only costs a new search. */
-const REMEMBERED_WINS = 200;
+/** For how many games the line being advised is remembered. Forgetting one only costs a new search. */
+const REMEMBERED_GAMES = 500;
 
-type Result<Name extends keyof Tasks> = Promise<Job<ReturnType<Tasks[Name]>>>;
+type Result<Name extends TaskName> = Promise<Job<ReturnType<Tasks[Name]>>>;
 
 /** The solver and the fair player, off the main thread. No method rejects. */
 export class SolverPool {
-  private readonly players: Lane;
-  private readonly background: Lane;
+  private readonly lanes: Record<LaneName, Lane>;
+  private readonly onJob: (report: JobReport) => void;
+  private readonly inFlight = new Map<string, Promise<Job<unknown>>>();
   private readonly busy = new Set<string>();
-  private readonly knownWins = new Map<string, { deal: string; line: Move[] }>();
+  private readonly hintedPlans = new LRUCache<string, Plan>({ max: REMEMBERED_GAMES });
+  private readonly knownWins = new LRUCache<string, Move[]>({ max: REMEMBERED_GAMES });
 
   constructor({
     threads = 2,
@@ -53,72 +74,141 @@ export class SolverPool {
     memoryMb = 96,
     idleMs = 60_000,
     onCrash = () => undefined,
+    onJob = () => undefined,
     workerFile = WORKER_FILE,
   }: PoolOptions = {}) {
-    const shared = { workerFile, maxQueue, idleMs, heapMb: memoryMb, onCrash };
-    this.players = new Lane({ ...shared, threads, timeoutMs, niceIncrement: 0 });
-    this.background = new Lane({ ...shared, threads: 1, timeoutMs: timeoutMs * 4, niceIncrement: 5 });
+    const usual = { workerFile, maxQueue, timeoutMs, idleMs, heapMb: memoryMb, onCrash, onJob };
+    const quick = { ...usual, threads: 1, usualMs: 50, niceIncrement: 0 };
+    this.onJob = onJob;
+    this.lanes = {
+      quick: new Lane(quick),
+      slow: new Lane({ ...quick, threads, usualMs: 1000 }),
+      background: new Lane({ ...quick, timeoutMs: timeoutMs * 4, niceIncrement: 5 }),
+    };
+  }
+
+  /** Each lane's jobs waiting and running, and its live threads. */
+  get load(): Record<LaneName, Lane['load']> {
+    const { quick, slow, background } = this.lanes;
+    return { quick: quick.load, slow: slow.load, background: background.load };
+  }
+
+  /** Runs any task. A job that is the same as one in flight shares its answer; a player has one other in each lane. */
+  run<Name extends TaskName>(task: Task<Name>, urgency: Urgency, player?: string): Result<Name> {
+    const { lane, ...standing } = URGENCIES[urgency];
+    const key = JSON.stringify([lane, task]);
+    const shared = this.inFlight.get(key);
+    if (shared) return shared as Result<Name>;
+    const seat = `${lane} ${player ?? key}`;
+    if (this.busy.has(seat)) {
+      this.onJob({ name: task.name, outcome: 'player-busy', waitMs: 0, durationMs: 0 });
+      return Promise.resolve({ ok: false, why: 'player-busy' });
+    }
+    const job = this.lanes[lane].run(task, standing).finally(() => {
+      this.inFlight.delete(key);
+      this.busy.delete(seat);
+    });
+    this.inFlight.set(key, job);
+    this.busy.add(seat);
+    return job as Result<Name>;
   }
 
   /**
    * Undefined means "I see no way forward". `earlier` are the positions this line has passed through with the
    * same stock size, oldest first, and `held` the taken-back cards that autoplay leaves alone.
    */
-  hint(
+  async hint(
     player: string,
     view: View,
     earlier: readonly View[],
     held: Held = [],
   ): Promise<Job<Hint | undefined>> {
-    return this.runFor(player, { name: 'hint', args: [view, earlier, held] });
+    const game = `${player} ${view.kind}`;
+    const known = view.stockSize === 0 ? this.hintedPlans.get(game) : undefined;
+    const job = await this.run({ name: 'hint', args: [view, earlier, held, known] }, 'hint', player);
+    if (!job.ok) return job;
+    if (job.value.plan) this.hintedPlans.set(game, job.value.plan);
+    return { ok: true, value: job.value.hint };
+  }
+
+  /** The long search, for a table on which `glanceForWayOn` found no way. */
+  wayOn(position: Position, mostHome: number): Promise<Job<WayOn>> {
+    return this.run({ name: 'wayOn', args: [position, mostHome] }, 'prompt');
   }
 
   /** About the position after `line`, which is not yet won. */
   async canWin(player: string, start: Position, line: readonly Move[]): Promise<Job<CanWin>> {
-    const deal = JSON.stringify(start);
-    const remembered = this.knownWins.get(player);
-    const known = remembered?.deal === deal ? remembered.line : undefined;
-    const job = await this.runFor(player, { name: 'canWin', args: [start, line, known] });
+    const game = JSON.stringify([player, start]);
+    const job = await this.run(
+      { name: 'canWin', args: [start, line, this.knownWins.get(game)] },
+      'slow',
+      player,
+    );
     if (!job.ok) return job;
-    if (job.value.known) {
-      this.knownWins.delete(player);
-      this.knownWins.set(player, { deal, line: job.value.known });
-      const [oldest = player] = this.knownWins.keys();
-      if (this.knownWins.size > REMEMBERED_WINS) this.knownWins.delete(oldest);
-    }
+    if (job.value.known) this.knownWins.set(game, job.value.known);
     return { ok: true, value: job.value.answer };
   }
 
+  /** A review's graph and totals alone, which give nothing of the deal away. */
+  summary(start: Position, line: readonly Move[]): Promise<Job<Summary>> {
+    return this.run({ name: 'summary', args: [start, line] }, 'prompt');
+  }
+
+  coach(player: string, start: Position, line: readonly Move[]): Promise<Job<CoachReview>> {
+    return this.run({ name: 'review', args: [start, line] }, 'slow', player);
+  }
+
   review(player: string, start: Position, line: readonly Move[]): Promise<Job<Review>> {
-    return this.runFor(player, { name: 'review', args: [start, line] });
+    return this.run({ name: 'turningPoint', args: [start, line] }, 'slow', player);
   }
 
   grade(kind: GameKind, order: readonly Card[]): Promise<Job<Grade>> {
-    return run(this.background, { name: 'grade', args: [kind, order] });
+    return this.run({ name: 'grade', args: [kind, order] }, 'background');
   }
 
-  /** The fair player's winning line, if it wins. An urgent job has someone waiting, and goes with the players'. */
+  /** The fair player's winning line, if it wins. An urgent job has someone waiting. */
   fairWin(
     kind: GameKind,
     order: readonly Card[],
     { urgent }: { urgent: boolean },
   ): Promise<Job<Move[] | undefined>> {
-    return run(urgent ? this.players : this.background, { name: 'fairWin', args: [kind, order] });
+    return this.run({ name: 'fairWin', args: [kind, order] }, urgent ? 'needed' : 'background');
+  }
+
+  /** The first puzzle of a level in the deals from `firstDeal` on. Someone is waiting for it, unless told otherwise. */
+  puzzle(
+    kind: GameKind,
+    level: PuzzleLevel,
+    firstDeal: number,
+    seed = 0,
+    { urgent } = { urgent: true },
+  ): Promise<Job<FoundPuzzles>> {
+    return this.run(
+      { name: 'puzzle', args: [kind, level, firstDeal, seed] },
+      urgent ? 'opening' : 'background',
+    );
+  }
+
+  /** The same from a secret order of the cards, or from shuffles that follow from it. */
+  secretPuzzle(
+    kind: GameKind,
+    level: PuzzleLevel,
+    secret: readonly Card[],
+    seed = 0,
+    { urgent } = { urgent: true },
+  ): Promise<Job<SecretPuzzle>> {
+    return this.run(
+      { name: 'secretPuzzle', args: [kind, level, secret, seed] },
+      urgent ? 'opening' : 'background',
+    );
+  }
+
+  /** The next move of a shortest line to the goal, if one fits the moves left. */
+  puzzleHint(player: string, view: View, goal: Goal, movesLeft: number): Promise<Job<Move | undefined>> {
+    return this.run({ name: 'puzzleHint', args: [view, goal, movesLeft] }, 'hint', player);
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.players.close(), this.background.close()]);
+    await Promise.all(Object.values(this.lanes).map((lane) => lane.close()));
   }
-
-  private async runFor<Name extends keyof Tasks>(player: string, task: Task<Name>): Result<Name> {
-    if (this.busy.has(player)) return { ok: false, why: 'player-busy' };
-    this.busy.add(player);
-    const job = await run(this.players, task);
-    this.busy.delete(player);
-    return job;
-  }
-}
-
-function run<Name extends keyof Tasks>(lane: Lane, task: Task<Name>): Result<Name> {
-  return lane.run(task, task.name === 'hint' || task.name === 'fairWin') as Result<Name>;
 }

@@ -1,24 +1,37 @@
 import { type Card, type GameKind, layOut } from '../../engine/index.ts';
+import { canWin } from '../coach/can-win.ts';
+import { advise } from '../coach/hint.ts';
+import { review } from '../coach/review.ts';
+import { summarise } from '../coach/summary.ts';
+import { turningPoint } from '../coach/turning-point.ts';
 import { fairWin } from '../players/fair-player.ts';
 import { grade } from '../players/grade.ts';
-import { hint } from '../coach/hint.ts';
-import { canWin, review } from '../coach/review.ts';
+import { findPuzzle, findSecretPuzzle, puzzleHint } from '../puzzles/index.ts';
+import { searchForWayOn } from '../search/dead-end.ts';
 
+/** A line here is all that `SolverPool.run` needs. Arguments and results are plain data. */
 const TASKS = {
-  hint,
+  hint: advise,
+  wayOn: searchForWayOn,
   canWin,
+  summary: summarise,
   review,
+  turningPoint,
+  puzzle: findPuzzle,
+  secretPuzzle: findSecretPuzzle,
+  puzzleHint,
   grade: (kind: GameKind, order: readonly Card[]) => grade(layOut(kind, order)),
   fairWin: (kind: GameKind, order: readonly Card[]) => fairWin(layOut(kind, order)),
 };
 
 export type Tasks = typeof TASKS;
+export type TaskName = keyof Tasks;
 
-export interface Task<Name extends keyof Tasks> {
+export interface Task<Name extends TaskName = TaskName> {
   readonly name: Name;
   readonly args: Parameters<Tasks[Name]>;
 }
 
-export default function run({ name, args }: Task<keyof Tasks>): unknown {
+export default function run({ name, args }: Task): unknown {
   return Reflect.apply(TASKS[name], undefined, args);
 }

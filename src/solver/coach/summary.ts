@@ -1,0 +1,88 @@
+import {
+  firstMoment,
+  isWon,
+  type Moment,
+  type Move,
+  moveByMove,
+  type Position,
+  viewOf,
+} from '../../engine/index.ts';
+import { chanceOf, chanceOnTurning, rounded } from '../players/chance.ts';
+import { playSafeMoves } from '../search/packed-moves.ts';
+import { PackedTable } from '../search/packed-table.ts';
+
+/** The chance once `at` moves have been made, and what brought it there from the point before. */
+export interface Point {
+  readonly at: number;
+  readonly chance: number;
+  readonly by: 'deal' | 'cards' | 'player';
+}
+
+/** How a game went. It names no card and no move, and owes nothing to cards that were not turned. */
+export interface Summary {
+  readonly won: boolean;
+  /**
+   * The deal; then for each card turned, what the player did before it and what the card did; then what the
+   * player did after the last. A game left while it could still be won ends above 0.
+   */
+  readonly points: readonly Point[];
+  /** The sums of those changes. With the first point's chance they add up to the last one's. */
+  readonly byCards: number;
+  readonly byPlayer: number;
+}
+
+export const chanceAt = ({ position, held }: Moment): number => chanceOf(viewOf(position), held);
+
+/** The chance once a move is made, before any card that it turns is seen. */
+export function chanceAfter(before: Moment, move: Move, after: Moment): number {
+  return after.position.stock.length === before.position.stock.length
+    ? chanceAt(after)
+    : chanceOnTurning(tableAfter(before, move, after));
+}
+
+/** The table after a move, with any card that it turns still face down. */
+export function tableAfter(before: Moment, move: Move, after: Moment): PackedTable {
+  if (move.type === 'draw') return new PackedTable(viewOf(before.position), before.held);
+  const refilled = move.type === 'move' && after.steps[0]?.refill ? move.from : undefined;
+  const tableau = after.position.tableau.map((pile, at) => (at === refilled ? [] : pile));
+  const stockSize = before.position.stock.length;
+  const table = new PackedTable({ ...viewOf(after.position), tableau, stockSize }, after.held);
+  playSafeMoves(table);
+  return table;
+}
+
+/** `moments` has one before each move of the line, and one after the last. */
+export function summaryOver(moments: readonly Moment[], line: readonly Move[]): Summary {
+  const end = moments.at(-1) as Moment;
+  const won = isWon(end.position);
+  const points: Point[] = [];
+  const add = (at: number, chance: number, by: Point['by']): void =>
+    void points.push({ at, chance: rounded(chance), by });
+
+  add(0, chanceAt(moments[0] as Moment), 'deal');
+  line.forEach((move, at) => {
+    const [before, after] = [moments[at] as Moment, moments[at + 1] as Moment];
+    if (after.position.stock.length === before.position.stock.length) return;
+    add(at + 1, chanceAfter(before, move, after), 'player');
+    add(at + 1, chanceAt(after), 'cards');
+  });
+  const last = points.at(-1) as Point;
+  if (last.at < line.length) {
+    // An ending that the fair player could not win is not searched again at its close.
+    const wasHopeless = last.chance === 0 && end.position.stock.length === 0;
+    add(line.length, won ? 1 : wasHopeless ? 0 : chanceAt(end), 'player');
+  }
+
+  const total = (cause: Point['by']): number =>
+    rounded(
+      points.reduce(
+        (sum, { chance, by }, at) => (by === cause ? sum + chance - (points[at - 1] as Point).chance : sum),
+        0,
+      ),
+    );
+  return { won, points, byCards: total('cards'), byPlayer: total('player') };
+}
+
+/** A review's graph and totals alone, at a tenth of its cost. */
+export const summarise = (start: Position, line: readonly Move[]): Summary =>
+  summaryOver(moveByMove(firstMoment(start), line), line);
