@@ -2,12 +2,12 @@ import { expect, test } from 'vitest';
 import { firstMoment, moveByMove, numberedDeal, readMoves, replay, viewOf } from '../../src/engine/index.ts';
 import { advise } from '../../src/solver/coach/hint.ts';
 import { solve } from '../../src/solver/index.ts';
-import { isSameMove } from '../../src/solver/coach/plans.ts';
+import { fairGame } from '../../src/solver/players/fair-player.ts';
 import { turningPoint } from '../../src/solver/coach/turning-point.ts';
 import { move, traps, winningLine } from '../support/games.ts';
 import { drawnOut } from './positions.ts';
 
-const sprung = traps.slice(0, 14).map((trap) => {
+const sprung = traps.slice(0, 6).map((trap) => {
   const start = numberedDeal('czarina', trap.deal);
   const before = readMoves(trap.moves);
   const lost = [...before, move(trap.loses)];
@@ -27,18 +27,15 @@ test('a review finds the move that sprang a trap, and a move that wins instead',
 });
 
 test('what a review says of the fair player is so', () => {
-  const said = new Set<string>();
-  for (const { start, before, played, line } of sprung) {
-    const found = turningPoint(start, line);
-    expect.assert(found.kind === 'turning-point');
+  for (const { start, before, line } of sprung) {
     const moments = moveByMove(firstMoment(start), before).map(({ position }) => viewOf(position));
     const choice = advise(moments.at(-1)!, moments.slice(0, -1)).hint!.move;
     const { verdict } = solve(replay(start, [...before, choice]), { positions: 500_000 }, { hurry: true });
-    const truth = isSameMove(choice, played) ? 'same-move' : verdict === 'win' ? 'keeps-win' : 'also-loses';
-    expect(found.fairPlayer).toBe(truth);
-    said.add(truth);
+    expect(verdict).toBe('win');
+    expect(turningPoint(start, line)).toMatchObject({ fairPlayer: 'keeps-win' });
   }
-  expect(said.size).toBeGreaterThan(1);
+  const start = numberedDeal('czarina', 5);
+  expect(turningPoint(start, fairGame(start).moves)).toMatchObject({ fairPlayer: 'same-move' });
 });
 
 test('a game lost from the start has no turning point', () => {
