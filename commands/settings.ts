@@ -8,10 +8,16 @@ export const settings: Command = {
       .addBooleanOption((option) => option.setName('autoplay').setDescription(words.settings.autoplay.option))
       .addStringOption(choiceOption('deck', words.settings.deck.option, words.settings.deck.buttons))
       .addStringOption(choiceOption('board', words.settings.board.option, words.settings.board.choices))
-      .addBooleanOption((option) => option.setName('private').setDescription(words.settings.private.option)),
+      .addBooleanOption((option) => option.setName('private').setDescription(words.settings.private.option))
+      .addBooleanOption((option) =>
+        option.setName('shortcuts').setDescription(words.settings.shortcuts.option),
+      )
+      .addBooleanOption((option) => option.setName('eager').setDescription(words.settings.eager.option)),
   run: (visit, options) =>
     showSettings(visit, {
       autoplay: chosenFlag(options, 'autoplay'),
+      eager: chosenFlag(options, 'eager'),
+      shortcuts: chosenFlag(options, 'shortcuts'),
       deck: chosen(options, 'deck', CHOICES.deck),
       board: chosen(options, 'board', CHOICES.board),
       private: chosenFlag(options, 'private'),

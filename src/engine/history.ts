@@ -58,19 +58,31 @@ export function redone(history: History): History | undefined {
   return press && advanced(history, history.presses, press);
 }
 
-/** The game after only its first `moves` moves, which may cut a press short. */
+/** Every press that waits for Redo, made again. */
+export const allRedone = ({ start, presses, cursor }: History): History | undefined =>
+  cursor < presses.length ? historyOf(start, presses) : undefined;
+
+/** A press as two, of which the first makes `moves` moves. */
+function cutAfter({ chosen, automatic }: Press, moves: number): [Press, Press] {
+  const made = Math.max(0, moves - chosen.length);
+  const rest = automatic.slice(made);
+  return [
+    { chosen: chosen.slice(0, moves), automatic: automatic.slice(0, made) },
+    moves < chosen.length ? { chosen: chosen.slice(moves), automatic } : { chosen: rest, automatic: [] },
+  ];
+}
+
+/** The game after only its first `moves` moves, which may cut a press in two. The rest waits for Redo. */
 export function rewound(history: History, moves: number): History {
-  const presses: Press[] = [];
-  let left = moves;
-  for (const { chosen, automatic } of history.presses.slice(0, history.cursor)) {
-    if (left <= 0) break;
-    presses.push({
-      chosen: chosen.slice(0, left),
-      automatic: automatic.slice(0, Math.max(0, left - chosen.length)),
-    });
-    left -= chosen.length + automatic.length;
+  const presses = [...history.presses];
+  let cursor = 0;
+  for (let left = moves; left > 0 && cursor < history.cursor; cursor++) {
+    const press = presses[cursor] as Press;
+    const { length } = movesIn(press);
+    if (left < length) presses.splice(cursor, 1, ...cutAfter(press, left));
+    left -= length;
   }
-  return historyOf(history.start, presses);
+  return historyOf(history.start, presses, cursor);
 }
 
 /** What the player saw after the first `moves` moves. */

@@ -10,3 +10,4 @@ export * from './notation.ts';
 export * from './play.ts';
 export * from './position.ts';
 export type * from './rules.ts';
+export * from './unseen.ts';

@@ -40,6 +40,8 @@ export type Refusal =
 
 export const originOf = (move: CardMove): Place => (move.type === 'move' ? move.from : 'foundation');
 
+export const goesHome = (move: Move): boolean => move.type === 'move' && move.to === 'foundation';
+
 export function cardMoved(table: Table, move: CardMove): Card | undefined {
   return move.type === 'move' ? topOf(table, move.from) : move.card;
 }

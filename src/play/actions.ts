@@ -1,4 +1,5 @@
 import {
+  allRedone,
   finishingMoves,
   type History,
   isWon,
@@ -12,7 +13,10 @@ import {
   rewound,
   skippingDraws,
   undone,
+  viewOf,
+  writeMoves,
 } from '../engine/index.ts';
+import { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index.ts';
 import type { Game, Progress } from './game.ts';
 
 /** Bounds the size of a record, and the time it takes to replay. */
@@ -21,8 +25,9 @@ export const MOST_PRESSES = 5000;
 /** A press that changes the game. */
 export type Action =
   | { readonly type: 'move'; readonly move: Move }
+  | { readonly type: 'shortcut'; readonly moves: readonly Move[] }
   | { readonly type: 'rewind'; readonly moves: number }
-  | { readonly type: 'skip' | 'finish' | 'undo' | 'redo' | 'restart' | 'quit' };
+  | { readonly type: 'skip' | 'all-home' | 'finish' | 'undo' | 'redo' | 'redo-all' | 'restart' | 'quit' };
 
 /** Why a press is turned down: a rule of the game, or one of these. */
 export type Denial =
@@ -46,8 +51,11 @@ export function decide(game: Game, action: Action): Progress | Denial {
   const making = (chosen: readonly Move[] = []): Progress | Denial => {
     if (chosen.length === 0) return { kind: 'not-now' };
     if (history.cursor >= MOST_PRESSES) return { kind: 'too-many-presses' };
-    return { ...next, history: pressed(history, chosen, settings.autoplay) };
+    const autoplay = settings.autoplay && (settings.eager ? 'eager' : true);
+    return { ...next, history: pressed(history, chosen, autoplay) };
   };
+  const cuttingShort = (shortcut: Shortcut | undefined): Progress | Denial =>
+    terms.allows.shortcuts ? making(shortcut?.moves) : { kind: 'not-in-this-mode' };
   const helped = (other: History | undefined): Progress | Denial =>
     other ? { ...next, history: other, assisted: true } : { kind: 'not-now' };
   const backTo = (move: number): Progress | Denial =>
@@ -60,6 +68,12 @@ export function decide(game: Game, action: Action): Progress | Denial {
       const played = play(position, action.move);
       return played.ok ? making([action.move]) : played.refusal;
     }
+    case 'shortcut': {
+      const wanted = writeMoves(action.moves);
+      return cuttingShort(shortcutsOf(viewOf(position)).find((each) => writeMoves(each.moves) === wanted));
+    }
+    case 'all-home':
+      return cuttingShort(allHomeOf(viewOf(position)));
     case 'skip':
       return position.stock.length > 0 ? making(skippingDraws(position)) : { kind: 'stock-empty' };
     case 'finish':
@@ -68,6 +82,8 @@ export function decide(game: Game, action: Action): Progress | Denial {
       return whyNoUndo(game) ?? helped(undone(history));
     case 'redo':
       return helped(redone(history));
+    case 'redo-all':
+      return helped(allRedone(history));
     case 'restart':
       return backTo(0);
     case 'rewind':

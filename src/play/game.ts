@@ -10,6 +10,8 @@ export interface Terms {
     readonly undo: 'always' | 'unless-revealed';
     /** Hint and "Can I still win?". */
     readonly advice: boolean;
+    /** Presses that make several card moves. */
+    readonly shortcuts: boolean;
     /** Going back to the deal, or to any earlier move. */
     readonly restart: boolean;
     /** Leaving the game for a new deal. */

@@ -13,6 +13,7 @@ export {
   StoreUnavailable,
   UnreadableRecord,
 } from '../store/index.ts';
+export { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index.ts';
 export { type Action, type Denial, MOST_PRESSES } from './actions.ts';
 export { challengeResult } from './casual/challenge.ts';
 export { type DealRequest, nextDeal } from './casual/deal-request.ts';
@@ -24,7 +25,7 @@ export { offerOf } from './offers.ts';
 export { PressLimit } from './press-limit.ts';
 export type { Outcome, Shown } from './referee.ts';
 export type * from './statistics.ts';
-export { type Board, isFinal, isOver } from './visible-board.ts';
+export { type Board, hasShortcuts, isFinal, isOver } from './visible-board.ts';
 
 /** Everything that can be done in Patience, with no word of Discord in it. */
 export interface Play extends CoachPlay, DailyPlay {

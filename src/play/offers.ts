@@ -1,4 +1,13 @@
-import { type CardMove, movesFrom, pileAt, type Source, type View } from '../engine/index.ts';
+import {
+  type CardMove,
+  goesHome,
+  movesFrom,
+  pileAt,
+  RULES,
+  type Source,
+  type View,
+} from '../engine/index.ts';
+import type { Game } from './game.ts';
 
 /** What a pile's button does: one move, a choice of moves, or with none, nothing. */
 export function offerOf(view: View, from: Source): CardMove[] {
@@ -13,4 +22,16 @@ export function offerOf(view: View, from: Source): CardMove[] {
   });
   if (new Set(builds.map(({ onto }) => onto)).size > 1) return moves;
   return builds[0] ? [builds[0].move] : moves.filter(({ to }) => to === 'reserve');
+}
+
+/** How many cards a player sends home in a row before eager autoplay is suggested. */
+const SEVERAL = 3;
+
+/** Only in a game with take-backs, where a card that went too early can come down again. */
+export function suggestsEager({ history: { start, presses, cursor }, settings, terms }: Game): boolean {
+  if (settings.knowsEager || terms.allows.undo !== 'always' || !RULES[start.kind].foundations.takeBack)
+    return false;
+  const chosen = presses.slice(Math.max(0, cursor - SEVERAL), cursor).flatMap((press) => press.chosen);
+  const latest = chosen.slice(-SEVERAL);
+  return latest.length === SEVERAL && latest.every(goesHome);
 }

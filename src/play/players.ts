@@ -16,7 +16,8 @@ export class Players {
   }
 
   changeSettings(player: string, change: Partial<Settings>): Promise<Settings> {
-    return this.#context.store.players.changeSettings(player, change);
+    const known = change.eager === undefined ? {} : { knowsEager: true };
+    return this.#context.store.players.changeSettings(player, { ...change, ...known });
   }
 
   statistics(player: string): Promise<Statistics> {

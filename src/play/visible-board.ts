@@ -14,6 +14,7 @@ import type { Settings } from '../store/index.ts';
 import { whyNoUndo } from './actions.ts';
 import { type Closed, type Game, hasNoMovesLeft, type Terms } from './game.ts';
 import type { Facts } from './modes/index.ts';
+import { suggestsEager } from './offers.ts';
 
 export type Ending = 'won' | 'lost' | 'dead-end';
 
@@ -33,8 +34,10 @@ export interface Board<Own = Facts> {
   readonly ending: Ending | undefined;
   readonly closed: Closed | undefined;
   readonly canUndo: boolean;
-  readonly canRedo: boolean;
+  /** How many presses wait for Redo. */
+  readonly undone: number;
   readonly canFinish: boolean;
+  readonly suggestsEager: boolean;
 }
 
 export function endingOf(history: History): Ending | undefined {
@@ -61,8 +64,9 @@ export function boardOf<Own>(game: Game<Own>): Board<Own> {
     ending,
     closed,
     canUndo: !whyNoUndo(game),
-    canRedo: history.cursor < history.presses.length,
+    undone: history.presses.length - history.cursor,
     canFinish: !ending && finishingMoves(position) !== undefined,
+    suggestsEager: suggestsEager(game),
   };
 }
 
@@ -73,3 +77,6 @@ export const isOver = ({ ending, closed }: Board<unknown>): boolean =>
 /** Whether Undo could not take this move back, because it turns a card. */
 export const isFinal = ({ terms, view }: Board, move: Move): boolean =>
   terms.allows.undo === 'unless-revealed' && revealsCard(view, move);
+
+export const hasShortcuts = ({ terms, settings }: Board): boolean =>
+  terms.allows.shortcuts && settings.shortcuts;

@@ -14,6 +14,7 @@ import { results } from './en/results.ts';
 import { rules } from './en/rules.ts';
 import { settings } from './en/settings.ts';
 import { setup } from './en/setup.ts';
+import { shortcuts } from './en/shortcuts.ts';
 import { standings } from './en/standings.ts';
 import { stats } from './en/stats.ts';
 import { table } from './en/table.ts';
@@ -24,6 +25,7 @@ export const en = {
   picture,
   cards,
   moves,
+  shortcuts,
   table,
   refusals,
   failures,

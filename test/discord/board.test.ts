@@ -2,10 +2,11 @@ import { expect, test } from 'vitest';
 import { offerOf } from '../../src/play/offers.ts';
 import { hintText, turningPointText } from '../../src/discord/coach/phrasing.ts';
 import { voiceOf } from '../../src/discord/phrasing/cards.ts';
-import { allCardsSeen, altText } from '../../src/discord/phrasing/table.ts';
+import { altText, textTable } from '../../src/discord/phrasing/table.ts';
 import { type GameKind, viewOf, writeMoves } from '../../src/engine/index.ts';
 import { english } from '../../src/words/index.ts';
 import { move, position } from '../support/games.ts';
+import { plain } from '../support/player.ts';
 
 const view = (kind: GameKind, table: string) => viewOf(position(kind, table));
 
@@ -26,7 +27,7 @@ test('the wordiest table fits Discord’s limits', () => {
   const wordiest = view('zerline', `${piles}; r: QD QD QD QD; w: ${'QD '.repeat(64)}`);
   expect(altText(english, wordiest).length).toBeLessThanOrEqual(1024);
   expect(altText(english, wordiest)).toMatch(/Pile 8: Queen of diamonds, on Queen of diamonds.* more\.$/);
-  expect(allCardsSeen(english, wordiest).length).toBeLessThan(3900);
+  expect(textTable(english, wordiest).length).toBeLessThan(3900);
 });
 
 test.each([
@@ -35,7 +36,9 @@ test.each([
   ['1: AC', 'That empties a pile.'],
 ])('a hint to send a card home from %s says what it gains', (table, reason) => {
   const hint = { move: move('1f'), reason: { kind: 'goes-home', safe: false } } as const;
-  expect(hintText(voiceOf(english), view('czarina', table), hint)).toContain(`★ **A♣ home.** ${reason}`);
+  expect(plain(hintText(voiceOf(english), view('czarina', table), hint))).toContain(
+    `★ **A♣ home.** ${reason}`,
+  );
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { legalMoves, numberedDeal, replay, viewOf, writeMove } from '../../src/engine/index.ts';
 import { referenceLine } from '../support/games.ts';
-import { buttonOf, labelsOf, movesShown } from '../support/player.ts';
+import { buttonOf, labelsOf, movesShown, plain } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';
 
 describe('pile buttons', () => {
@@ -14,35 +14,39 @@ describe('pile buttons', () => {
       'Q♣ ↑',
       'Waste',
       'K♣ ·',
-      '3♣ →',
+      '3♣ →4',
       '4♣ ·',
       'Undo',
-      '2♣ →',
+      '2♣ →3',
       'Skip',
       'Hint',
+      'All home (1)',
       'More',
     ]);
     expect(buttonOf(board, 'K♣ ·').disabled).toBe(true);
-    expect(board.menus[0]).toMatchObject({ placeholder: 'Other moves (1)' });
-    expect(board.menus[0]!.options[0]).toMatchObject({ label: 'Q♣ to K♣', value: '0:12' });
-    expect((await ann.press(board, 'Q♣ ↑')).text).toContain('Q♣ home; K♦ took its place');
+    expect(board.menus[0]).toMatchObject({
+      placeholder: expect.stringContaining('Other moves (1)') as string,
+    });
+    const firstMove = board.menus[0]!.options.find(({ value }) => !value.includes(','))!;
+    expect([plain(firstMove.label), firstMove.value]).toEqual(['Q♣ to K♣', '0:12']);
+    expect(plain((await ann.press(board, 'Q♣ ↑')).text)).toContain('Q♣ home; K♦ took its place');
   });
 
   test('ask where to when destinations differ, and can be cancelled', async () => {
     const { ann } = await startWorld();
     const board = await ann.move(await ann.run('zerline', { deal: 1 }), '7r 6r 1r 76');
     const asking = await ann.press(board, 'A♣ …');
-    expect(asking.text).toContain('Press ◎ for 2♦, 2♠ or the reserve');
+    expect(plain(asking.text)).toContain('Press ◎ for 2♦, 2♠ or the reserve');
     expect(labelsOf(asking).filter((label) => label.includes('◎'))).toEqual(['8♥ ◎', '2♦ ◎', '2♠ ◎']);
     expect(asking.pictures[0]!.file.bytes).not.toEqual(board.pictures[0]!.file.bytes);
     expect(labelsOf(await ann.press(asking, 'A♣ ✕'))).toEqual(labelsOf(board));
-    expect((await ann.press(asking, '2♠ ◎')).text).toContain('A♣ to 2♠');
+    expect(plain((await ann.press(asking, '2♠ ◎')).text)).toContain('A♣ to 2♠');
   });
 });
 
 test('the menu lists every legal move, over pages that come round again', async () => {
   const { ann } = await startWorld();
-  await ann.run('settings', { autoplay: false });
+  await ann.run('settings', { autoplay: false, shortcuts: false });
   const line = referenceLine('zerline', 4, 230);
   let board = await ann.move(await ann.run('zerline', { deal: 4 }), line);
   const first = board.menus[0]!.options;
@@ -65,7 +69,7 @@ test('Skip draws to a playable card, one Undo takes it all back, and Redo repeat
   const { ann } = await startWorld();
   const board = await ann.run('czarina', { deal: 1 });
   const skipped = await ann.press(board, 'Skip');
-  expect(skipped.text).toContain('Drew 7 cards, ending with A♦');
+  expect(plain(skipped.text)).toContain('Drew 7 cards, ending with A♦');
   const undone = await ann.press(skipped, 'Undo');
   expect(undone.pictures[0]!.file.bytes).toEqual(board.pictures[0]!.file.bytes);
   expect((await ann.press(undone, 'More', 'Redo')).text).toBe(skipped.text);
@@ -94,8 +98,9 @@ describe('More', () => {
     expect(await ann.press(asking, 'Yes, new deal')).toMatchObject({ id: dealt.id, text: dealt.text });
   });
 
-  test('shows the cards seen and the rules privately', async () => {
+  test('shows the rules, and on the text board the cards seen, privately', async () => {
     const { ann } = await startWorld();
+    await ann.run('settings', { board: 'text' });
     const more = await ann.press(
       await ann.move(await ann.run('czarina', { deal: 1 }), 'd d d d d d'),
       'More',
@@ -105,6 +110,7 @@ describe('More', () => {
     expect(seen.text).toContain(
       'Waste: 5 of spades, on 9 of spades, King of clubs, King of diamonds, 5 of hearts and 7 of clubs.',
     );
+    expect(seen.text).toMatch(/Still to come in clubs: .+\.\nStill to come in diamonds: /);
     const rules = await ann.press(more, 'Rules');
     expect(rules.text).toContain('A King goes on an Ace');
     expect((await ann.press(rules, 'Zerline rules')).text).toContain('never from the waste');

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readControl } from '../../src/discord/controls.ts';
-import { Player, until } from '../support/player.ts';
+import { plain, Player, until } from '../support/player.ts';
 import { DAY, startWorld } from '../support/world.ts';
 
 type Key =
@@ -38,7 +38,7 @@ test('every record of format 1 opens whole', async () => {
   const { players, discord, channel, clock } = await restoredWorld();
   const [ann, bob, cy, dee] = players;
   const zerline = await ann.run('zerline');
-  expect(zerline.text).toMatch(/Zerline\*\* #1 · 2\/104 home · 13 moves\nA♣ back to 2♦.*Medium deal/s);
+  expect(plain(zerline.text)).toMatch(/Zerline\*\* #1 · 2\/104 home · 13 moves\nA♣ back to 2♦.*Medium deal/s);
   expect((await ann.press(zerline, 'More', 'Redo')).text).toContain('14 moves');
   expect((await ann.run('settings')).text).toMatch(/Autoplay: off.*four-colour/s);
   expect((await ann.run('stats')).text).toMatch(

@@ -11,7 +11,7 @@ describe('levels', () => {
     await store.deals.addGraded('czarina', 'medium', 11);
     await store.deals.addGraded('czarina', 'easy', 12);
     const deal = async (options = {}) => (await join('Someone').run('czarina', options)).text;
-    expect(await deal({ level: 'random' })).toMatch(/Unchecked deal: it came with no promise of a win\.$/);
+    expect(await deal({ level: 'random' })).toMatch(/Unchecked deal: no promise of a win\.$/);
     expect(await deal()).toMatch(/#11 .*Medium deal: careful play wins it\.$/s);
     expect(await deal({ level: 'hard' })).toMatch(/#12 .*Easy deal.* No hard deal was ready/s);
     expect(await deal({ level: 'easy' })).toMatch(/Unchecked deal.* No easy deal was ready/);
@@ -108,7 +108,7 @@ test('a dead end is announced however it is reached, and its moves stay', async 
   const shuffled = await ann.choose(resumed, resumed.menus[0]!.options[0]!.value);
   expect(shuffled.text).toMatch(/Dead end|No moves left/);
 
-  expect(labelsOf(await ann.press(shuffled, 'New deal'))).toContain('Play this deal');
+  expect(labelsOf(await ann.press(shuffled, 'New deal', 'Yes, new deal'))).toContain('Play this deal');
   expect(movesShown(await ann.followUp())).toBe(0);
   expect(discord.messagesIn(channel)).toHaveLength(3);
 });

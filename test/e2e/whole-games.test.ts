@@ -23,7 +23,7 @@ test.each(GAME_KINDS)('%s is won in one message that never changes shape', async
     expect(ann.last.callback).toBe('update');
   }
   expect(board.text).toContain(`**You won** in ${line.length} moves, unassisted`);
-  expect(labelsOf(board)).toEqual(['Play again', 'Play this deal', expect.stringMatching(/^Try /)]);
+  expect(labelsOf(board)).toEqual(['Play again', expect.stringMatching(/^Try /), 'Play this deal', 'Review']);
   expect(discord.messagesIn(channel)).toEqual([board]);
   expect(board.pinged.users).toEqual([]);
   expect(new Set(discord.requests.slice(calls).map(({ route }) => route))).toEqual(new Set(['callback']));
@@ -38,7 +38,10 @@ test('a game with no move left is lost, and Undo brings it back to life', async 
   await ann.run('settings', { autoplay: false });
   const lost = await ann.move(await ann.run('czarina', { deal: 32000 }), referenceLine('czarina', 32000));
   expect(lost.text).toContain('**No moves left.** The game is lost.');
-  expect(labelsOf(lost)).toEqual(['Undo', 'Review', 'New deal', 'Play this deal', 'Try Zerline']);
+  expect(labelsOf(lost)).toEqual(
+    expect.arrayContaining(['Undo', 'Review', 'New deal', 'Play this deal', 'Try Zerline']),
+  );
+  expect(lost.menus).toEqual([]);
   expect(movesShown(await ann.press(lost, 'Undo'))).toBe(59);
 });
 
@@ -51,7 +54,7 @@ test('with autoplay off the finish is offered, and with it on the game finishes 
     board = await ann.move(board, [move]);
   }
   const before = await ann.press(board, 'Undo');
-  expect((await ann.press(before, 'More', 'Redo', 'Finish')).text).toContain('You won');
+  expect((await ann.press(before, 'More', 'Redo', 'Back', 'Finish')).text).toContain('You won');
 
   const again = await ann.move(
     await ann.run('czarina', { deal: 2 }),

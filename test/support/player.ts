@@ -1,8 +1,11 @@
 import { type Move, readMoves, writeMove } from '../../src/engine/index.ts';
 import type { Answer, Channel, Message, OptionValues, StandIn, User } from '../../src/playground/index.ts';
 
+/** Text without the invisible mark that follows a suit. */
+export const plain = (text: string) => text.replaceAll('\uFE0E', '');
+
 export const labelsOf = (message: Message) =>
-  message.buttons.map(({ label }) => (label ?? '').replace(/\s+/g, ' '));
+  message.buttons.map(({ label }) => plain(label ?? '').replace(/\s+/g, ' '));
 
 export function buttonOf(message: Message, label: string | RegExp) {
   const at = labelsOf(message).findIndex((each) =>
@@ -81,6 +84,14 @@ export class Player {
       current = await this.choose(current, option.value);
     }
     return current;
+  }
+
+  /** A message once the slow work that it says has begun is done. */
+  async settled(message: Message) {
+    const now = () => this.discord.messagesIn(this.channel).find(({ id }) => id === message.id)!;
+    if (!message.text.includes('⏳')) return message;
+    await until(() => !now().text.includes('⏳'));
+    return now();
   }
 
   /** The message that follows the first answer to their latest action. */

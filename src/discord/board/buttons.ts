@@ -1,4 +1,4 @@
-import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
+import { GAME_KINDS, type GameKind, type Move } from '../../engine/index.ts';
 import { type Button, button } from '../components.ts';
 import { acting, type Display, shownOf } from './display.ts';
 
@@ -14,3 +14,11 @@ export const reviewButton = ({ board, words }: Display): Button =>
 
 export const endButton = ({ board, words }: Display): Button =>
   button(words.board.buttons.end, acting(board, { type: 'quit' }), 'blue');
+
+/** Makes the move that is hinted. */
+export const followButton = ({ board, words, isSpoken }: Display, move: Move): Button =>
+  button(
+    isSpoken ? words.board.spoken.follow : words.board.buttons.follow,
+    { type: 'follow', ...shownOf(board), move },
+    'green',
+  );

@@ -1,9 +1,11 @@
-import { type Card, cardsHome, movesFrom, placeKey, RULES, type Source, topOf } from '../../engine/index.ts';
-import { dotted, mention, smallPrint } from '../markup.ts';
-import { pressText } from '../phrasing/moves.ts';
+import { cardsHome, RULES } from '../../engine/index.ts';
+import { isOver } from '../../play/index.ts';
+import { dotted, lines, mention, type Part, smallPrint } from '../markup.ts';
+import { pressText } from '../phrasing/presses.ts';
 import type { Display } from './display.ts';
 import { presentationOf } from './presentations.ts';
 import { questionWords } from './questions.ts';
+import { selectionText } from './selection.ts';
 
 export const gameTitle = (display: Display): string => presentationOf(display.board.facts).title(display);
 
@@ -13,34 +15,30 @@ export const progressText = ({ words, board: { view, moves } }: Display): string
 export const statusLine = (display: Display): string =>
   dotted(mention(display.board.facts.player), gameTitle(display), progressText(display));
 
-function selectionText({ words, nameOf, board: { view } }: Display, from: Source): string {
-  const places = movesFrom(view, from).map(({ to }) => {
-    const onto = typeof to === 'number' && topOf(view, to);
-    return onto ? nameOf(onto) : words.cards.place({ place: placeKey(to) });
-  });
-  return words.board.whereTo({ card: nameOf(topOf(view, from) as Card), places: words.or(places) });
+function happened(display: Display): string | undefined {
+  const { words, board } = display;
+  const ending = presentationOf(board.facts).ending(display);
+  if (isOver(board)) return ending;
+  const press = pressText(display, board.steps, board.automatic);
+  return lines(display.says ?? press ?? words.board.opening({ rank: board.view.base }), ending);
 }
 
-/** The line under the status: what just happened, or what the board is asking. */
+/** Under the status: what just happened, or what the board is asking. */
 export function headline(display: Display): string {
-  const { words, board, says, panel } = display;
-  if (says) return says;
+  const { panel, notice } = display;
   if (panel?.type === 'ask') return questionWords(display, panel.question).asks;
   if (panel?.type === 'select') return selectionText(display, panel.from);
-  return (
-    presentationOf(board.facts).ending(display) ??
-    pressText(display, board.steps, board.automatic) ??
-    words.board.opening({ rank: board.view.base })
-  );
+  return lines(happened(display), notice);
 }
 
-function legend({ words, board: { view, terms }, panel }: Display): string {
-  if (panel?.type === 'more' && terms.allows.advice) return words.board.winnableLooks;
-  return RULES[view.kind].reserve.capacity > 0 ? words.board.legendWithReserve : words.board.legend;
+/** Two lines of small print leave a phone room for the headline, so more notes than one crowd the legend out. */
+function legend({ words, isSpoken, board }: Display, notes: readonly Part[]): Part {
+  if (isSpoken || isOver(board) || (notes.length > 1 && board.moves > 0)) return undefined;
+  return RULES[board.view.kind].reserve.capacity > 0 ? words.board.legendWithReserve : words.board.legend;
 }
 
 /** The small print under the controls. */
-export function footer(display: Display, isPlayable: boolean): string {
-  const notes = presentationOf(display.board.facts).notes(display);
-  return smallPrint(display.footnote ?? (isPlayable && legend(display)), ...notes, display.postscript);
+export function footer(display: Display): string {
+  const notes = [...presentationOf(display.board.facts).notes(display), display.postscript].filter(Boolean);
+  return smallPrint(legend(display, notes), ...notes);
 }

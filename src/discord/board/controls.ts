@@ -22,9 +22,11 @@ const action = tagged('type', '.', {
   move: { move },
   rewind: { moves: count },
   skip: {},
+  'all-home': {},
   finish: {},
   undo: {},
   redo: {},
+  'redo-all': {},
   restart: {},
   quit: {},
 });
@@ -33,6 +35,7 @@ const PANELS = {
   table: {},
   select: { from: source },
   more: {},
+  seen: {},
   ask: { question: oneOf(['restart', 'new-deal', 'quit']) },
 };
 

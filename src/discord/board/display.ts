@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/index.ts';
-import type { Action, Board, Facts, Shown } from '../../play/index.ts';
+import type { Board, Facts, Shown } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
-import type { Control } from '../controls.ts';
+import type { Control, ControlOf } from '../controls.ts';
 import { type Voice, voiceOf } from '../phrasing/cards.ts';
 import type { Panel } from './controls.ts';
 
@@ -11,10 +11,12 @@ export interface Overlay {
   /** The menu's page, from 0. */
   readonly page?: number;
   readonly hint?: Move | undefined;
+  /** The hint is a review's better move. */
+  readonly better?: boolean;
   /** Takes the place of the last move's line. */
   readonly says?: string;
-  /** Takes the place of the legend. */
-  readonly footnote?: string;
+  /** Ends the headline, even of a game that is over. */
+  readonly notice?: string;
   /** Goes under all the rest. */
   readonly postscript?: string;
   /** Offers a rewind to after this many moves. */
@@ -34,6 +36,12 @@ export const displayOf = (words: Words, board: Board, overlay: Overlay = {}): Di
 
 export const shownOf = ({ facts, revision }: Board): Shown => ({ game: facts, revision });
 
-export const acting = (board: Board, action: Action): Control => ({ type: 'act', ...shownOf(board), action });
+export const acting = (board: Board, action: ControlOf<'act'>['action']): Control => ({
+  type: 'act',
+  ...shownOf(board),
+  action,
+});
 
 export const showing = (board: Board, panel: Panel): Control => ({ type: 'show', ...shownOf(board), panel });
+
+export const making = (board: Board, move: Move): Control => acting(board, { type: 'move', move });

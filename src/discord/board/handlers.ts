@@ -5,12 +5,13 @@ import type { ControlOf } from '../controls.ts';
 import type { Handlers } from '../handler.ts';
 import { lines } from '../markup.ts';
 import { notOurs } from '../phrasing/denials.ts';
-import { allCardsSeen } from '../phrasing/table.ts';
+import { cardsToCome, textTable } from '../phrasing/table.ts';
+import { eagerOffer } from '../settings/eager-offer.ts';
 import type { Visit } from '../visit.ts';
 import { moveToBottom } from './bottom.ts';
 import { gameTitle } from './captions.ts';
 import type { BOARD_CONTROLS } from './controls.ts';
-import { displayOf } from './display.ts';
+import { type Display, displayOf, type Overlay } from './display.ts';
 import { boardMessage } from './message.ts';
 import { readMenuChoice } from './move-menu.ts';
 import { answerOutcome, withBoard } from './outcomes.ts';
@@ -18,21 +19,42 @@ import { onOwnBoard } from './owner.ts';
 import { presentationOf } from './presentations.ts';
 import { questionsOf } from './questions.ts';
 
-async function act(visit: Visit, shown: Shown, action: Action): Promise<Answer> {
+/** What a press that makes no move has to say for itself. */
+function reportOf({ words, board: { moves, undone } }: Display, action: Action): Overlay {
+  switch (action.type) {
+    case 'undo':
+      return { says: words.board.undone({ moves }) };
+    case 'restart':
+    case 'rewind':
+      return { says: words.board.rewound({ moves, undone }) };
+    case 'redo':
+    case 'redo-all':
+      return { panel: { type: 'more' } };
+    default:
+      return {};
+  }
+}
+
+export async function act(
+  visit: Visit,
+  shown: Shown,
+  action: Action,
+  overlay: Overlay = {},
+): Promise<Answer> {
   const { play, words } = visit;
   return answerOutcome(words, await play.referee.act(shown, action), async ({ board }) => {
-    const after = isOver(board) && (await presentationOf(board.facts).afterEnd?.(visit, board));
-    const says =
-      action.type === 'undo' && !board.ending ? words.board.undone({ moves: board.moves }) : undefined;
-    return inPlace(boardMessage(words, board, { says }), ...(after ? [after] : []));
+    const after = isOver(board) ? await presentationOf(board.facts).afterEnd?.(visit, board) : undefined;
+    const offer = isOver(board) ? [] : await eagerOffer(visit, board);
+    const report = reportOf(displayOf(words, board), action);
+    return inPlace(boardMessage(words, board, { ...report, ...overlay }), ...(after ? [after] : offer));
   });
 }
 
 function choose(visit: Visit, shown: Shown, value: string): Answer | Promise<Answer> {
   const choice = readMenuChoice(value);
   if (!choice) return notOurs(visit.words);
-  if ('move' in choice) return act(visit, shown, { type: 'move', move: choice.move });
-  return withBoard(visit, shown, (board) => inPlace(boardMessage(visit.words, board, choice)));
+  if (choice.type !== 'page') return act(visit, shown, choice);
+  return withBoard(visit, shown, (board) => inPlace(boardMessage(visit.words, board, { page: choice.page })));
 }
 
 function show(visit: Visit, control: ControlOf<'show'>): Promise<Answer> {
@@ -42,17 +64,19 @@ function show(visit: Visit, control: ControlOf<'show'>): Promise<Answer> {
     const isImpossible =
       (panel.type === 'select' && movesFrom(board.view, panel.from).length === 0) ||
       (panel.type === 'ask' && !questionsOf(board).includes(panel.question));
-    return isImpossible ? note(words.refusals.notNow) : inPlace(boardMessage(words, board, { panel }));
+    const says = panel.type === 'more' && board.terms.allows.advice ? words.board.winnableLooks : undefined;
+    return isImpossible ? note(words.refusals.notNow) : inPlace(boardMessage(words, board, { panel, says }));
   });
 }
 
 function showCardsSeen(visit: Visit, shown: Shown): Promise<Answer> {
   const { words } = visit;
-  return withBoard(visit, shown, (board) =>
-    note(
-      lines(words.table.seen({ title: gameTitle(displayOf(words, board)) }), allCardsSeen(words, board.view)),
-    ),
-  );
+  return withBoard(visit, shown, (board) => {
+    if (board.settings.board === 'picture')
+      return inPlace(boardMessage(words, board, { panel: { type: 'seen' }, says: words.board.seen }));
+    const title = words.table.seen({ title: gameTitle(displayOf(words, board)) });
+    return note(lines(title, textTable(words, board.view), cardsToCome(words, board.view)));
+  });
 }
 
 export const boardHandlers: Handlers<keyof typeof BOARD_CONTROLS> = {

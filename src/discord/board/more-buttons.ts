@@ -1,56 +1,34 @@
-import { type Button, button, row, type Row } from '../components.ts';
-import type { Question } from './controls.ts';
+import { type Button, button } from '../components.ts';
 import { acting, type Display, showing, shownOf } from './display.ts';
 import { presentationOf } from './presentations.ts';
-import { questionsOf, questionWords } from './questions.ts';
+import { askButton, questionsOf } from './questions.ts';
+import { keysOf, tableButtons } from './table-buttons.ts';
 
-function confirmation(display: Display, question: Question): Button {
-  const { board } = display;
-  const control =
-    question === 'new-deal'
-      ? ({ type: 'redeal', ...shownOf(board) } as const)
-      : acting(board, { type: question });
-  return button(questionWords(display, question).yes, control, 'red');
-}
-
-function outlookButton({
-  words: {
-    board: { buttons },
-  },
-  board,
-  rewindTo,
-}: Display): Button {
-  return rewindTo === undefined
-    ? button(buttons.winnable, { type: 'winnable', ...shownOf(board) }, 'blue')
-    : button(
-        buttons.rewind({ moves: rewindTo }),
-        acting(board, { type: 'rewind', moves: rewindTo }),
-        'green',
-      );
-}
-
-/** More, and the questions it asks. It has as many rows as the table, so the message keeps its height. */
-export function moreRows(display: Display): Row[] {
+/** The buttons under More, in as many rows as the table has, so that the message keeps its height. */
+export function moreButtons(display: Display): Button[][] {
   const { board, panel } = display;
   const { buttons } = display.words.board;
   const shown = shownOf(board);
-  const ask = (question: Question): Button =>
-    button(questionWords(display, question).button, showing(board, { type: 'ask', question }));
-  const isAsking = panel?.type === 'ask';
-  const back = button(
-    isAsking ? buttons.keepPlaying : buttons.back,
-    showing(board, { type: 'table' }),
-    'blue',
-  );
+  const seen =
+    panel?.type === 'seen'
+      ? button(buttons.table, showing(board, { type: 'more' }))
+      : button(buttons.seen, { type: 'seen', ...shown });
+  const outlook =
+    presentationOf(board.facts).moreButton?.(display) ??
+    button(buttons.winnable, { type: 'winnable', ...shown }, 'blue', board.ending !== 'lost');
+  const height = keysOf(display).length;
 
-  return [
-    row(
-      button(buttons.redo, acting(board, { type: 'redo' }), 'grey', board.canRedo),
-      button(buttons.seen, { type: 'seen', ...shown }),
+  const rows = [
+    [
+      button(buttons.redo, acting(board, { type: 'redo' }), 'grey', board.undone > 0),
+      button(buttons.redoAll, acting(board, { type: 'redo-all' }), 'grey', board.undone > 1),
       button(buttons.rules, { type: 'rules', kind: board.view.kind, inPlace: false }),
-    ),
-    row(presentationOf(board.facts).moreButton?.(display) ?? outlookButton(display)),
-    row(...(isAsking ? [confirmation(display, panel.question)] : questionsOf(board).map(ask))),
-    isAsking ? row(back) : row(back, button(buttons.bottom, { type: 'bottom', ...shown })),
+    ],
+    ...(height > 4 ? [[seen], [outlook]] : [[seen, outlook]]),
+    [button(buttons.bottom, { type: 'bottom', ...shown })],
+    questionsOf(board).map((question) => askButton(display, question)),
   ];
+  if (height === rows.length) return rows;
+  const piles = tableButtons(display).slice(1, 1 + height - rows.length);
+  return [...piles, ...rows];
 }

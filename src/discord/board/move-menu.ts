@@ -1,29 +1,46 @@
 import type { APISelectMenuOption } from 'discord.js';
-import { legalMoves, type Move, readMove, sourcesOf, writeMove } from '../../engine/index.ts';
-import { isFinal, offerOf } from '../../play/index.ts';
+import { DRAW, legalMoves, type Move, readMove, sourcesOf, writeMove } from '../../engine/index.ts';
+import { type Action, hasShortcuts, isFinal, offerOf, type Shortcut, shortcutsOf } from '../../play/index.ts';
 import { menu, type Row } from '../components.ts';
 import { dotted } from '../markup.ts';
 import { moveText, routeText } from '../phrasing/moves.ts';
+import { aimText, seriesText } from '../phrasing/presses.ts';
 import { type Display, shownOf } from './display.ts';
+import { starred } from './marks.ts';
 
 /** Discord's limit. Past it, the last option turns the page. */
 const MOST_OPTIONS = 25;
+/** And its limit for an option's description. */
+const MOST_LETTERS = 100;
 
-export type MenuChoice = { readonly move: Move } | { readonly page: number };
+export type MenuChoice = Action | { readonly type: 'page'; readonly page: number };
 
 // Values begin with the revision because Discord sends nothing when the same value is picked twice.
 export function readMenuChoice(value: string): MenuChoice | undefined {
-  const [, page, notation = ''] = /^\d+(?:\.(\d{1,2}))?:(\w+)$/.exec(value) ?? [];
-  if (page !== undefined) return notation === 'more' ? { page: Number(page) } : undefined;
-  const move = readMove(notation);
-  return move && { move };
+  const [, page, notation = ''] = /^\d+(?:\.(\d{1,2}))?:([\w,]+)$/.exec(value) ?? [];
+  if (page !== undefined) return notation === 'more' ? { type: 'page', page: Number(page) } : undefined;
+  const moves = notation.split(',').map(readMove);
+  if (!moves.every((move) => move !== undefined)) return undefined;
+  return moves.length > 1 ? { type: 'shortcut', moves } : { type: 'move', move: moves[0] as Move };
+}
+
+function shortcutOption(display: Display, shortcut: Shortcut): APISelectMenuOption {
+  const { words, board } = display;
+  const warning = shortcut.reveals && isFinal(board, DRAW) ? words.board.menu.reveals : '';
+  const room = MOST_LETTERS - dotted(' ', warning).length;
+  return {
+    label: aimText(display, shortcut),
+    value: `${board.revision}:${shortcut.moves.map(writeMove).join()}`,
+    description: dotted(seriesText(display, shortcut, room), warning),
+  };
 }
 
 function optionFor(display: Display, move: Move, hasButton: boolean): APISelectMenuOption {
   const { words, board, hint } = display;
   const notation = writeMove(move);
+  const label = moveText(display, board.view, move);
   return {
-    label: (hint && writeMove(hint) === notation ? '★ ' : '') + moveText(display, board.view, move),
+    label: hint && writeMove(hint) === notation ? starred(display, label) : label,
     value: `${board.revision}:${notation}`,
     description: dotted(
       move.type === 'draw'
@@ -35,7 +52,7 @@ function optionFor(display: Display, move: Move, hasButton: boolean): APISelectM
   };
 }
 
-/** Every legal move. Those that no button offers come first: they are rare, but often decide the game. */
+/** The shortcuts, then every legal move. Those that no button offers lead: they often decide the game. */
 export function moveMenu(display: Display): Row {
   const { board } = display;
   const told = display.words.board.menu;
@@ -43,15 +60,22 @@ export function moveMenu(display: Display): Row {
   const offered = new Set(['d', ...sourcesOf(view).flatMap((from) => offerOf(view, from).map(writeMove))]);
   const legal = legalMoves(view);
   const others = legal.filter((move) => !offered.has(writeMove(move)));
-  const moves = [...others, ...legal.filter((move) => !others.includes(move))];
+  const shortcuts = hasShortcuts(board) ? shortcutsOf(view) : [];
+  const moves = [...shortcuts, ...others, ...legal.filter((move) => !others.includes(move))];
 
   const perPage = moves.length > MOST_OPTIONS ? MOST_OPTIONS - 1 : MOST_OPTIONS;
   const pages = Math.ceil(moves.length / perPage);
   const page = (display.page ?? 0) % pages;
   const options = moves
     .slice(page * perPage, (page + 1) * perPage)
-    .map((move) => optionFor(display, move, !others.includes(move)));
-  const title = others.length > 0 ? told.otherMoves({ count: others.length }) : told.allMoves;
+    .map((each) =>
+      'steps' in each ? shortcutOption(display, each) : optionFor(display, each, !others.includes(each)),
+    );
+  const title =
+    dotted(
+      shortcuts.length > 0 && told.shortcuts({ count: shortcuts.length }),
+      others.length > 0 && told.otherMoves({ count: others.length }),
+    ) || told.allMoves;
   if (pages > 1) {
     const next = (page + 1) % pages;
     const label = next === 0 ? told.firstPage : told.nextPage;

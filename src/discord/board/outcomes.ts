@@ -40,7 +40,7 @@ export function answerOutcome<Extra>(
     case 'done':
       return done(outcome);
     case 'stale':
-      return inPlace(boardMessage(words, outcome.board, { footnote: words.board.stale }));
+      return inPlace(boardMessage(words, outcome.board, { notice: words.board.stale }));
     case 'ahead':
       return inPlace(boardMessage(words, outcome.board), ...note(refusals.ahead).replies);
     case 'denied': {

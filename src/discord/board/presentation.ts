@@ -15,7 +15,9 @@ export interface Presentation<Own> {
   readonly ending: (display: Display<Own>) => string | undefined;
   /** The small print. */
   readonly notes: (display: Display<Own>) => Part[];
-  /** The buttons of a game with no move left to make. */
+  /** In the menu's place, when no move is left but Undo could still bring one back. */
+  readonly lostButtons?: (display: Display<Own>) => Button[];
+  /** The buttons of a game that is over. Those in the last row change nothing, since Yes was there. */
   readonly endingRows: (display: Display<Own>) => Row[];
   /** Where "Retry from here" leads. */
   readonly retry: (board: Board<Own>, moves: number) => Control;
@@ -27,7 +29,7 @@ export interface Presentation<Own> {
   readonly verdict?: (display: Display<Own>) => string | undefined;
   /** Under More, where a mode with advice has "Can I still win?". */
   readonly moreButton?: (display: Display<Own>) => Button;
-  /** Beside the small print at a dead end, which keeps all its rows. */
+  /** In the place of All home, once the game has no way on. */
   readonly deadEndButton?: (display: Display<Own>) => Button | undefined;
   /** What follows the press that ends a game. */
   readonly afterEnd?: (visit: Visit, board: Board<Own>) => Promise<Reply | undefined>;

@@ -1,6 +1,7 @@
 import type { Board } from '../../play/index.ts';
+import { type Button, button, type Colour } from '../components.ts';
 import type { Question } from './controls.ts';
-import type { Display } from './display.ts';
+import { acting, type Display, showing, shownOf } from './display.ts';
 
 /** The ways of discarding a game that its mode allows. Each is asked about first. */
 export function questionsOf({ terms: { allows } }: Board): Question[] {
@@ -16,4 +17,19 @@ export function questionWords(
   question: Question,
 ): Record<'button' | 'asks' | 'yes', string> {
   return words.board.questions[question === 'quit' ? board.terms.quitsAs : question];
+}
+
+export const askButton = (display: Display, question: Question, colour?: Colour): Button =>
+  button(questionWords(display, question).button, showing(display.board, { type: 'ask', question }), colour);
+
+export function yesAndNo(display: Display, question: Question): Button[] {
+  const { words, board } = display;
+  const yes =
+    question === 'new-deal'
+      ? ({ type: 'redeal', ...shownOf(board) } as const)
+      : acting(board, { type: question });
+  return [
+    button(questionWords(display, question).yes, yes, 'red'),
+    button(words.board.buttons.keepPlaying, showing(board, { type: 'table' }), 'blue'),
+  ];
 }

@@ -1,6 +1,6 @@
 import { RULES } from '../../engine/index.ts';
-import { challengeResult, type Facts, isOver, nextDeal } from '../../play/index.ts';
-import { otherKinds, reviewButton, undoButton } from '../board/buttons.ts';
+import { challengeResult, type Facts, nextDeal } from '../../play/index.ts';
+import { otherKinds, reviewButton } from '../board/buttons.ts';
 import { acting, type Display } from '../board/display.ts';
 import type { Presentation } from '../board/presentation.ts';
 import { type Button, button, row } from '../components.ts';
@@ -15,6 +15,14 @@ function nextGameButton({ words: { casual }, board: { view, ending, closed, fact
     return button(casual.buttons.myGame, starting(view.kind, { type: 'usual' }), 'green');
   const label = ending === 'won' ? casual.buttons.playAgain : casual.buttons.newDeal;
   return button(label, starting(view.kind, nextDeal(facts)), 'green');
+}
+
+function nextGameButtons(display: Casual): Button[] {
+  const { words, board } = display;
+  const others = otherKinds(board.view.kind).map((other) =>
+    button(words.casual.buttons.otherGame({ game: RULES[other].name }), starting(other, { type: 'usual' })),
+  );
+  return [nextGameButton(display), ...others];
 }
 
 /** For anyone. Only a numbered deal can be passed on. */
@@ -59,19 +67,14 @@ export const casualPresentation: Presentation<Facts<'casual'>> = {
     ];
   },
 
+  lostButtons: nextGameButtons,
+
   endingRows(display) {
-    const { words, board } = display;
     const challenge = challengeButton(display);
-    const others = otherKinds(board.view.kind).map((other) =>
-      button(words.casual.buttons.otherGame({ game: RULES[other].name }), starting(other, { type: 'usual' })),
-    );
     return [
-      row(
-        ...(isOver(board) ? [] : [undoButton(display)]),
-        ...(board.ending === 'won' ? [] : [reviewButton(display)]),
-        nextGameButton(display),
-      ),
-      row(...(challenge ? [challenge] : []), ...others),
+      row(...nextGameButtons(display)),
+      ...(challenge ? [row(challenge)] : []),
+      row(reviewButton(display)),
     ];
   },
 

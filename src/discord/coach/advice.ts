@@ -44,7 +44,11 @@ export async function showWinnable({ play, words }: Visit, shown: Shown): Promis
     switch (advice.verdict) {
       case 'win': {
         const move = moveText(display, display.board.view, advice.next);
-        return withOverlay(display, { hint: advice.next, says: winnable.yes({ move }) });
+        return withOverlay(display, {
+          panel: { type: 'more' },
+          hint: advice.next,
+          says: winnable.yes({ move }),
+        });
       }
       case 'loss': {
         const rewindTo = advice.lastWinnable;

@@ -1,6 +1,6 @@
 import { RULES } from '../../engine/index.ts';
 import { type Facts, isOver } from '../../play/index.ts';
-import { endButton, otherKinds, reviewButton, undoButton } from '../board/buttons.ts';
+import { otherKinds, reviewButton } from '../board/buttons.ts';
 import type { Presentation } from '../board/presentation.ts';
 import { starting } from '../casual/buttons.ts';
 import { row } from '../components.ts';
@@ -21,10 +21,13 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
     return ending && words.daily.pressEnd[ending === 'lost' ? ending : 'dead-end'];
   },
 
-  notes({ words, board }) {
+  notes({ words, board, isSpoken }) {
     const { par, deadline, result, kind } = board.facts;
     if (!isOver(board))
-      return [words.daily.terms, words.daily.parAndDeadline({ par, when: relativeTime(deadline) })];
+      return [
+        isSpoken ? words.board.spoken.dailyTerms : words.daily.terms,
+        words.daily.parAndDeadline({ par, when: relativeTime(deadline) }),
+      ];
     return [
       words.daily.yourResult({ result: resultText(words, kind, result), par }),
       board.secretUntil !== undefined && lockedText(words, board.secretUntil),
@@ -34,16 +37,13 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
   endingRows(display) {
     const { words, board } = display;
     const { server, kind, date } = board.facts;
-    if (!isOver(board)) return [row(undoButton(display), endButton(display))];
     const others = otherKinds(kind).map((other) =>
       dailyButton(words, other, words.daily.buttons.otherGame({ game: RULES[other].name })),
     );
     return [
-      row(...others, standingsButton(words, kind, date)),
-      row(
-        ...(board.ending === 'won' ? [] : [reviewButton(display)]),
-        ...afterDailyButtons(words, server, kind, date),
-      ),
+      row(...others),
+      row(...afterDailyButtons(words, server, kind, date)),
+      row(reviewButton(display), standingsButton(words, kind, date)),
     ];
   },
 

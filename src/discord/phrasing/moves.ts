@@ -12,8 +12,6 @@ import {
 import type { Words } from '../../words/index.ts';
 import type { Voice } from './cards.ts';
 
-const AUTOMATIC_NAMED = 3;
-
 function cardMoveText({ words: { moves }, nameOf }: Voice, move: CardMove, moved: Card, onto?: Card): string {
   const card = nameOf(moved);
   if (typeof move.to !== 'number') return (move.to === 'reserve' ? moves.toReserve : moves.home)({ card });
@@ -34,25 +32,7 @@ export function moveText(voice: Voice, table: Table, move: Move): string {
 export const routeText = (words: Words, move: CardMove): string =>
   words.moves.route({ from: placeKey(originOf(move)), to: placeKey(move.to) });
 
-/** A whole press: `7♥ to 8♠, then A♦, 2♦ went home`. */
-export function pressText(
-  voice: Voice,
-  steps: readonly Step[],
-  automatic: readonly Step[],
-): string | undefined {
-  const { words, nameOf } = voice;
-  const { moves } = words;
-  const last = steps.at(-1);
-  if (!last) return undefined;
-  const named = (all: readonly Step[]): string => words.series(all.map(({ card }) => nameOf(card)));
-
-  let press: string;
-  if (last.move.type === 'draw') press = moves.drew({ count: steps.length, card: nameOf(last.card) });
-  else if (steps.length === 1) press = cardMoveText(voice, last.move, last.card, last.onto);
-  else if (steps.length > AUTOMATIC_NAMED) press = moves.manyWentHome({ count: steps.length });
-  else press = moves.namedWentHome({ cards: named(steps) });
-
-  if (last.refill) press = moves.refilled({ press, card: nameOf(last.refill) });
-  if (automatic.length > AUTOMATIC_NAMED) return moves.thenManyWentHome({ press, count: automatic.length });
-  return automatic.length > 0 ? moves.thenNamedWentHome({ press, cards: named(automatic) }) : press;
-}
+export const stepText = (voice: Voice, { move, card, onto }: Pick<Step, 'move' | 'card' | 'onto'>): string =>
+  move.type === 'draw'
+    ? voice.words.moves.drew({ count: 1, card: voice.nameOf(card) })
+    : cardMoveText(voice, move, card, onto);

@@ -1,8 +1,18 @@
-import { cardsHome, type Pile, rankAfter, RANKS, RULES, SUITS, type View } from '../../engine/index.ts';
+import {
+  cardsHome,
+  type Pile,
+  rankAfter,
+  rankOf,
+  RANKS,
+  RULES,
+  suitOf,
+  SUITS,
+  unseenCards,
+  type View,
+} from '../../engine/index.ts';
 import type { Words } from '../../words/index.ts';
 import { spokenCard } from './cards.ts';
 
-const WASTE_SHOWN = 4;
 /** Discord's limit for a picture's description. */
 const ALT_TEXT_LIMIT = 1024;
 
@@ -36,14 +46,14 @@ function foundationsText({ table, cards }: Words, { base, foundations }: View): 
   return table.foundations({ base: cards.rank({ rank: base }), suits: bySuit.join('; ') });
 }
 
-function describe(words: Words, view: View, depth: number, wasteDepth: number): string[] {
+function describe(words: Words, view: View, depth: number): string[] {
   const { table } = words;
   const { capacity } = RULES[view.kind].reserve;
   const { reserve } = view;
   return [
     foundationsText(words, view),
     table.stock({ count: view.stockSize }),
-    pileText(words, table.waste, view.waste, wasteDepth),
+    pileText(words, table.waste, view.waste, depth),
     ...(capacity > 0
       ? [pileText(words, table.reserve({ count: reserve.length, capacity }), reserve, depth)]
       : []),
@@ -52,18 +62,29 @@ function describe(words: Words, view: View, depth: number, wasteDepth: number): 
 }
 
 /** The whole table in sentences, top cards first, with no columns or symbols to trip a screen reader. */
-export const textTable = (words: Words, view: View): string =>
-  describe(words, view, Infinity, WASTE_SHOWN).join('\n');
+export const textTable = (words: Words, view: View): string => describe(words, view, Infinity).join('\n');
 
-/** As the text table, with the whole waste. */
-export const allCardsSeen = (words: Words, view: View): string =>
-  describe(words, view, Infinity, Infinity).join('\n');
+/** The cards in the stock, suit by suit. Their order there plays no part. */
+export function cardsToCome(words: Words, view: View): string {
+  const { table, cards } = words;
+  const unseen = unseenCards(view);
+  if (unseen.length === 0) return table.noneToCome;
+  const bySuit = SUITS.flatMap((suit) => {
+    const ofSuit = unseen.filter((card) => suitOf(card) === suit).map(rankOf);
+    const ranks = RANKS.flatMap((rank) => {
+      const count = ofSuit.filter((each) => each === rank).length;
+      return count > 0 ? table.copies({ rank: cards.rank({ rank }), count }) : [];
+    });
+    return ranks.length > 0 ? table.toCome({ suit: cards.suits[suit], ranks: words.and(ranks) }) : [];
+  });
+  return bySuit.join('\n');
+}
 
 /** The table to as great a depth as fits. */
 export function altText(words: Words, view: View): string {
   const { name, cards } = RULES[view.kind];
   const title = words.table.title({ game: name, home: cardsHome(view), cards: cards.length });
-  const atDepth = (depth: number): string => [title, ...describe(words, view, depth, depth)].join(' ');
+  const atDepth = (depth: number): string => [title, ...describe(words, view, depth)].join(' ');
   const deeper = atDepth(3);
   return deeper.length <= ALT_TEXT_LIMIT ? deeper : atDepth(2);
 }

@@ -13,7 +13,10 @@ export async function showRules(
   kind: GameKind = 'czarina',
   replaces = false,
 ): Promise<Answer> {
-  const { deck } = await play.players.settings(player);
+  const { deck, board } = await play.players.settings(player);
+  const { rules } = words;
+  const controls =
+    board === 'text' ? rules.spokenControls : rules.controls({ reserve: RULES[kind].reserve.capacity });
   const others = otherKinds(kind).map((other) =>
     button(words.rules.otherGame({ game: RULES[other].name }), { type: 'rules', kind: other, inPlace: true }),
   );
@@ -21,7 +24,7 @@ export async function showRules(
     components: [
       text(words.rules.heading({ game: RULES[kind].name })),
       picture(FILE, words.games[kind].rulesPicture),
-      text(`${words.games[kind].rules}\n\n${words.rules.controls}`),
+      text(`${words.games[kind].rules}\n\n${controls} ${rules.helpers}`),
       row(playButton(words, kind), ...others),
     ],
     files: [{ name: FILE, attachment: renderRules(kind, words, deck) }],

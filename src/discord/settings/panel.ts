@@ -12,6 +12,8 @@ type Preference = ControlOf<'prefer'>['preference'];
 /** Each setting's values, in the order of the panel. */
 export const CHOICES: { readonly [Name in Preference['name']]: readonly Settings[Name][] } = {
   autoplay: [true, false],
+  eager: [true, false],
+  shortcuts: [true, false],
   private: [false, true],
   deck: DECKS,
   board: ['picture', 'text'],

@@ -40,8 +40,8 @@ const numbered = (kind: GameKind, deal: number): Cards => ({
 });
 
 function opening({ history }: Game, moves: number): Omit<Cards, 'order'> {
-  const { presses } = rewound(history, moves);
-  return { presses: writePresses(presses), cursor: presses.length, assisted: true };
+  const { presses, cursor } = rewound(history, moves);
+  return { presses: writePresses(presses), cursor, assisted: true };
 }
 
 async function ofLevel(context: Context, kind: GameKind, asked: LevelChoice): Promise<Cards> {

@@ -37,7 +37,7 @@ export type CasualGame = Game<CasualFacts, Kept>;
 
 /** A player's own game, with every kind of help. */
 export const casual: Mode<CasualRef, Kept, CasualFacts> = {
-  allows: { undo: 'always', advice: true, restart: true, redeal: true },
+  allows: { undo: 'always', advice: true, shortcuts: true, restart: true, redeal: true },
   quitsAs: 'gave-up',
   audience: 'anyone',
   secretUntil: () => undefined,

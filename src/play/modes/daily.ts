@@ -41,7 +41,7 @@ export function closedOf({ result, finished }: AttemptRecord, pastDeadline: bool
 
 /** One ranked attempt at a server's secret deal. */
 export const daily: Mode<DailyRef, Kept, DailyFacts> = {
-  allows: { undo: 'unless-revealed', advice: false, restart: false, redeal: false },
+  allows: { undo: 'unless-revealed', advice: false, shortcuts: true, restart: false, redeal: false },
   quitsAs: 'finished',
   audience: 'player',
   secretUntil: ({ day }, now) => (isPastDeadline(day, now) ? undefined : deadlineOf(day)),

@@ -125,7 +125,7 @@ export const layout: Layout = {
     ['draw', 0, 'waste'],
     [1, 2, 3],
     ['undo', 4, 'skip'],
-    ['hint', 'more'],
+    ['hint', 'all-home'],
   ],
   opening: { deal: 2, moves: '1f 1f 2f d d 32 13' },
 };

@@ -11,7 +11,7 @@ export interface Slot extends Point {
 }
 
 /** What one of a board's buttons is for. */
-export type Key = Source | 'draw' | 'skip' | 'undo' | 'hint' | 'more';
+export type Key = Source | 'draw' | 'skip' | 'undo' | 'hint' | 'all-home';
 
 /** One game's table. Everything else about its picture follows from this and the game's rules. */
 export interface Layout extends Size {
@@ -34,7 +34,7 @@ export interface Layout extends Size {
   readonly captions: (view: View, labels: Labels['picture']['table']) => Stamp[];
   /** A short opening that leaves a good table to explain the game on. */
   readonly opening: { readonly deal: number; readonly moves: string };
-  /** Four rows of buttons, laid out like the table. A button never changes its place during a game. */
+  /** Four or five rows of up to three buttons, which is all that a small phone fits. A button never changes its place during a game. */
   readonly keys: readonly (readonly Key[])[];
 }
 

@@ -9,14 +9,23 @@ export type LevelChoice = (typeof LEVEL_CHOICES)[number];
 
 const settings = z.object({
   autoplay: z.boolean(),
+  eager: z.boolean(),
+  /** Whether the player has been told of `eager`, or has set it. It is offered only once. */
+  knowsEager: z.boolean(),
+  shortcuts: z.boolean(),
   private: z.boolean(),
   deck: z.enum(['classic', 'four-colour', 'high-contrast']),
   board: z.enum(['picture', 'text']),
 });
 export type Settings = z.infer<typeof settings>;
-export const settingsFormat = format('set of preferences', settings);
+export const settingsFormat = format('set of preferences', settings, [
+  (older) => ({ ...older, eager: false, knowsEager: false, shortcuts: true }),
+]);
 export const DEFAULT_SETTINGS: Settings = {
   autoplay: true,
+  eager: false,
+  knowsEager: false,
+  shortcuts: true,
   private: false,
   deck: 'classic',
   board: 'picture',

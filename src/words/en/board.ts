@@ -3,11 +3,16 @@ export const board = {
   opening:
     'Send every card home: up in suit from {rank, select, A {Aces} T {10s} J {Jacks} Q {Queens} K {Kings} other {{rank}s}}. Piles build down, any suit.',
   whereTo: '**Where does {card} go?** Press ◎ for {places}, or ✕ to cancel.',
+  cardInPile: '{card} (pile {pile})',
+  placeName: '{place, select, waste {Waste} reserve {Reserve} other {Pile {place}}}',
+  rewound:
+    '{moves, plural, =0 {Restarted from the deal.} other {Rewound to move {moves}.}}{undone, plural, =0 {} other { Redo, under More, brings your moves back.}}',
+  seen: 'The cards seen, and those still to come.',
   undone: 'Undone: back to {moves, plural, =0 {the deal} other {move {moves}}}.',
-  stale: 'That press was out of date.',
+  stale: '**Nothing changed:** that press was out of date.',
   moved: 'This board has moved further down.',
   lost: '**No moves left.** The game is lost.',
-  deadEnd: '**Dead end.** No move that is left leads anywhere.',
+  deadEnd: '**Dead end.** No move leads anywhere.',
   closed: {
     'gave-up': '**You gave up this game.**',
     replaced: '**Set aside for another deal.**',
@@ -15,9 +20,24 @@ export const board = {
     'out-of-time': '**The day has closed**, and your attempt stands at what it reached.',
     struck: '**A server manager struck this result** from the standings.',
   },
-  legend: '↑ home · → onto a pile · … choose',
-  legendWithReserve: '↑ home · → onto a pile · ↓ reserve · … choose',
+  legend: '↑ home · →3 to pile 3 · … choose',
+  legendWithReserve: '↑ home · → pile · ↓ reserve · … choose',
   winnableLooks: '“Can I still win?” looks at the stock.',
+  /** For the text board, where nothing is a symbol. */
+  spoken: {
+    whereTo: '**Where does {card} go?** Choose {places}, or cancel.',
+    empty: 'empty',
+    idle: '{place}: {card}',
+    move: '{place}: {move}',
+    toPile: '{card} to pile {pile}',
+    choose: '{place}: move {card}',
+    cancel: '{place}: keep {card}',
+    land: 'Put it {place, select, reserve {in the reserve} other {on pile {place}}}',
+    hinted: 'Hint: {label}',
+    final: '{label}, no Undo',
+    follow: 'Do it',
+    dailyTerms: 'No hints, and no Undo once a press reveals a card.',
+  },
   buttons: {
     pile: 'Pile {pile}',
     waste: 'Waste',
@@ -27,6 +47,9 @@ export const board = {
     finish: 'Finish',
     undo: 'Undo',
     redo: 'Redo',
+    redoAll: 'Redo all',
+    allHome: '{count, plural, =0 {All home} other {All home (#)}}',
+    table: 'The table',
     hint: 'Hint',
     follow: 'Do ★',
     more: 'More',
@@ -44,7 +67,7 @@ export const board = {
   questions: {
     restart: {
       button: 'Restart',
-      asks: '**Restart this deal?** Your moves are discarded.',
+      asks: '**Restart this deal?** Redo can bring your moves back.',
       yes: 'Yes, restart',
     },
     'new-deal': {
@@ -65,6 +88,8 @@ export const board = {
   },
   menu: {
     allMoves: 'All moves',
+    noMoves: 'No moves left',
+    shortcuts: 'Shortcuts ({count})',
     otherMoves: 'Other moves ({count})',
     paged: '{title} · page {page} of {pages}',
     nextPage: 'More moves…',

@@ -18,10 +18,10 @@ export const casual = {
   levels: {
     easy: 'Easy deal: simple play wins it.',
     medium: 'Medium deal: careful play wins it.',
-    hard: 'Hard deal: it can be won, but the hints won’t be enough.',
+    hard: 'Hard deal: winnable, but not by hints.',
   },
   practice: 'Unranked practice: it can be won.',
-  unchecked: 'Unchecked deal: it came with no promise of a win.',
+  unchecked: 'Unchecked deal: no promise of a win.',
   noneReady: {
     easy: 'No easy deal was ready.',
     medium: 'No medium deal was ready.',

@@ -4,10 +4,10 @@ export const daily = {
   won: '👑 **You won** in {moves, plural, one {# move} other {# moves}}, {side, select, under {{gap} under par} over {{gap} over par} other {level with par}}!',
   pressEnd: {
     lost: '**No moves left.** Press End to record your result.',
-    'dead-end': '**Dead end.** No move that is left leads anywhere. Press End to record your result.',
+    'dead-end': '**Dead end.** Press End to record your result.',
   },
-  terms: 'One attempt, no hints. \\* reveals a card: no Undo.',
-  parAndDeadline: 'Par {par, plural, one {# move} other {# moves}}. Your attempt ends {when}.',
+  terms: 'No hints. \\* reveals a card: no Undo.',
+  parAndDeadline: 'Par {par, plural, one {# move} other {# moves}}. Ends {when}.',
   yourResult: 'Your result: {result}. Par {par}.',
   notAllowed: 'A daily is one attempt, with no hints, solver or restart.',
   noDealYet: 'I couldn’t prepare today’s deal just now. Please try again.',

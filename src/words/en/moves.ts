@@ -11,6 +11,8 @@ export const moves = {
   drew: '{count, plural, =1 {Drew {card}} other {Drew # cards, ending with {card}}}',
   namedWentHome: '{cards} went home',
   manyWentHome: '{count, plural, one {# card} other {# cards}} went home',
+  ran: '{run}, in {count, plural, one {# move} other {# moves}}',
+  endedWith: '{count, plural, one {# move} other {# moves}}, ending with {move}',
   refilled: '{press}; {card} took its place',
   thenNamedWentHome: '{press}, then {cards} went home',
   thenManyWentHome: '{press}, then {count, plural, one {# card} other {# cards}} went home',

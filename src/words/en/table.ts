@@ -14,5 +14,8 @@ export const table = {
   manyCards: '{name}: {top}, on {under}.',
   /** Ends a list of cards. */
   more: '{count} more',
+  toCome: 'Still to come in {suit}: {ranks}.',
+  copies: '{count, plural, =1 {{rank}} other {{rank} twice}}',
+  noneToCome: 'No card is still to come.',
   seen: '{title}, top cards first',
 } as const;
