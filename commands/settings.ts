@@ -6,7 +6,7 @@ export const settings: Command = {
   define: (words) =>
     commandAnywhere(words.settings.command)
       .addBooleanOption((option) => option.setName('autoplay').setDescription(words.settings.autoplay.option))
-      .addStringOption(choiceOption('deck', words.settings.deck.option, words.settings.deck.buttons))
+      .addStringOption(choiceOption('deck', words.settings.deck.option, words.settings.deck.choices))
       .addStringOption(choiceOption('board', words.settings.board.option, words.settings.board.choices))
       .addBooleanOption((option) => option.setName('private').setDescription(words.settings.private.option))
       .addBooleanOption((option) =>

@@ -37,7 +37,7 @@ describe('pile buttons', () => {
     const board = await ann.move(await ann.run('zerline', { deal: 1 }), '7r 6r 1r 76');
     const asking = await ann.press(board, 'A♣ …');
     expect(plain(asking.text)).toContain('Press ◎ for 2♦, 2♠ or the reserve');
-    expect(labelsOf(asking).filter((label) => label.includes('◎'))).toEqual(['8♥ ◎', '2♦ ◎', '2♠ ◎']);
+    expect(labelsOf(asking).filter((label) => label.includes('◎'))).toEqual(['2♦ ◎', '2♠ ◎', '8♥ ◎']);
     expect(asking.pictures[0]!.file.bytes).not.toEqual(board.pictures[0]!.file.bytes);
     expect(labelsOf(await ann.press(asking, 'A♣ ✕'))).toEqual(labelsOf(board));
     expect(plain((await ann.press(asking, '2♠ ◎')).text)).toContain('A♣ to 2♠');
@@ -96,6 +96,18 @@ describe('More', () => {
     const asking = await ann.press(await ann.run('czarina', { deal: 2 }), 'More', 'New deal');
     const dealt = await ann.press(asking, 'Yes, new deal');
     expect(await ann.press(asking, 'Yes, new deal')).toMatchObject({ id: dealt.id, text: dealt.text });
+  });
+
+  test('draws the cards seen in place of the table, at the same size', async () => {
+    const { ann } = await startWorld();
+    const board = await ann.run('czarina', { deal: 2 });
+    const seen = await ann.press(board, 'More', 'Cards seen');
+    expect([seen.id, seen.pictures[0]!.file.dimensions]).toEqual([
+      board.id,
+      board.pictures[0]!.file.dimensions,
+    ]);
+    expect(seen.pictures[0]!.alt).toContain('Still to come in clubs: Ace, 5, 6, 7, 8, 9, 10 and Jack.');
+    expect((await ann.press(seen, 'Back')).pictures[0]!.file.bytes).toEqual(board.pictures[0]!.file.bytes);
   });
 
   test('shows the rules, and on the text board the cards seen, privately', async () => {

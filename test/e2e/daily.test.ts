@@ -109,7 +109,7 @@ describe('the deal', () => {
     clock.now += 1;
     expect((await ann.press(over, 'Review')).text).toMatch(/could still be won|lost at move|I found no win/);
     await ann.press(over, 'Winning line');
-    expect((await ann.followUp()).text).toContain('**1** Q♣(1)↑ · K♦(1)↑');
+    expect((await ann.followUp()).text).toContain('**1** Q♣\uFE0E(1)↑ · K♦\uFE0E(1)↑');
     expect(await exported()).toContain(order);
 
     await bob.run('settings', { autoplay: false });
@@ -150,7 +150,7 @@ describe('an attempt', () => {
     await stockDailies('czarina', 2);
     const board = await ann.run('daily', CZARINA);
     expect(board.privateTo).toBe(ann.user);
-    expect(labelsOf(board)).toEqual(expect.arrayContaining(['Draw*', 'Skip*', 'Q♣ ↑*', '3♣ →*']));
+    expect(labelsOf(board)).toEqual(expect.arrayContaining(['Draw*', 'Skip*', 'Q♣ ↑*', '3♣ →4*']));
     expect(labelsOf(await ann.press(board, 'More')).join()).not.toMatch(/Hint|still win|Restart|New deal/);
     const draw = idOf(board, 'Draw*');
     for (const id of [

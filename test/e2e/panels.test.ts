@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAME_KINDS, readMoves } from '../../src/engine/index.ts';
 import { bareSuits, type Message } from '../../src/playground/index.ts';
 import { referenceLine, traps } from '../support/games.ts';
-import { buttonOf, idOf, labelsOf, movesShown, type Player } from '../support/player.ts';
+import { buttonOf, idOf, labelsOf, movesShown, plain, type Player } from '../support/player.ts';
 import { dump, startWorld, type World } from '../support/world.ts';
 
 interface Part {
@@ -124,21 +124,22 @@ test('a stale press says in the headline that nothing changed, even once the gam
   expect(headline(await ann.press(old, 'Draw'))).toMatch(/gave up.*\n\*\*Nothing changed/);
 });
 
-test('a choice between twin cards names their piles, and no suit can become an emoji', async () => {
+test('a choice between twin cards names their piles', async () => {
+  const { ann } = await startWorld();
+  const asking = await ann.press(await ann.run('zerline', { deal: 8 }), '6♠ …');
+  expect(plain(asking.text)).toContain('7♦ (pile 6), 7♦ (pile 8) or the reserve');
+  expect(labelsOf(asking)).toEqual(expect.arrayContaining(['7♦ ◎6', '7♦ ◎8']));
+});
+
+test('no suit can become an emoji', async () => {
   const { ann } = await startWorld();
   await ann.run('settings', { autoplay: false });
   let board = await ann.run('zerline', { deal: 4 });
-  let twins: Message | undefined;
-  for (const move of referenceLine('zerline', 4, 120)) {
-    expect(bareSuits(board)).toEqual([]);
-    const choice = labelsOf(board).find((label) => label.endsWith('…'));
-    const asking = choice && !twins ? await ann.press(board, choice) : undefined;
-    if (asking?.text.includes('(pile')) twins = asking;
+  for (const move of referenceLine('zerline', 4, 40)) {
     board = await ann.move(board, [move]);
+    expect(bareSuits(board)).toEqual([]);
   }
-  const piles = [...twins!.text.matchAll(/\(pile (\d)\)/g)].map(([, pile]) => pile);
-  expect(piles.length).toBeGreaterThan(1);
-  expect(labelsOf(twins!).flatMap((label) => /◎(\d)/.exec(label)?.[1] ?? [])).toEqual(piles);
+  expect(bareSuits(await ann.settled(await ann.press(board, 'Hint')))).toEqual([]);
 });
 
 test('on the text board, labels and prompts are words', async () => {

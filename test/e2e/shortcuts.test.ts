@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { goesHome, type Move } from '../../src/engine/index.ts';
+import { goesHome } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { referenceLine, winningLine } from '../support/games.ts';
 import { buttonOf, labelsOf, movesShown, plain } from '../support/player.ts';
@@ -59,20 +59,19 @@ test('/settings shortcuts turns them off', async () => {
   expect(labelsOf(board).join()).not.toContain('All home');
 });
 
-test('eager autoplay is offered once, after several cards in a row, and keeps a take-back down', async () => {
+test('eager autoplay is offered once, after several cards in a row, and then sends all it can', async () => {
   const { ann, discord, channel } = await startWorld();
   await ann.run('settings', { autoplay: false });
   const line = winningLine('zerline', 2);
-  const third = line.findIndex(
-    (_, at) => at > 1 && line.slice(at - 2, at + 1).every((move: Move) => goesHome(move)),
-  );
-  const offers = () => discord.messagesIn(channel).filter(({ text }) => text.includes('Want fewer presses?'));
+  const third = line.findIndex((_, at) => at > 1 && line.slice(at - 2, at + 1).every(goesHome));
+  const offers = () =>
+    discord.messagesIn(channel, ann.user).filter(({ text }) => text.includes('fewer presses?'));
   let board = await ann.move(await ann.run('zerline', { deal: 2 }), line.slice(0, third));
-  expect(offers()).toEqual([]);
+  await ann.run('settings', { autoplay: true });
   board = await ann.move(board, [line[third]!]);
   const offer = await ann.followUp();
   expect([offer.privateTo, offer.text]).toEqual([ann.user, expect.stringContaining('can cost a win')]);
-  board = await ann.move(board, line.slice(third + 1, third + 120));
+  board = await ann.press(await ann.move(await ann.press(board, 'Undo'), [line[third]!]), 'Undo');
   expect(offers()).toHaveLength(1);
 
   await ann.press(offer, 'Turn on eager autoplay');

@@ -88,7 +88,7 @@ export class Player {
 
   /** A message once the slow work that it says has begun is done. */
   async settled(message: Message) {
-    const now = () => this.discord.messagesIn(this.channel).find(({ id }) => id === message.id)!;
+    const now = () => this.discord.messagesIn(this.channel, this.user).find(({ id }) => id === message.id)!;
     if (!message.text.includes('⏳')) return message;
     await until(() => !now().text.includes('⏳'));
     return now();

@@ -5,13 +5,13 @@ import type { ControlOf } from '../controls.ts';
 import type { Handlers } from '../handler.ts';
 import { lines } from '../markup.ts';
 import { notOurs } from '../phrasing/denials.ts';
-import { cardsToCome, textTable } from '../phrasing/table.ts';
 import { eagerOffer } from '../settings/eager-offer.ts';
 import type { Visit } from '../visit.ts';
 import { moveToBottom } from './bottom.ts';
 import { gameTitle } from './captions.ts';
 import type { BOARD_CONTROLS } from './controls.ts';
 import { type Display, displayOf, type Overlay } from './display.ts';
+import { cardsSeenOf } from './illustration.ts';
 import { boardMessage } from './message.ts';
 import { readMenuChoice } from './move-menu.ts';
 import { answerOutcome, withBoard } from './outcomes.ts';
@@ -75,7 +75,7 @@ function showCardsSeen(visit: Visit, shown: Shown): Promise<Answer> {
     if (board.settings.board === 'picture')
       return inPlace(boardMessage(words, board, { panel: { type: 'seen' }, says: words.board.seen }));
     const title = words.table.seen({ title: gameTitle(displayOf(words, board)) });
-    return note(lines(title, textTable(words, board.view), cardsToCome(words, board.view)));
+    return note(lines(title, cardsSeenOf(words, board.view).tell()));
   });
 }
 

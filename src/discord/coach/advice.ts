@@ -4,7 +4,9 @@ import type { Words } from '../../words/index.ts';
 import { type Answer, inPlace, type Message, note } from '../answer.ts';
 import { statusLine } from '../board/captions.ts';
 import { type Display, displayOf, type Overlay, showing } from '../board/display.ts';
-import { boardMessage, tableMessage } from '../board/message.ts';
+import { illustrated, tableOf } from '../board/illustration.ts';
+import { starred } from '../board/marks.ts';
+import { boardMessage } from '../board/message.ts';
 import { answerOutcome } from '../board/outcomes.ts';
 import { presentationOf } from '../board/presentations.ts';
 import { button, row } from '../components.ts';
@@ -43,7 +45,7 @@ export async function showWinnable({ play, words }: Visit, shown: Shown): Promis
   return answerAdvice(words, await play.adviser.canWin(shown), (display, advice) => {
     switch (advice.verdict) {
       case 'win': {
-        const move = moveText(display, display.board.view, advice.next);
+        const move = starred(display, moveText(display, display.board.view, advice.next));
         return withOverlay(display, {
           panel: { type: 'more' },
           hint: advice.next,
@@ -95,7 +97,9 @@ function reviewMessage(display: Display, review: Reviewed): Message {
       ? []
       : [button(words.coach.review.retry, presentationOf(board.facts).retry(board, retryAt), 'green')];
   const back = button(words.board.buttons.back, showing(board, { type: 'table' }));
-  return tableMessage(words, board.settings, lines(statusLine(display), says), scene, [row(...retry, back)]);
+  return illustrated(board.settings, lines(statusLine(display), says), tableOf(words, scene), [
+    row(...retry, back),
+  ]);
 }
 
 export async function showReview({ play, words }: Visit, shown: Shown): Promise<Answer> {

@@ -1,5 +1,6 @@
 import { type Move, pileAt, revealsCard, type View } from '../../engine/index.ts';
 import type { Hint, TurningPoint } from '../../play/index.ts';
+import { starred } from '../board/marks.ts';
 import { lines, sentences } from '../markup.ts';
 import type { Voice } from '../phrasing/cards.ts';
 import { moveText } from '../phrasing/moves.ts';
@@ -48,10 +49,8 @@ function reasonText(voice: Voice, view: View, { move, reason }: Hint): string {
 }
 
 export function hintText(voice: Voice, view: View, hint: Hint): string {
-  return voice.words.coach.hint({
-    move: moveText(voice, view, hint.move),
-    reason: reasonText(voice, view, hint),
-  });
+  const move = moveText(voice, view, hint.move);
+  return starred(voice, voice.words.coach.hint({ move, reason: reasonText(voice, view, hint) }));
 }
 
 export function turningPointText(voice: Voice, point: TurningPoint): string {

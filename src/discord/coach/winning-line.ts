@@ -2,7 +2,7 @@ import { RULES, type Step } from '../../engine/index.ts';
 import type { Words } from '../../words/index.ts';
 import { inServer } from '../access.ts';
 import { type Answer, textMessage } from '../answer.ts';
-import { tableMessage } from '../board/message.ts';
+import { illustrated, tableOf } from '../board/illustration.ts';
 import { row } from '../components.ts';
 import type { ControlOf } from '../controls.ts';
 import { practiceButton } from '../daily/buttons.ts';
@@ -41,7 +41,7 @@ export function showWinningLine(visit: Visit, { kind, date }: ControlOf<'line'>)
       moves: line.steps.length,
     });
     const settings = await visit.play.players.settings(visit.player);
-    const deal = tableMessage(words, settings, heading, { view: line.start, steps: [] }, [
+    const deal = illustrated(settings, heading, tableOf(words, { view: line.start, steps: [] }), [
       row(practiceButton(words, server, kind, date)),
     ]);
     const rows = inGroupsOf(

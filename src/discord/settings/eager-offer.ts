@@ -12,6 +12,6 @@ export async function eagerOffer({ play, player, words }: Visit, board: Board): 
 }
 
 export async function acceptEager({ play, player, words }: Visit): Promise<Answer> {
-  await play.players.changeSettings(player, { autoplay: true, eager: true });
+  await play.players.changeSettings(player, { eager: true });
   return inPlace(textMessage(words.settings.eager.accepted));
 }

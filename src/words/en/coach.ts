@@ -1,5 +1,5 @@
 export const coach = {
-  hint: '★ **{move}.** {reason}',
+  hint: '**{move}.** {reason}',
   noWayForward: 'I see no way forward. Try Undo, or “Can I still win?” under More.',
   reasons: {
     nothingHelps: 'No move on the table helps yet.',
@@ -22,7 +22,7 @@ export const coach = {
     offersLanding: 'That gives you a card to build on.',
   },
   winnable: {
-    yes: 'I looked at the stock. **Yes, you can win.** ★ {move}.',
+    yes: 'I looked at the stock. **Yes, you can win.** {move}.',
     no: 'I looked at the stock. **No, not from here.** You can rewind to where I last found a win.',
     never: 'I looked at the stock. **No, not from here.** I found no win earlier on either.',
     unknown: 'I looked at the stock. **I can’t tell:** I found no win, but couldn’t rule one out.',

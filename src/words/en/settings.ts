@@ -32,7 +32,8 @@ export const settings = {
   deck: {
     option: 'The colours of the suits',
     state: '**Deck: {value}.**',
-    buttons: { classic: 'Classic', 'four-colour': 'Four-colour', 'high-contrast': 'High-contrast' },
+    buttons: { classic: 'Classic', 'four-colour': '4-colour', 'high-contrast': 'Contrast' },
+    choices: { classic: 'Classic', 'four-colour': 'Four-colour', 'high-contrast': 'High-contrast' },
   },
   board: {
     option: 'Show the table as a picture or in words',
