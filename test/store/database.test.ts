@@ -43,31 +43,36 @@ test('a script that Redis has forgotten is sent again, and runs once', async () 
   }
 });
 
-test.each<Command>([
+const ON_BAD_KEY: Command[] = [
   ['hset', 'bad', 'field', 'secret'],
   ['zincrby', 'bad', 1, 'secret'],
   ['sadd', 'bad', 'secret'],
   ['rpush', 'bad', 'secret'],
   ['incr', 'bad'],
-])('%s on a key of another type names the key, and a commit with it writes nothing', async (...command) => {
-  const { redis, database } = await open();
-  await redis.xadd('test:bad', '*', 'field', 'secret');
-  const calls = [
-    () => database.commit([], [['set', 'before', 1], command, ['set', 'after', 1]]),
-    () => database.commit([{ read: ['get', 'bad'], expected: null }], [['set', 'after', 1]]),
-    () => database.run(...command),
-    () => database.runAll(['get', 'before'], command),
-    () => database.hash('bad'),
-  ];
-  for (const call of calls) {
-    await expect(call()).rejects.toMatchObject({
-      name: 'UnreadableRecord',
-      message: 'The key test:bad holds the wrong type of value.',
-      key: 'bad',
-    });
-  }
-  expect(await redis.keys('*')).toEqual(['test:bad']);
-});
+];
+
+test.for(ON_BAD_KEY)(
+  '%s on a key of another type names the key, and a commit with it writes nothing',
+  async (command) => {
+    const { redis, database } = await open();
+    await redis.xadd('test:bad', '*', 'field', 'secret');
+    const calls = [
+      () => database.commit([], [['set', 'before', 1], command, ['set', 'after', 1]]),
+      () => database.commit([{ read: ['get', 'bad'], expected: null }], [['set', 'after', 1]]),
+      () => database.run(...command),
+      () => database.runAll(['get', 'before'], command),
+      () => database.hash('bad'),
+    ];
+    for (const call of calls) {
+      await expect(call()).rejects.toMatchObject({
+        name: 'UnreadableRecord',
+        message: 'The key test:bad holds the wrong type of value.',
+        key: 'bad',
+      });
+    }
+    expect(await redis.keys('*')).toEqual(['test:bad']);
+  },
+);
 
 test('a commit may expire a key of any type, or delete it and write it anew', async () => {
   const { redis, database } = await open();
