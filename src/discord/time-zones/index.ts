@@ -1,12 +1,12 @@
 import anyAscii from 'any-ascii';
 import { IANAZone } from 'luxon';
-import { gazetteer } from './gazetteer.ts';
+import { gazetteer, loadZoneNames } from './gazetteer.ts';
 import { readOffset, zonesAt } from './offsets.ts';
 import { plain } from './plain.ts';
 import { search, settle } from './search.ts';
 import { type Listed, listedAs, type Zone, ZONES } from './zones.ts';
 
-export { loadZoneNames } from './gazetteer.ts';
+export { loadZoneNames };
 export type { Zone };
 
 /** As long as one of Discord's suggestions can be. */
@@ -51,6 +51,12 @@ export function findZone(typed: string): string | undefined {
   return id !== undefined && (KNOWN_TO_NODE.has(id) || IANAZone.isValidZone(id)) ? id : undefined;
 }
 
+/** As `findZone`, but other work goes on while any names that it needs are read. */
+export async function lookUpZone(typed: string): Promise<string | undefined> {
+  if (!IDS.has(plain(typed.slice(0, LONGEST)))) await loadZoneNames();
+  return findZone(typed);
+}
+
 function zonesFor(typed: string): readonly Listed[] {
   const offset = readOffset(anyAscii(typed).trim().toLowerCase());
   const text = plain(offset?.rest ?? typed);
@@ -62,6 +68,8 @@ function zonesFor(typed: string): readonly Listed[] {
 
 /** The zones that the text may mean, likeliest first: all of them for no text, and none for nonsense. */
 export function suggestZones(typed: string, most: number): Zone[] {
+  // Discord asks with no text as the option is opened, which leaves time to read the names for the first letter.
+  if (!typed.trim()) void loadZoneNames();
   const settled = findZone(typed);
   const likely = typed.trim() ? zonesFor(typed.slice(0, LONGEST)) : ZONES;
   const others = [...new Set(likely)].filter((zone) => isUsable(zone) && zone.id !== settled);

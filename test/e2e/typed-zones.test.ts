@@ -1,0 +1,44 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { gazetteer } from '../../src/discord/time-zones/gazetteer.ts';
+import { startWorld } from '../support/world.ts';
+
+/** Model-labelled. */
+const MEANT = {
+  UK: 'Europe/London',
+  England: 'Europe/London',
+  BST: 'Europe/London',
+  'Europe/uk': 'Europe/London',
+  CEST: 'Europe/Berlin',
+  PT: 'America/Los_Angeles',
+  ET: 'America/New_York',
+  USA: 'America/New_York',
+  NYC: 'America/New_York',
+  Seattle: 'America/Los_Angeles',
+  Boston: 'America/New_York',
+  California: 'America/Los_Angeles',
+  'Europe/Berlin (Germany)': 'Europe/Berlin',
+};
+
+test('/daily-setup sets the zone that was meant, or offers it among the first three', async () => {
+  const { ann, discord, channel } = await startWorld();
+  for (const [timezone, id] of Object.entries(MEANT)) {
+    const { text, menus } = await ann.run('daily-setup', { timezone });
+    const offered = menus[0]?.options.slice(0, 3).map(({ value }) => value) ?? [/in `(.*?)`/.exec(text)![1]];
+    expect(offered, timezone).toContain(id);
+    const { choices } = await discord.autocomplete(ann.user, channel, 'daily-setup', { timezone });
+    expect(
+      choices!.slice(0, 3).map(({ value }) => value),
+      timezone,
+    ).toContain(id);
+  }
+});
+
+test('the names of places are kept while they are in use, and let go five minutes after', () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const first = gazetteer();
+  vi.advanceTimersByTime(299_000);
+  expect(gazetteer() === first).toBe(true);
+  vi.advanceTimersByTime(300_000);
+  expect(gazetteer() === first).toBe(false);
+});
