@@ -38,6 +38,8 @@ const counted =
 /** What the bot does unasked: daily posts, and deleting removed servers' data. */
 export function startChores(background: Background, parts: Parts, { posts, removals }: Rhythm): void {
   const { play, rest, membership, metrics, log } = parts;
+  play.damage.listen((key, problem) => log.warn({ key, problem }, 'A key is damaged'));
+
   const send = async (post: DailyPost): Promise<PostProblem | undefined> => {
     const problem = await sendDailyPost(rest, post).catch((error: unknown) => {
       metrics.countPost('failed');

@@ -1,9 +1,9 @@
 import { GAME_KINDS, type GameKind } from '../engine/index.ts';
-import { counts, type DatedResult, type Tally, unlessUnreadable } from '../store/index.ts';
+import { counts, type DatedResult, DEFAULT_SETUP, type Tally, unlessUnreadable } from '../store/index.ts';
 import { endingOf } from './visible-board.ts';
 import { openCasual } from './modes/casual.ts';
 import type { Context } from './context.ts';
-import { type Streaks, streaksOf, today } from './daily/calendar.ts';
+import { addDays, type Streaks, streaksOf, today } from './daily/calendar.ts';
 
 export interface Figures {
   readonly played: number;
@@ -18,8 +18,21 @@ export interface Statistics {
   readonly games: readonly { readonly kind: GameKind; readonly casual: Figures; readonly daily: Figures }[];
   /** The latest date that is open in any of the player's servers. */
   readonly today: string;
+  /** The date of their first daily, if they have played one. */
+  readonly since: string | undefined;
+  /** The results of the last five weeks. */
   readonly dailies: readonly DatedResult[];
 }
+
+const RECENT_DAYS = 35;
+
+const NOTHING: Figures = {
+  played: 0,
+  won: 0,
+  unassisted: 0,
+  fewestMoves: undefined,
+  streaks: { current: 0, best: 0 },
+};
 
 async function casualFigures(context: Context, player: string, tally: Tally): Promise<Figures> {
   const { played, won, unassisted, fewestMoves, streak, bestStreak, unwon } = tally;
@@ -34,56 +47,59 @@ async function casualFigures(context: Context, player: string, tally: Tally): Pr
   };
 }
 
-function dailyFigures(results: readonly DatedResult[], streaks: readonly Streaks[]): Figures {
+/** Adds one server's results. A streak is kept in one server, so the longest counts. */
+function withServer(figures: Figures, results: readonly DatedResult[], streaks: Streaks): Figures {
   const wins = results.flatMap(({ moves }) => moves ?? []);
   return {
-    played: results.length,
-    won: wins.length,
-    unassisted: results.filter(({ moves, assisted }) => moves !== undefined && !assisted).length,
-    fewestMoves: wins.length > 0 ? wins.reduce((a, b) => Math.min(a, b)) : undefined,
+    played: figures.played + results.length,
+    won: figures.won + wins.length,
+    unassisted:
+      figures.unassisted + results.filter(({ moves, assisted }) => moves !== undefined && !assisted).length,
+    fewestMoves: wins.length > 0 ? Math.min(figures.fewestMoves ?? Infinity, ...wins) : figures.fewestMoves,
     streaks: {
-      current: Math.max(0, ...streaks.map(({ current }) => current)),
-      best: Math.max(0, ...streaks.map(({ best }) => best)),
+      current: Math.max(figures.streaks.current, streaks.current),
+      best: Math.max(figures.streaks.best, streaks.best),
     },
   };
 }
 
-/** Daily figures are worked out from each server's results as they are read, so a strike shows at once. */
+/**
+ * Daily figures are worked out from each server's results as they are read, so a strike shows at once.
+ * Servers are taken one at a time, so that a long record holds up nobody else.
+ */
 export async function statisticsOf(context: Context, player: string): Promise<Statistics> {
   const { store, now } = context;
   const { seats } = await store.players.profile(player);
-  const servers = await Promise.all(
-    (await store.players.servers(player)).map(async (server) => {
-      const { calendar } = (await store.servers.setup(server)).value;
-      const results = (await store.dailies.results(server, player)).filter(counts);
-      return { calendar, date: today(calendar, now()).date, results };
-    }),
-  );
-  const games = GAME_KINDS.map(async (kind) => {
-    const own = servers.map((each) => ({
-      ...each,
-      results: each.results.filter((result) => result.kind === kind),
-    }));
-    const streaks = own.map(({ calendar, date, results }) =>
-      streaksOf(
+  const daily = new Map<GameKind, Figures>();
+  const recent: DatedResult[] = [];
+  const [openDates, firstDates]: [string[], string[]] = [[], []];
+  for (const server of (await unlessUnreadable(store.players.servers(player))) ?? []) {
+    const { calendar } = (await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
+    const open = today(calendar, now()).date;
+    const results = (await store.dailies.results(server, player)).filter(counts);
+    for (const kind of GAME_KINDS) {
+      const own = results.filter((result) => result.kind === kind);
+      const streaks = streaksOf(
         calendar,
-        results.map((each) => each.date),
-        date,
-      ),
-    );
-    const daily = dailyFigures(
-      own.flatMap(({ results }) => results),
-      streaks,
-    );
-    return { kind, casual: await casualFigures(context, player, seats[kind].tally), daily };
-  });
+        own.map(({ date }) => date),
+        open,
+      );
+      daily.set(kind, withServer(daily.get(kind) ?? NOTHING, own, streaks));
+    }
+    const longAgo = addDays(open, -RECENT_DAYS);
+    recent.push(...results.filter(({ date }) => date > longAgo));
+    openDates.push(open);
+    if (results[0]) firstDates.push(results[0].date);
+  }
+  const games = GAME_KINDS.map(async (kind) => ({
+    kind,
+    casual: await casualFigures(context, player, seats[kind].tally),
+    daily: daily.get(kind) ?? NOTHING,
+  }));
   return {
     games: await Promise.all(games),
-    today:
-      servers
-        .map(({ date }) => date)
-        .sort()
-        .at(-1) ?? new Date(now()).toISOString().slice(0, 10),
-    dailies: servers.flatMap(({ results }) => results),
+    today: openDates.sort().at(-1) ?? new Date(now()).toISOString().slice(0, 10),
+    since: firstDates.sort()[0],
+    dailies: recent,
   };
 }

@@ -1,4 +1,5 @@
 import { type Connection, REPLY_WITHIN_MS } from './connection.ts';
+import { Damage } from './damage.ts';
 import { StoreUnavailable, UnreadableRecord } from './errors.ts';
 
 /** A Redis command on one key, such as `['hset', key, field, value]`. */
@@ -66,12 +67,14 @@ type Scripted = Record<string, (...args: (string | number)[]) => Promise<unknown
 
 /** Redis under one key prefix. Every change that must be atomic is one `commit`. */
 export class Database {
+  readonly damage: Damage;
   readonly #redis: Connection;
   readonly #prefix: string;
 
   constructor(redis: Connection, namespace: string) {
     this.#redis = redis;
     this.#prefix = `${namespace}:`;
+    this.damage = new Damage(this.#prefix);
   }
 
   /** Runs one command. The caller names the type of Redis's reply. */
@@ -103,6 +106,32 @@ export class Database {
     return answer === 1;
   }
 
+  /** A commit that also makes the `extras`, but for any whose key has the wrong type. */
+  async commitWith(
+    guards: readonly Guard[],
+    writes: readonly Command[],
+    extras: readonly Command[],
+  ): Promise<boolean> {
+    try {
+      return await this.commit(guards, [...writes, ...extras]);
+    } catch (error) {
+      const sound = extras.filter(([, key]) => !(error instanceof UnreadableRecord && error.key === key));
+      if (sound.length === extras.length) throw error;
+      return this.commitWith(guards, writes, sound);
+    }
+  }
+
+  /** Reads what came from a key, and names the key if that cannot be done. */
+  decode<Value>(key: string, read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof UnreadableRecord)) throw error;
+      this.damage.note(key, error.message);
+      throw new UnreadableRecord(`${error.message} Its key is ${this.#prefix}${key}.`, key);
+    }
+  }
+
   evaluate({ name, lua }: Script, keys: readonly string[], values: (string | number)[]): Promise<unknown> {
     if (!(name in this.#redis)) this.#redis.defineCommand(name, { lua });
     const args = [keys.length, ...keys.map((key) => this.#prefix + key), ...values];
@@ -127,6 +156,7 @@ export class Database {
   #wrongType(keys: readonly string[]): UnreadableRecord {
     const named = keys.map((key) => this.#prefix + key).join(' or ');
     const key = keys.length === 1 ? keys[0] : undefined;
+    if (key !== undefined) this.damage.note(key, 'It holds the wrong type of value.');
     return new UnreadableRecord(`The key ${named} holds the wrong type of value.`, key);
   }
 }

@@ -21,9 +21,11 @@ export class UnreadableRecord extends Error {
 }
 
 /** For work that can go on without the record. Any other failure still throws. */
-export async function unlessUnreadable<Value>(reading: Promise<Value>): Promise<Value | undefined> {
+export async function unlessUnreadable<Value>(
+  reading: Promise<Value> | (() => Value),
+): Promise<Value | undefined> {
   try {
-    return await reading;
+    return await (typeof reading === 'function' ? reading() : reading);
   } catch (error) {
     if (error instanceof UnreadableRecord) return undefined;
     throw error;

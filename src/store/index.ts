@@ -1,4 +1,5 @@
 import { createDailyStores, type DailyStores } from './daily/index.ts';
+import type { Damage } from './damage.ts';
 import type { Database } from './database.ts';
 import { DealPool } from './deal-pool.ts';
 import { PersonalData } from './personal-data.ts';
@@ -6,9 +7,11 @@ import { PlayerStore } from './players.ts';
 import { PostQueue } from './post-queue.ts';
 
 export * from './daily/index.ts';
+export type { Damage };
 export { Database, untilCommitted } from './database.ts';
 export * from './errors.ts';
 export type { Profile } from './players.ts';
+export { LONGEST_WAIT_MS } from './post-queue.ts';
 export { readDeal, readOrder, type Stored, writeOrder } from './records/format.ts';
 export * from './records/player.ts';
 export { readHistory, type StoredProgress, writePresses, writeProgress } from './records/presses.ts';
@@ -20,6 +23,7 @@ export interface Store extends DailyStores {
   readonly posts: PostQueue;
   readonly deals: DealPool;
   readonly personalData: PersonalData;
+  readonly damage: Damage;
 }
 
 export function createStore(db: Database): Store {
@@ -29,5 +33,6 @@ export function createStore(db: Database): Store {
     posts: new PostQueue(db),
     deals: new DealPool(db),
     personalData: new PersonalData(db),
+    damage: db.damage,
   };
 }

@@ -33,6 +33,8 @@ export const serverKeys = {
   standings: (server: string, kind: GameKind, span: string): string =>
     `{s:${server}}:standings:${kind}:${span}`,
   players: (server: string): string => `{s:${server}}:players`,
+  /** Hash: each of those players to their display name. */
+  names: (server: string): string => `{s:${server}}:names`,
   /** Set: dates on which anyone played. */
   dates: (server: string): string => `{s:${server}}:dates`,
 };
@@ -42,6 +44,8 @@ export const sharedKeys = {
   servers: 'servers',
   /** Sorted set: servers by when the bot was found removed. */
   removed: 'removed',
+  /** Sorted set: `SERVER:DATE` for each `spent` key, by when it is surely gone. It names no player. */
+  spentDays: 'spent-days',
   /** Sorted set: servers by when their daily post is due. */
   posts: '{posts}:due',
   postPace: '{posts}:pace',

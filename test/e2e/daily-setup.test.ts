@@ -24,7 +24,7 @@ describe('/daily-setup', () => {
       new RegExp(`07:00.*Asia/Kolkata.*<#${channel.id}>`, 's'),
     );
     expect((await ann.run('daily-setup', { timezone: '`**@everyone\n# x' })).text).toContain(
-      "`'**@everyone # x` doesn’t name",
+      "`'**@everyone # x` is no time zone",
     );
   });
 

@@ -45,25 +45,21 @@ test('three days on two servers', async () => {
     await attempt(bob.in(foyer), winningLine('czarina', there));
 
     const table = (await cy.run('leaderboard')).text;
-    expect(table).toContain(`🥇 ${ann.mention} · won in ${line.length} moves`);
+    expect(table).toContain(`🥇 Ann · won in ${line.length} moves`);
     expect(table.match(/🥈/gu)).toHaveLength(day === 1 ? 1 : 2);
-    expect(table).toContain(`${cy.mention} ${day === 1 ? 'has no result here' : 'is 2nd of 3'}`);
+    expect(table).toContain(`Cy ${day === 1 ? 'has no result here' : 'is 2nd of 3'}`);
 
     clock.now += DAY;
     await until(() => postsIn(channel).length > day && postsIn(foyer).length > day);
-    expect(postsIn(channel)[day]!.text).toMatch(
-      new RegExp(`streak: \\*\\*${day + 1} day.*🥇 ${ann.mention}`, 's'),
-    );
-    expect(postsIn(foyer)[day]!.text).toMatch(new RegExp(`1 player.*🥇 ${bob.mention}`, 's'));
+    expect(postsIn(channel)[day]!.text).toMatch(new RegExp(`streak: \\*\\*${day + 1} day.*🥇 Ann`, 's'));
+    expect(postsIn(foyer)[day]!.text).toMatch(/1 player.*🥇 \\\*\\\*Bob/s);
   }
 
   expect([postsIn(channel).length, postsIn(foyer).length]).toEqual([3, 3]);
   const moves = deals.reduce((sum, [here]) => sum + winningLine('czarina', here).length, 0);
   for (const period of ['week', 'month', 'all']) {
     const table = await bob.run('leaderboard', { period });
-    expect(table.text).toContain(
-      `🥇 ${ann.mention} · 156 cards home · 3 wins in ${moves} moves\n🥈 ${bob.mention}`,
-    );
+    expect(table.text).toContain(`🥇 Ann · 156 cards home · 3 wins in ${moves} moves\n🥈 \\*\\*Bob`);
     expect(table.pinged.users).toEqual([]);
   }
   expect((await bob.run('stats')).text).toContain(
@@ -175,7 +171,7 @@ describe('an attempt', () => {
     const board = await ann.move(await ann.run('daily', { game: 'zerline' }), referenceLine('zerline', 1, 8));
     expect(board.text).toContain('1/104 home');
     expect((await ann.press(board, 'Undo')).text).toContain('0/104 home');
-    expect((await ann.run('leaderboard')).text).toContain(`${ann.mention} · 1/104 home`);
+    expect((await ann.run('leaderboard')).text).toContain('Ann · 1/104 home');
   });
 
   test('at a dead end offers to end, and there is no second one', async () => {
@@ -199,9 +195,7 @@ describe('an attempt', () => {
     clock.now += HOUR / 2;
     const closed = await ann.press(late, 'K♦ ↑*');
     expect(closed.text).toMatch(/2\/52 home.*The day has closed/s);
-    expect((await ann.run('leaderboard', { period: 'yesterday' })).text).toContain(
-      `${ann.mention} · 2/52 home`,
-    );
+    expect((await ann.run('leaderboard', { period: 'yesterday' })).text).toContain('Ann · 2/52 home');
     expect((await ann.run('daily', CZARINA)).text).toContain('7 Jan');
     clock.now += 3 * DAY;
     expect((await ann.press(closed, 'Standings')).text).toMatch(/Czarina · 6 Jan.*2\/52 home/s);

@@ -46,7 +46,7 @@ test('every record of format 1 opens whole', async () => {
   );
   expect((await ann.run('daily', { game: 'czarina' })).text).toMatch(/7 Jan · 1\/52 home · 1 move/);
   expect((await ann.run('leaderboard', { period: 'all' })).text).toContain(
-    `${ann.mention} · 53 cards home · 1 win in 101 moves`,
+    'Old hand · 53 cards home · 1 win in 101 moves',
   );
   expect((await ann.run('daily-setup')).text).toMatch(
     /22:00.*Asia\/Tokyo.*<#940000000000000001>.*<@&930000000000000002>/s,

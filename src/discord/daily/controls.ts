@@ -2,5 +2,7 @@ import { date, kind } from '../control-fields.ts';
 
 export const DAILY_CONTROLS = {
   daily: { kind },
+  /** As `daily`, from a panel that shows one date. */
+  enter: { kind, date },
   day: { kind, date },
 };

@@ -1,8 +1,9 @@
 import type { Handlers } from '../handler.ts';
 import type { DAILY_CONTROLS } from './controls.ts';
-import { playDaily, showDay } from './panel.ts';
+import { enterDay, playDaily, showDay } from './panel.ts';
 
 export const dailyHandlers: Handlers<keyof typeof DAILY_CONTROLS> = {
   daily: (visit, { kind }) => playDaily(visit, kind, false),
+  enter: enterDay,
   day: showDay,
 };

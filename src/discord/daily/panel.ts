@@ -1,5 +1,5 @@
 import { type GameKind, RULES } from '../../engine/index.ts';
-import type { Entry } from '../../play/index.ts';
+import type { Entered, Entry } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { inServer } from '../access.ts';
 import { type Answer, note, privately } from '../answer.ts';
@@ -9,27 +9,47 @@ import type { ControlOf } from '../controls.ts';
 import { dotted, lines, relativeTime, sentences } from '../markup.ts';
 import { resultText } from '../phrasing/results.ts';
 import { standingsButton } from '../standings/buttons.ts';
+import { noteName } from '../standings/names.ts';
 import type { Visit } from '../visit.ts';
-import { afterDailyButtons, dailyButton } from './buttons.ts';
+import { afterDailyButtons } from './buttons.ts';
+
+function enter(visit: Visit, entering: (server: string) => Promise<Entered>): Answer | Promise<Answer> {
+  const { words } = visit;
+  return inServer(visit, async (server) => {
+    const entered = await entering(server);
+    switch (entered.type) {
+      case 'board':
+        await noteName(visit, server);
+        return privately(boardMessage(words, entered.board));
+      case 'no-deal-yet':
+        return note(words.daily.noDealYet);
+      case 'closed':
+        return note(words.daily.closed({ date: words.date(entered.date) }));
+      case 'spent':
+        return note(words.daily.spent({ when: relativeTime(entered.closesAt) }));
+    }
+  });
+}
 
 export function playDaily(visit: Visit, kind: GameKind, lastHour: boolean): Answer | Promise<Answer> {
-  const { play, player, words } = visit;
-  return inServer(visit, async (server) => {
-    const entered = await play.dailies.enter(server, player, kind, lastHour);
-    if (entered.type === 'board') return privately(boardMessage(words, entered.board));
-    if (entered.type === 'no-deal-yet') return note(words.daily.noDealYet);
-    return note(words.daily.spent({ when: relativeTime(entered.closesAt) }));
-  });
+  return enter(visit, (server) => visit.play.dailies.enter(server, visit.player, kind, lastHour));
+}
+
+export function enterDay(visit: Visit, { kind, date }: ControlOf<'enter'>): Answer | Promise<Answer> {
+  return enter(visit, (server) => visit.play.dailies.enterOn({ server, date, kind }, visit.player));
 }
 
 function entryText(words: Words, { kind, state, result, place, entrants }: Entry): string {
   const { panel, players } = words.daily;
+  if (state === 'unreadable') return panel.unreadable;
   if (!result)
     return dotted(
       state === 'spent' ? panel.spent : panel.notPlayed,
       entrants > 0 && players({ count: entrants }),
     );
-  if (place === undefined) return result.struck ? panel.struck : panel.opened;
+  if (result.struck) return panel.struck;
+  if (result.unplayed) return panel.opened;
+  if (place === undefined) return resultText(words, kind, result);
   return (state === 'playing' ? panel.playing : panel.finished)({
     result: resultText(words, kind, result),
     place,
@@ -37,18 +57,19 @@ function entryText(words: Words, { kind, state, result, place, entrants }: Entry
   });
 }
 
+/** Each names its date, because the panel may be pressed after the day has turned. */
 function entryButton(words: Words, { kind, date, state }: Entry, isToday: boolean): Button {
   const { buttons } = words.daily;
-  if (isToday && state !== 'over')
-    return dailyButton(words, kind, state === 'playing' ? buttons.continue : undefined);
-  const day = { type: 'day', kind, date } as const;
-  return state === 'playing' ? button(buttons.continue, day, 'green') : button(buttons.open, day);
+  if (state === 'playing') return button(buttons.continue, { type: 'day', kind, date }, 'green');
+  if (!isToday || state === 'over') return button(buttons.open, { type: 'day', kind, date });
+  return button(buttons.play({ game: RULES[kind].name }), { type: 'enter', kind, date }, 'green');
 }
 
 function showDailies(visit: Visit): Answer | Promise<Answer> {
   const { play, player, words } = visit;
   const { panel, heading, yesterdays } = words.daily;
   return inServer(visit, async (server) => {
+    await noteName(visit, server);
     const { date, closesAt, serverStreak, today, yesterday } = await play.dailies.overview(server, player);
     const section = (entry: Entry, title: string): ReturnType<typeof textWithButton> =>
       textWithButton(

@@ -24,7 +24,7 @@ const PROBLEMS: Partial<Record<number | string, PostProblem>> = {
   [Codes.MessageWasBlockedByAutomaticModeration]: 'blocked',
 };
 
-function yesterdayText(words: Words, { yesterday }: DailyPost): string {
+function yesterdayText(words: Words, { yesterday, streak }: DailyPost): string {
   const { post, yesterdays, players } = words.daily;
   const tables = yesterday
     .filter(({ entrants }) => entrants > 0)
@@ -38,7 +38,8 @@ function yesterdayText(words: Words, { yesterday }: DailyPost): string {
         ...top.map((standing) => standingText(words, kind, standing, true)),
       ),
     );
-  if (tables.length === 0) return post.nobody;
+  // A streak outlives a day that was cut short, and results that their players have deleted.
+  if (tables.length === 0) return streak > 0 ? post.noResults : post.nobody;
   return lines(tables.join('\n\n'), smallPrint(post.provisional));
 }
 

@@ -1,13 +1,19 @@
 import { PermissionFlagsBits } from 'discord.js';
-import { SERVER_SWITCHES, type ServerState, type Setup, type SetupChange } from '../../play/index.ts';
+import {
+  SERVER_SWITCHES,
+  type ServerState,
+  type ServerSwitch,
+  type Setup,
+  type SetupChange,
+} from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { asManager } from '../access.ts';
 import { type Answer, inPlace, type Message, privately, textMessage } from '../answer.ts';
-import { button, menu, textWithButton } from '../components.ts';
+import { button, menu, row, text, textWithButton } from '../components.ts';
 import type { ControlOf } from '../controls.ts';
-import { channelMention, lines, quoted, relativeTime, roleMention } from '../markup.ts';
+import { channelMention, lines, quoted, relativeTime, roleMention, smallPrint } from '../markup.ts';
 import { notOurs } from '../phrasing/denials.ts';
-import { findZone, suggestZones } from '../time-zones/index.ts';
+import { lookUpZone, suggestZones } from '../time-zones/index.ts';
 import type { Visit } from '../visit.ts';
 
 const ZONES_SUGGESTED = 10;
@@ -32,36 +38,74 @@ function warningOf({ guild, words }: Visit, { channel: id, role }: Setup): strin
   return role !== undefined && !pinged ? told.roleGone : undefined;
 }
 
-function setupPanel(visit: Visit, server: string, { setup, open }: ServerState): Message {
+function summary(visit: Visit, { setup, open }: ServerState): string {
   const { words } = visit;
   const told = words.setup;
-  const { calendar, channel, role, post } = setup;
+  const { calendar, post } = setup;
   const warning = warningOf(visit, setup);
-  const switches = SERVER_SWITCHES.flatMap((name) => {
-    const { on, off, about } = told.switches[name];
-    const isPost = name === 'dailyPost';
-    const detail = isPost && channel ? told.postsIn({ channel: channelMention(channel) }) : about;
-    const turn = { type: 'toggle', name, on: !setup[name] } as const;
-    const own = setup[name]
-      ? textWithButton(lines(on, detail), button(told.turnOff, turn))
-      : textWithButton(lines(off, detail), button(told.turnOn, turn, 'green'));
-    if (!isPost || !role) return own;
-    const noPing = button(told.noPing, { type: 'toggle', name: 'role', on: false });
-    return [own, textWithButton(told.pings({ role: roleMention(server, role) }), noPing)];
-  });
+  return lines(
+    told.heading,
+    told.calendar({
+      time: `${String(calendar.hour).padStart(2, '0')}:00`,
+      zone: quoted(calendar.zone),
+      date: words.date(open.date),
+      when: relativeTime(open.closesAt),
+    }),
+    warning && `⚠️ ${warning}`,
+    post?.problem && `⚠️ ${told.missed[post.problem]({ date: words.date(post.date) })}`,
+  );
+}
+
+function switchText({ setup: told }: Words, setup: Setup, name: ServerSwitch): string {
+  const { on, off, about } = told.switches[name];
+  const { channel } = setup;
+  return lines(
+    setup[name] ? on : off,
+    name === 'dailyPost' && channel ? told.postsIn({ channel: channelMention(channel) }) : about,
+  );
+}
+
+const pingText = ({ setup: told }: Words, server: string, { role }: Setup): string =>
+  role ? told.pings({ role: roleMention(server, role) }) : told.pingsNobody;
+
+/** Every button keeps its place and is disabled once pressed, so a second tap changes nothing. */
+function setupPanel(visit: Visit, server: string, state: ServerState): Message {
+  const { words } = visit;
+  const told = words.setup;
+  const { setup } = state;
+  const noPing = button(
+    told.noPing,
+    { type: 'toggle', name: 'role', on: false },
+    'grey',
+    setup.role !== undefined,
+  );
+  return textMessage(
+    summary(visit, state),
+    ...SERVER_SWITCHES.flatMap((name) => {
+      const isOn = setup[name];
+      return [
+        text(switchText(words, setup, name)),
+        row(
+          button(isOn ? told.turnedOn : told.turnOn, { type: 'toggle', name, on: true }, 'green', !isOn),
+          button(isOn ? told.turnOff : told.turnedOff, { type: 'toggle', name, on: false }, 'grey', isOn),
+        ),
+        ...(name === 'dailyPost' ? [textWithButton(pingText(words, server, setup), noPing)] : []),
+      ];
+    }),
+  );
+}
+
+/** It takes the place of a menu, under a finger that could be anywhere, so it has no switches. */
+function zoneChosen(visit: Visit, server: string, state: ServerState): Message {
+  const { words } = visit;
+  const { setup } = state;
   return textMessage(
     lines(
-      told.heading,
-      told.calendar({
-        time: `${String(calendar.hour).padStart(2, '0')}:00`,
-        zone: quoted(calendar.zone),
-        date: words.date(open.date),
-        when: relativeTime(open.closesAt),
-      }),
-      warning && `⚠️ ${warning}`,
-      post?.problem && `⚠️ ${told.missed[post.problem]({ date: words.date(post.date) })}`,
+      summary(visit, state),
+      switchText(words, setup, 'dailyPost'),
+      pingText(words, server, setup),
+      smallPrint(words.setup.switchesElsewhere),
     ),
-    ...switches,
   );
 }
 
@@ -89,9 +133,14 @@ function zoneSuggestions(
   );
 }
 
-async function apply(visit: Visit, server: string, options: SetupOptions): Promise<Message> {
+async function apply(
+  visit: Visit,
+  server: string,
+  options: SetupOptions,
+  show: typeof setupPanel,
+): Promise<Message> {
   const { channel, role, hour, timezone } = options;
-  const zone = timezone === undefined ? undefined : findZone(timezone);
+  const zone = timezone === undefined ? undefined : await lookUpZone(timezone);
   if (timezone !== undefined && !zone) return zoneSuggestions(visit.words, options);
   // Otherwise a forged id could aim this server's post at another server.
   if (channel !== undefined && !visit.guild?.channels.cache.get(channel)?.isTextBased()) {
@@ -100,11 +149,11 @@ async function apply(visit: Visit, server: string, options: SetupOptions): Promi
   const change: SetupChange = { zone, hour, ...(channel && { channel }), ...(role && { role }) };
   const { servers } = visit.play;
   const isBare = Object.values(change).every((value: unknown) => value === undefined);
-  return setupPanel(visit, server, await (isBare ? servers.state(server) : servers.change(server, change)));
+  return show(visit, server, await (isBare ? servers.state(server) : servers.change(server, change)));
 }
 
 export function showSetup(visit: Visit, options: SetupOptions): Answer | Promise<Answer> {
-  return asManager(visit, async (server) => privately(await apply(visit, server, options)));
+  return asManager(visit, async (server) => privately(await apply(visit, server, options, setupPanel)));
 }
 
 export function chooseZone(
@@ -118,7 +167,7 @@ export function chooseZone(
     hour: hour ?? undefined,
     timezone,
   };
-  return asManager(visit, async (server) => inPlace(await apply(visit, server, options)));
+  return asManager(visit, async (server) => inPlace(await apply(visit, server, options, zoneChosen)));
 }
 
 export function toggle(visit: Visit, { name, on }: ControlOf<'toggle'>): Answer | Promise<Answer> {

@@ -11,5 +11,7 @@ export const STANDINGS_CONTROLS = {
   },
   period: { kind, player: snowflake },
   strikes: { kind, date, page: count, inPlace: flag },
+  /** Asks, over the page of the list that it was pressed on. */
+  'ask-strike': { kind, date, page: count, player: snowflake },
   strike: { kind, date, player: snowflake, sure: flag },
 };

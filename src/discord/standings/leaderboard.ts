@@ -6,9 +6,10 @@ import { type Answer, inPlace, type Message, replyWith, textMessage } from '../a
 import { otherKinds } from '../board/buttons.ts';
 import { type Button, button, menu, row } from '../components.ts';
 import type { Control, ControlOf } from '../controls.ts';
-import { lines, mention, sentences, smallPrint } from '../markup.ts';
+import { lines, sentences, smallPrint } from '../markup.ts';
 import { notOurs } from '../phrasing/denials.ts';
 import type { Visit } from '../visit.ts';
+import { nameText, noteName } from './names.ts';
 import { standingText } from './rows.ts';
 
 /** Previous and Next, if there is more than one page. */
@@ -24,7 +25,7 @@ export function pageButtons(
   ];
 }
 
-function leaderboardMessage({ player, isManager, words }: Visit, table: LeaderboardPage): Message {
+function leaderboardMessage({ player, name, isManager, words }: Visit, table: LeaderboardPage): Message {
   const told = words.standings;
   const { kind, period, date, page, pages, entrants, rows, own } = table;
   const isOneDay = period === undefined || period === 'today' || period === 'yesterday';
@@ -39,7 +40,7 @@ function leaderboardMessage({ player, isManager, words }: Visit, table: Leaderbo
     player,
   });
   const isPast = isOneDay && period !== 'today';
-  const caller = { player: mention(player), entrants };
+  const caller = { player: nameText({ player, name }), entrants };
   return textMessage(
     lines(
       told.heading({ game: RULES[kind].name, period: title }),
@@ -80,6 +81,7 @@ function withLeaderboard(
   answer: (message: Message) => Answer,
 ): Answer | Promise<Answer> {
   return inServer(visit, async (server) => {
+    await noteName(visit, server);
     const table = await visit.play.leaderboards.page({ server, player: visit.player, ...wanted });
     return answer(leaderboardMessage(visit, table));
   });

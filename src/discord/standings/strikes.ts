@@ -1,72 +1,113 @@
 import { RULES } from '../../engine/index.ts';
-import { addDays } from '../../play/index.ts';
+import { addDays, type LeaderboardPage } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
 import { asManager } from '../access.ts';
 import { type Answer, inPlace, type Message, note, privately, textMessage } from '../answer.ts';
-import { button, row, textWithButton } from '../components.ts';
+import { type Button, button, row, text, textWithButton } from '../components.ts';
 import type { Control, ControlOf } from '../controls.ts';
-import { lines, mention } from '../markup.ts';
+import { lines } from '../markup.ts';
 import type { Visit } from '../visit.ts';
 import { pageButtons } from './leaderboard.ts';
+import { nameText } from './names.ts';
 import { standingText } from './rows.ts';
 
 type Listing = Pick<ControlOf<'strikes'>, 'kind' | 'date' | 'page'>;
 
-const listing = (wanted: Listing): Control => ({ type: 'strikes', ...wanted, inPlace: true });
+const listing = ({ kind, date, page }: Listing): Control => ({
+  type: 'strikes',
+  kind,
+  date,
+  page,
+  inPlace: true,
+});
 
-async function strikeList(
-  visit: Visit,
+const tableOf = (
+  { play, player }: Visit,
   server: string,
   { kind, date, page }: Listing,
-  news?: string,
-): Promise<Message> {
-  const { words } = visit;
+): Promise<LeaderboardPage> => play.leaderboards.page({ server, player, kind, page, when: date });
+
+/** A day's results. While one is being asked about, none can be pressed. */
+function results(
+  words: Words,
+  table: LeaderboardPage,
+  { news, asked }: { news?: string; asked?: string },
+): Message {
+  const { kind, date, page, entrants, rows } = table;
   const told = words.standings.strikes;
-  const table = await visit.play.leaderboards.page({ server, player: visit.player, kind, page, when: date });
-  const pages = pageButtons(words, table, (at) => listing({ kind, date, page: at }));
   return textMessage(
     lines(
       told.heading({ game: RULES[kind].name, date: words.date(date) }),
       news,
-      table.entrants === 0 && told.none,
+      entrants === 0 && told.none,
     ),
-    ...table.rows.map((standing) =>
-      textWithButton(
+    ...rows.map((standing) => {
+      const { player } = standing;
+      const ask = { type: 'ask-strike', kind, date, page, player } as const;
+      return textWithButton(
         standingText(words, kind, standing, true),
-        button(told.strike, { type: 'strike', kind, date, player: standing.player, sure: false }),
-      ),
-    ),
-    ...(pages.length > 0 ? [row(...pages)] : []),
-    row(
-      button(told.dayBefore, listing({ kind, date: addDays(date, -1), page: 0 })),
-      button(told.dayAfter, listing({ kind, date: addDays(date, 1), page: 0 })),
-    ),
+        button(told.strike, ask, player === asked ? 'red' : 'grey', asked === undefined),
+      );
+    }),
   );
+}
+
+function strikeList(words: Words, table: LeaderboardPage, news?: string): Message {
+  const { kind, date, earlier, later } = table;
+  const { dayBefore, dayAfter } = words.standings.strikes;
+  const pages = pageButtons(words, table, (page) => listing({ kind, date, page }));
+  const day = (label: string, to: string | undefined, step: number): Button =>
+    button(label, listing({ kind, date: to ?? addDays(date, step), page: 0 }), 'grey', to !== undefined);
+  return {
+    components: [
+      ...results(words, table, { news }).components,
+      ...(pages.length > 0 ? [row(...pages)] : []),
+      row(day(dayBefore, earlier, -1), day(dayAfter, later, 1)),
+    ],
+  };
 }
 
 export function showStrikes(visit: Visit, control: ControlOf<'strikes'>): Answer | Promise<Answer> {
   return asManager(visit, async (server) => {
-    const message = await strikeList(visit, server, control);
+    const message = strikeList(visit.words, await tableOf(visit, server, control));
     return control.inPlace ? inPlace(message) : privately(message);
   });
 }
 
-export function strike(visit: Visit, control: ControlOf<'strike'>): Answer | Promise<Answer> {
+/** The list stays and the question goes under it, so a second tap on any Strike finds no Yes. */
+export function askStrike(
+  visit: Visit,
+  control: Omit<ControlOf<'ask-strike'>, 'type'>,
+): Answer | Promise<Answer> {
   const { kind, date, player } = control;
-  const { words } = visit;
+  const { play, words } = visit;
   const told = words.standings.strikes;
-  const list = { kind, date, page: 0 };
   return asManager(visit, async (server) => {
-    if (!control.sure) {
-      return inPlace(
-        textMessage(
-          told.asks({ player: mention(player), game: RULES[kind].name, date: words.date(date) }),
-          row(button(told.yes, { ...control, sure: true }, 'red'), button(told.no, listing(list), 'blue')),
+    const name = nameText(await play.leaderboards.named(server, player));
+    return inPlace({
+      components: [
+        ...results(words, await tableOf(visit, server, control), { asked: player }).components,
+        text(told.asks({ player: name, game: RULES[kind].name, date: words.date(date) })),
+        row(
+          button(told.no, listing(control), 'blue'),
+          button(told.yes, { type: 'strike', kind, date, player, sure: true }, 'red'),
         ),
-      );
-    }
-    if (!(await visit.play.leaderboards.strike({ server, date, kind, player }))) {
-      return note(told.gone);
-    }
-    return inPlace(await strikeList(visit, server, list, told.struck({ player: mention(player) })));
+      ],
+    });
+  });
+}
+
+export function strike(
+  visit: Visit,
+  { kind, date, player, sure }: ControlOf<'strike'>,
+): Answer | Promise<Answer> {
+  const list = { kind, date, page: 0 };
+  if (!sure) return askStrike(visit, { ...list, player });
+  const { play, words } = visit;
+  const told = words.standings.strikes;
+  return asManager(visit, async (server) => {
+    if (!(await play.leaderboards.strike({ server, date, kind, player }))) return note(told.gone);
+    const news = told.struck({ player: nameText(await play.leaderboards.named(server, player)) });
+    return inPlace(strikeList(words, await tableOf(visit, server, list), news));
   });
 }

@@ -1,15 +1,15 @@
 import { RULES } from '../../engine/index.ts';
-import { addDays, type Figures, type Statistics } from '../../play/index.ts';
+import { type Figures, type Statistics } from '../../play/index.ts';
 import { type CalendarDay, renderCalendar } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import { type Answer, replyWith } from '../answer.ts';
 import { picture, text } from '../components.ts';
-import { dotted, lines, mention, sentences, smallPrint } from '../markup.ts';
+import { dotted, lines, sentences, smallPrint } from '../markup.ts';
 import { resultText } from '../phrasing/results.ts';
+import { nameText } from '../standings/names.ts';
 import type { Visit } from '../visit.ts';
 
 const FILE = 'dailies.png';
-const DAYS_DRAWN = 35;
 /** As many as fit in a picture's description. */
 const RESULTS_DESCRIBED = 20;
 
@@ -32,8 +32,14 @@ function calendarDays(results: Statistics['dailies']): CalendarDay[] {
   return [...days].map(([date, best]) => ({ date, results: best }));
 }
 
-export async function showStats({ play, player: caller, words }: Visit, player = caller): Promise<Answer> {
-  const [{ games, today, dailies }, settings] = await Promise.all([
+async function nameOf({ play, server, ...caller }: Visit, player: string): Promise<string> {
+  if (player === caller.player) return nameText(caller);
+  return nameText(server ? await play.leaderboards.named(server, player) : { player, name: undefined });
+}
+
+export async function showStats(visit: Visit, player = visit.player): Promise<Answer> {
+  const { play, player: caller, words } = visit;
+  const [{ games, today, dailies: recent }, settings] = await Promise.all([
     play.players.statistics(player),
     play.players.settings(caller),
   ]);
@@ -44,7 +50,6 @@ export async function showStats({ play, player: caller, words }: Visit, player =
       figuresText(words, 'daily', daily),
     ),
   );
-  const recent = dailies.filter(({ date }) => date > addDays(today, -DAYS_DRAWN));
   const described = recent
     .toSorted((a, b) => b.date.localeCompare(a.date))
     .slice(0, RESULTS_DESCRIBED)
@@ -53,7 +58,7 @@ export async function showStats({ play, player: caller, words }: Visit, player =
     );
   const description =
     described.length > 0 ? words.stats.recent({ results: described.join('; ') }) : words.stats.noneRecent;
-  const heading = text(lines(words.stats.heading({ player: mention(player) }), ...figures));
+  const heading = text(lines(words.stats.heading({ player: await nameOf(visit, player) }), ...figures));
   if (settings.board === 'text')
     return replyWith({ components: [heading, text(description)] }, settings.private);
   const files = [{ name: FILE, attachment: renderCalendar({ today, days: calendarDays(recent) }, words) }];

@@ -1,15 +1,16 @@
 import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
 import {
+  LONGEST_WAIT_MS,
   type PostProblem,
   type Setup,
-  type Standing,
   unlessUnreadable,
   untilCommitted,
 } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { parOf } from './days.ts';
-import { dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
-import { wantsPost } from './servers.ts';
+import { dayAfter, dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
+import { type NamedStanding, namedRange } from './leaderboards.ts';
+import { wantsPost, withPost } from './servers.ts';
 
 /** A post that is not dealt with by then is tried again, by any process. A send must end sooner. */
 export const POST_LEASE_MS = 30_000;
@@ -23,13 +24,14 @@ export interface DailyPost extends OpenDay {
   readonly server: string;
   readonly channel: string;
   readonly role: string | undefined;
+  /** As it stood when the day turned. */
   readonly streak: number;
   readonly yesterdaysDate: string;
   readonly yesterday: readonly {
     readonly kind: GameKind;
     readonly par: number | undefined;
     readonly entrants: number;
-    readonly top: readonly Standing[];
+    readonly top: readonly NamedStanding[];
   }[];
 }
 
@@ -54,7 +56,10 @@ export class Announcer {
     const now = this.#context.now();
     const until = now + POST_LEASE_MS;
     const servers = await posts.lease(now, until);
-    return servers.map(async (server) => posts.release(server, until, await this.#announce(server, send)));
+    return servers.map(async (server) => {
+      const dueAt = await this.#announce(server, send);
+      await posts.release(server, until, dueAt && Math.min(dueAt, now + LONGEST_WAIT_MS));
+    });
   }
 
   /** Gives the time that the next post is due, if the server wants one. */
@@ -64,16 +69,19 @@ export class Announcer {
     const before = await unlessUnreadable(servers.setup(server));
     if (!before) return now + UNREADABLE_RETRY_MS;
     const setup = before.value;
-    const { channel, post } = setup;
+    const { calendar, channel, post, earlierPosts } = setup;
     if (channel === undefined || !wantsPost(setup)) return undefined;
-    const open = today(setup.calendar, now);
+    const open = today(calendar, now);
 
-    if (post && post.date >= open.date) {
+    if (post?.date === open.date) {
       if (post.claimedAt === undefined) return open.closesAt;
-      if (now - post.claimedAt > NONCE_TRUSTED_MS)
+      if (Math.abs(now - post.claimedAt) > NONCE_TRUSTED_MS)
         return this.#settle(server, channel, post.date, 'not-confirmed');
+    } else if (earlierPosts?.includes(open.date) ?? post?.date === dayAfter(calendar, open.date)) {
+      // The clock has gone back.
+      return open.closesAt;
     } else if (
-      !(await servers.saveSetup(server, before, { ...setup, post: { date: open.date, claimedAt: now } }))
+      !(await servers.saveSetup(server, before, withPost(setup, { date: open.date, claimedAt: now })))
     ) {
       return now;
     }
@@ -93,11 +101,11 @@ export class Announcer {
       const { closesAt } = today(before.value.calendar, this.#context.now());
       if (before.value.channel !== channel) return closesAt;
       const kept = problem === 'channel-gone' ? undefined : channel;
-      const saved = await servers.saveSetup(server, before, {
-        ...before.value,
-        channel: kept,
-        post: { date, problem },
-      });
+      const saved = await servers.saveSetup(
+        server,
+        before,
+        withPost({ ...before.value, channel: kept }, { date, problem }),
+      );
       return saved ? closesAt : undefined;
     });
   }
@@ -110,17 +118,22 @@ export class Announcer {
     const { dailies, standings } = this.#context.store;
     const date = dayBefore(calendar, todaysDate);
     const yesterday = GAME_KINDS.map(async (kind) => {
-      const [day, entrants, top] = await Promise.all([
+      const ladder = { server, kind, span: date };
+      const [day, entrants = 0, top = []] = await Promise.all([
         unlessUnreadable(dailies.day({ server, date, kind })),
-        standings.entrants({ server, kind, span: date }),
-        standings.range({ server, kind, span: date }, 0, PLACES_SHOWN),
+        unlessUnreadable(standings.entrants(ladder)),
+        unlessUnreadable(namedRange(this.#context, ladder, 0, PLACES_SHOWN)),
       ]);
       return { kind, par: day && parOf(day), entrants, top };
     });
     const [results, played] = await Promise.all([Promise.all(yesterday), dailies.datesPlayed(server)]);
     return {
       role,
-      streak: streaksOf(calendar, played, todaysDate).current,
+      streak: streaksOf(
+        calendar,
+        played.filter((each) => each !== todaysDate),
+        todaysDate,
+      ).current,
       yesterday: results,
       yesterdaysDate: date,
     };

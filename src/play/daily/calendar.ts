@@ -43,8 +43,13 @@ function dayAt(turning: Turning, now: number): OpenDay {
   return { date, closesAt: turnOf(turning, addDays(date, 1)) };
 }
 
+/** A change that seems to lie further ahead than this was made under a wrong clock. */
+const CLOCK_SLIP_MS = 2 * HOUR_MS;
+
 export function today(calendar: Calendar, now: number): OpenDay {
-  return calendar.pinned && now < calendar.pinned.closesAt ? calendar.pinned : dayAt(calendar, now);
+  const { pinned } = calendar;
+  const isPinned = pinned && now < pinned.closesAt && now >= (pinned.changedAt ?? 0) - CLOCK_SLIP_MS;
+  return isPinned ? { date: pinned.date, closesAt: pinned.closesAt } : dayAt(calendar, now);
 }
 
 /** The last date before this one that the server had. */
@@ -52,6 +57,12 @@ export function dayBefore({ skipped }: Calendar, date: string): string {
   let earlier = addDays(date, -1);
   while (skipped.includes(earlier)) earlier = addDays(earlier, -1);
   return earlier;
+}
+
+export function dayAfter({ skipped }: Calendar, date: string): string {
+  let later = addDays(date, 1);
+  while (skipped.includes(later)) later = addDays(later, 1);
+  return later;
 }
 
 /**
@@ -65,10 +76,11 @@ export function changed(calendar: Calendar, turning: Turning, now: number): Cale
   const closesAt = turnOf(turning, next);
   const skipped = calendar.skipped.filter((date) => date < open.date);
   for (let date = addDays(open.date, 1); date < next; date = addDays(date, 1)) skipped.push(date);
-  const shortened = new Set(
-    closesAt < open.closesAt ? [...calendar.shortened, open.date] : calendar.shortened,
-  );
-  return { ...turning, pinned: { date: open.date, closesAt }, shortened: [...shortened], skipped };
+  // Measured against the day as it began, so that a change and a change back excuse nothing.
+  const dueAt = (calendar.pinned?.date === open.date ? calendar.pinned.dueAt : undefined) ?? open.closesAt;
+  const shortened = calendar.shortened.filter((date) => date !== open.date);
+  if (closesAt < dueAt) shortened.push(open.date);
+  return { ...turning, pinned: { date: open.date, closesAt, dueAt, changedAt: now }, shortened, skipped };
 }
 
 export interface Streaks {
@@ -76,7 +88,7 @@ export interface Streaks {
   readonly best: number;
 }
 
-/** Runs of days played. Today is not missed until it is over. */
+/** Runs of days played. Today is not missed until it is over, and a later date came from a wrong clock. */
 export function streaksOf(calendar: Calendar, played: Iterable<string>, todaysDate: string): Streaks {
   const excused = new Set([...calendar.shortened, ...calendar.skipped]);
   const follows = (earlier: string, later: string): boolean => {
@@ -87,7 +99,7 @@ export function streaksOf(calendar: Calendar, played: Iterable<string>, todaysDa
   let run = 0;
   let best = 0;
   let last: string | undefined;
-  for (const date of [...new Set(played)].sort()) {
+  for (const date of [...new Set(played)].filter((each) => each <= todaysDate).sort()) {
     run = last !== undefined && follows(last, date) ? run + 1 : 1;
     best = Math.max(best, run);
     last = date;

@@ -9,19 +9,30 @@ import {
   type View,
   viewOf,
 } from '../../engine/index.ts';
-import { type DailyDeal, type DailyResult, type Day, type DayId, readDeal } from '../../store/index.ts';
+import {
+  type AttemptId,
+  type DailyDeal,
+  type DailyResult,
+  type Day,
+  type DayId,
+  readDeal,
+  unlessUnreadable,
+} from '../../store/index.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import type { Context } from '../context.ts';
 import { tryDailyDeal } from '../deal-supply.ts';
 import { closedOf, openAttempt } from '../modes/daily.ts';
 import { dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
 import { pastDay, type Unavailable } from './days.ts';
+import { type Named, namedRange } from './leaderboards.ts';
 
 export type Entered =
   | { readonly type: 'board'; readonly board: Board }
   /** The player deleted their data after beginning today's attempt. */
   | { readonly type: 'spent'; readonly closesAt: number }
-  | { readonly type: 'no-deal-yet' };
+  | { readonly type: 'no-deal-yet' }
+  /** The day that was asked for closed before the player began it. */
+  | { readonly type: 'closed'; readonly date: string };
 
 /** Where a player stands in one game on one day. */
 export interface Entry {
@@ -29,7 +40,7 @@ export interface Entry {
   readonly date: string;
   /** A day is dealt when its first player arrives. */
   readonly wasDealt: boolean;
-  readonly state: 'not-begun' | 'playing' | 'over' | 'spent';
+  readonly state: 'not-begun' | 'playing' | 'over' | 'spent' | 'unreadable';
   readonly result: DailyResult | undefined;
   readonly place: number | undefined;
   readonly entrants: number;
@@ -67,20 +78,26 @@ export class Dailies {
     const { date, closesAt } = today(calendar, now());
     const ref = { server, date, kind, player };
     const earlier =
-      lastHour && (await openAttempt(this.#context, { ...ref, date: dayBefore(calendar, date) }));
-    if (earlier && !earlier.closed) return { type: 'board', board: boardOf(earlier) };
+      lastHour &&
+      (await unlessUnreadable(openAttempt(this.#context, { ...ref, date: dayBefore(calendar, date) })));
+    return earlier && !earlier.closed
+      ? { type: 'board', board: boardOf(earlier) }
+      : this.#begin(ref, closesAt);
+  }
 
-    const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
-    if (!day) return { type: 'no-deal-yet' };
-    const result = {
-      home: cardsHome(readDeal(kind, day.order)),
-      assisted: false,
-      unplayed: true as const,
-    };
-    const fresh = { revision: 0, presses: '', cursor: 0, assisted: false, finished: false, result };
-    await store.dailies.addAttempt(ref, fresh);
-    const attempt = await openAttempt(this.#context, ref);
-    return attempt ? { type: 'board', board: boardOf(attempt) } : { type: 'spent', closesAt };
+  /** Brings back the attempt of one date, or begins it if that day is still open. It never uses another day's. */
+  async enterOn(id: DayId, player: string): Promise<Entered> {
+    const { store, now } = this.#context;
+    const { date, closesAt } = today((await store.servers.setup(id.server)).value.calendar, now());
+    if (id.date === date) return this.#begin({ ...id, player }, closesAt);
+    const board = await this.board(id, player);
+    return board ? { type: 'board', board } : { type: 'closed', date: id.date };
+  }
+
+  /** Who heads a day's table, which holds no struck result. It can change until the day's last hour is over. */
+  async winnerOf({ server, date, kind }: DayId): Promise<Named | undefined> {
+    const [first] = await namedRange(this.#context, { server, kind, span: date }, 0, 1);
+    return first && { player: first.player, name: first.name };
   }
 
   /** The board of an attempt that has been begun, whatever its day. */
@@ -112,18 +129,34 @@ export class Dailies {
     return { type: 'line', start: viewOf(start), steps };
   }
 
+  async #begin(ref: AttemptId, closesAt: number): Promise<Entered> {
+    const { store } = this.#context;
+    const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
+    if (!day) return { type: 'no-deal-yet' };
+    const result = {
+      home: cardsHome(readDeal(ref.kind, day.order)),
+      assisted: false,
+      unplayed: true as const,
+    };
+    const fresh = { revision: 0, presses: '', cursor: 0, assisted: false, finished: false, result };
+    await store.dailies.addAttempt(ref, fresh);
+    const attempt = await openAttempt(this.#context, ref);
+    return attempt ? { type: 'board', board: boardOf(attempt) } : { type: 'spent', closesAt };
+  }
+
   async #entry(id: DayId, player: string): Promise<Entry> {
     const { dailies, standings } = this.#context.store;
     const ladder = { ...id, span: id.date };
-    const [{ attempt, day }, spent, standing, entrants] = await Promise.all([
-      dailies.attempt({ ...id, player }),
-      dailies.isSpent({ ...id, player }),
-      standings.of(ladder, player),
-      standings.entrants(ladder),
+    const [kept, spent, standing, entrants = 0] = await Promise.all([
+      unlessUnreadable(dailies.attempt({ ...id, player })),
+      unlessUnreadable(dailies.isSpent({ ...id, player })),
+      unlessUnreadable(standings.of(ladder, player)),
+      unlessUnreadable(standings.entrants(ladder)),
     ]);
+    const { attempt, day } = kept ?? {};
     const pastDeadline = day !== undefined && isPastDeadline(day, this.#context.now());
     const begun = attempt && (closedOf(attempt.value, pastDeadline) ? 'over' : 'playing');
-    const state = begun ?? (spent ? 'spent' : 'not-begun');
+    const state = kept ? (begun ?? (spent ? 'spent' : 'not-begun')) : 'unreadable';
     return {
       ...id,
       wasDealt: day !== undefined,

@@ -1,3 +1,4 @@
+import type { Damage } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { Announcer } from './announcer.ts';
 import { Dailies } from './dailies.ts';
@@ -8,13 +9,20 @@ export {
   type DailyResult,
   type PostProblem,
   SERVER_SWITCHES,
+  type ServerSwitch,
   type Setup,
   type Standing,
 } from '../../store/index.ts';
 export { type DailyPost, POST_LEASE_MS } from './announcer.ts';
 export { addDays } from './calendar.ts';
-export type { Entry } from './dailies.ts';
-export { type LeaderboardPage, type Period, PERIODS } from './leaderboards.ts';
+export type { Entered, Entry } from './dailies.ts';
+export {
+  type LeaderboardPage,
+  type Named,
+  type NamedStanding,
+  type Period,
+  PERIODS,
+} from './leaderboards.ts';
 export type { ServerState, SetupChange } from './servers.ts';
 
 /** What belongs to a server. */
@@ -23,6 +31,7 @@ export interface DailyPlay {
   readonly leaderboards: Leaderboards;
   readonly servers: Servers;
   readonly announcer: Announcer;
+  readonly damage: Damage;
 }
 
 export function createDailyPlay(context: Context): DailyPlay {
@@ -31,5 +40,6 @@ export function createDailyPlay(context: Context): DailyPlay {
     leaderboards: new Leaderboards(context),
     servers: new Servers(context),
     announcer: new Announcer(context),
+    damage: context.store.damage,
   };
 }

@@ -1,12 +1,42 @@
 import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
-import { type AttemptId, type Calendar, spansOf, type Standing } from '../../store/index.ts';
+import {
+  type AttemptId,
+  type Calendar,
+  KEPT_DAYS,
+  type Ladder,
+  spansOf,
+  type Standing,
+  unlessUnreadable,
+} from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { dayBefore, today } from './calendar.ts';
+import { addDays, dayAfter, dayBefore, today } from './calendar.ts';
 
 export const PERIODS = ['today', 'yesterday', 'week', 'month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
 const PAGE_SIZE = 8;
+
+/** Someone in a list. One whose results are all from before names were stored has none yet. */
+export interface Named {
+  readonly player: string;
+  readonly name: string | undefined;
+}
+
+export type NamedStanding = Standing & Named;
+
+export async function namedRange(
+  { store }: Context,
+  ladder: Ladder,
+  first: number,
+  length: number,
+): Promise<NamedStanding[]> {
+  const rows = await store.standings.range(ladder, first, length);
+  const names = await store.names.of(
+    ladder.server,
+    rows.map(({ player }) => player),
+  );
+  return rows.map((row, at) => ({ ...row, name: names[at] }));
+}
 
 export interface LeaderboardPage {
   readonly kind: GameKind;
@@ -14,11 +44,14 @@ export interface LeaderboardPage {
   readonly period: Period | undefined;
   /** Today's date in the server, or the date asked for if this is one day's table. */
   readonly date: string;
+  /** The server's days on either side of `date`, as far as they have come and are still kept. */
+  readonly earlier: string | undefined;
+  readonly later: string | undefined;
   /** From 0. */
   readonly page: number;
   readonly pages: number;
   readonly entrants: number;
-  readonly rows: readonly Standing[];
+  readonly rows: readonly NamedStanding[];
   readonly own: Standing | undefined;
 }
 
@@ -35,15 +68,14 @@ export interface PageRequest {
 function tableAt(
   calendar: Calendar,
   when: string,
-  now: number,
+  open: string,
 ): Pick<LeaderboardPage, 'period' | 'date'> & { span: string } {
-  const open = today(calendar, now).date;
   const yesterday = dayBefore(calendar, open);
-  if (when === 'today' || when === open) return { period: 'today', date: open, span: open };
   if (when === 'yesterday' || when === yesterday)
     return { period: 'yesterday', date: yesterday, span: yesterday };
   if (when === 'week' || when === 'month' || when === 'all')
     return { period: when, date: open, span: spansOf(open)[when] };
+  if (when === 'today' || when >= open) return { period: 'today', date: open, span: open };
   return { period: undefined, date: when, span: when };
 }
 
@@ -59,26 +91,37 @@ export class Leaderboards {
     return this.#context.store.dailies.strike(id);
   }
 
+  /** Keeps the name under which a player is listed up to date, if they are listed at all. */
+  noteName(server: string, player: string, name: string): Promise<void> {
+    return this.#context.store.names.note(server, player, name);
+  }
+
+  async named(server: string, player: string): Promise<Named> {
+    const [name] = await this.#context.store.names.of(server, [player]);
+    return { player, name };
+  }
+
   async page({ server, player, when, ...wanted }: PageRequest): Promise<LeaderboardPage> {
     const { standings, servers } = this.#context.store;
-    const { span, ...table } = tableAt(
-      (await servers.setup(server)).value.calendar,
-      when,
-      this.#context.now(),
-    );
+    const { calendar } = (await servers.setup(server)).value;
+    const open = today(calendar, this.#context.now()).date;
+    const { span, ...table } = tableAt(calendar, when, open);
     const sizes = await Promise.all(
       (wanted.kind ? [wanted.kind] : GAME_KINDS).map(async (kind) => ({
         kind,
-        entrants: await standings.entrants({ server, kind, span }),
+        entrants: (await unlessUnreadable(standings.entrants({ server, kind, span }))) ?? 0,
       })),
     );
     const { kind, entrants } = sizes.reduce((most, each) => (each.entrants > most.entrants ? each : most));
     const pages = Math.max(1, Math.ceil(entrants / PAGE_SIZE));
     const page = Math.min(wanted.page, pages - 1);
     const [rows, own] = await Promise.all([
-      standings.range({ server, kind, span }, page * PAGE_SIZE, PAGE_SIZE),
+      namedRange(this.#context, { server, kind, span }, page * PAGE_SIZE, PAGE_SIZE),
       standings.of({ server, kind, span }, player),
     ]);
-    return { ...table, kind, page, pages, entrants, rows, own };
+    const earlier =
+      table.date > addDays(open, -KEPT_DAYS.daily) ? dayBefore(calendar, table.date) : undefined;
+    const later = table.date < open ? dayAfter(calendar, table.date) : undefined;
+    return { ...table, earlier, later, kind, page, pages, entrants, rows, own };
   }
 }

@@ -1,6 +1,7 @@
 import {
   DAY_SECONDS,
   KEPT_DAYS,
+  LONGEST_WAIT_MS,
   type ServerSwitch,
   type Setup,
   unlessUnreadable,
@@ -22,6 +23,15 @@ export interface ServerState {
 }
 
 export const wantsPost = ({ channel, dailyPost }: Setup): boolean => dailyPost && channel !== undefined;
+
+const EARLIER_POSTS_KEPT = 7;
+
+/** The set-up with a new latest post. */
+export function withPost(setup: Setup, post: NonNullable<Setup['post']>): Setup {
+  const { post: last, earlierPosts = [] } = setup;
+  if (!last || last.date === post.date) return { ...setup, post };
+  return { ...setup, post, earlierPosts: [...earlierPosts, last.date].slice(-EARLIER_POSTS_KEPT) };
+}
 
 /** A server's set-up, and what becomes of its data when the bot leaves. */
 export class Servers {
@@ -53,9 +63,11 @@ export class Servers {
       const open = today(calendar, now);
       // The first post comes at the next turn of the day, and a new channel starts with a clean record.
       const afresh = !wantsPost(before.value) || 'channel' in switches;
-      const post =
-        afresh && (switches.channel ?? switches.dailyPost) ? { date: open.date } : before.value.post;
-      const setup = { ...before.value, ...switches, calendar, post };
+      const switched = { ...before.value, ...switches, calendar };
+      const setup =
+        afresh && (switches.channel ?? switches.dailyPost)
+          ? withPost(switched, { date: open.date })
+          : switched;
       const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadlineOf(open) - now };
       return (await servers.saveSetup(server, before, setup, reclosing)) ? { setup, open } : undefined;
     });
@@ -78,9 +90,11 @@ export class Servers {
   /** Catches up with joins and removals that happened while a shard was away. */
   async reconcile(isOnShard: (server: string) => boolean, present: ReadonlySet<string>): Promise<void> {
     const { servers } = this.#context.store;
-    const removed = new Set(await servers.removed());
+    const removed = await servers.removed();
+    // A removal noted by a clock that ran ahead is noted again.
+    const noted = new Set(await servers.removed(this.#context.now()));
     for (const server of (await servers.known()).filter(isOnShard)) {
-      if (!present.has(server) && !removed.has(server)) await this.left(server);
+      if (!present.has(server) && !noted.has(server)) await this.left(server);
     }
     for (const server of removed) if (present.has(server)) await this.joined(server);
   }
@@ -98,6 +112,7 @@ export class Servers {
     const { posts } = this.#context.store;
     if (!wantsPost(setup)) return posts.cancel(server);
     const isDealtWith = setup.post?.date === open.date && setup.post.claimedAt === undefined;
-    return posts.schedule(server, isDealtWith ? open.closesAt : this.#context.now());
+    const now = this.#context.now();
+    return posts.schedule(server, isDealtWith ? Math.min(open.closesAt, now + LONGEST_WAIT_MS) : now);
   }
 }

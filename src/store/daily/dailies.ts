@@ -1,6 +1,6 @@
-import { type GameKind, isGameKind } from '../../engine/index.ts';
+import { GAME_KINDS, type GameKind, isGameKind } from '../../engine/index.ts';
 import { type Command, type Database, type Guard, untilCommitted } from '../database.ts';
-import { UnreadableRecord } from '../errors.ts';
+import { unlessUnreadable, UnreadableRecord } from '../errors.ts';
 import { playerKeys, serverKeys as keys, sharedKeys } from '../keys.ts';
 import { type Stored, stored } from '../records/format.ts';
 import {
@@ -42,14 +42,14 @@ const KEPT_SECONDS = KEPT_DAYS.daily * DAY_SECONDS;
 export const attemptKey = ({ server, date, kind, player }: AttemptId): string =>
   keys.attempt(server, date, kind, player);
 
-const readDayCommand = ({ server, date, kind }: DayId): Command => [
+export const readDayCommand = ({ server, date, kind }: DayId): Command => [
   'hmget',
   keys.day(server, date),
   kind,
   'closes',
 ];
 
-function readDay([deal, closes]: readonly (string | null)[]): Day | undefined {
+export function readDay([deal, closes]: readonly (string | null)[]): Day | undefined {
   if (typeof deal !== 'string') return undefined;
   if (!/^\d{1,15}$/.test(closes ?? '')) throw new UnreadableRecord('A stored day has no closing time.');
   return { ...dailyDealFormat.read(deal), closesAt: Number(closes) };
@@ -63,22 +63,17 @@ function firstCount(id: AttemptId, result: DailyResult): Command[] {
   return [['sadd', keys.dates(id.server), id.date], ...addPoints(id, scoreOf(result))];
 }
 
-function readResults(server: string, player: string, fields: Record<string, string>): DatedResult[] {
-  return Object.entries(fields)
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-    .flatMap(([field, text]) =>
-      attemptOfField(server, player, field).map(({ date, kind }) => ({
-        date,
-        kind,
-        ...resultFormat.read(text),
-      })),
-    );
-}
-
 /** The attempt that a field of a player's results stands for. */
 export function attemptOfField(server: string, player: string, field: string): AttemptId[] {
   const [date = '', kind = ''] = field.split(':');
   return isGameKind(kind) ? [{ server, date, kind, player }] : [];
+}
+
+/** Takes a server off a player's list. An attempt begun there meanwhile is new data, and must stay findable. */
+export async function unlistUnlessPlayed(db: Database, server: string, player: string): Promise<void> {
+  await db.run('srem', playerKeys.servers(player), server);
+  if ((await db.run('exists', keys.results(server, player))) === 1)
+    await db.run('sadd', playerKeys.servers(player), server);
 }
 
 /** Each day's deals, and the attempts at them. */
@@ -90,13 +85,13 @@ export class DailyStore {
   }
 
   async day(id: DayId): Promise<Day | undefined> {
-    return readDay(await this.#db.run(...readDayCommand(id)));
+    return this.#readDay(id, await this.#db.run(...readDayCommand(id)));
   }
 
   /** Stores a day's deal, unless another process already has. */
   async addDay({ server, date, kind }: DayId, deal: DailyDeal, closesAt: number): Promise<boolean> {
     const key = keys.day(server, date);
-    await this.#db.run('sadd', sharedKeys.servers, server);
+    await unlessUnreadable(this.#db.run('sadd', sharedKeys.servers, server));
     return this.#db.commit(
       [{ read: ['hget', key, kind], expected: null }],
       [
@@ -116,7 +111,10 @@ export class DailyStore {
       ['get', attemptKey(id)],
       readDayCommand(id),
     );
-    return { attempt: stored(attemptFormat, text), day: readDay(day) };
+    return {
+      attempt: this.#db.decode(attemptKey(id), () => stored(attemptFormat, text)),
+      day: this.#readDay(id, day),
+    };
   }
 
   async isSpent({ server, date, kind, player }: AttemptId): Promise<boolean> {
@@ -126,23 +124,27 @@ export class DailyStore {
   /** Begins an attempt, unless the player has one or has had one. */
   async addAttempt(id: AttemptId, record: AttemptRecord): Promise<boolean> {
     const { server, date, kind, player } = id;
+    const unused: Guard[] = [
+      { read: ['hget', keys.results(server, player), `${date}:${kind}`], expected: null },
+      { read: ['hget', keys.spent(server, date), `${kind}:${player}`], expected: null },
+    ];
+    if (!(await this.#db.commit(unused, []))) return false;
     // The index is under another hash tag. It is written before, in case we crash, and after, in case
     // the player is deleting their data at this moment.
     const index: Command = ['sadd', playerKeys.servers(player), server];
     await this.#db.run(...index);
-    const added = await this.#db.commit(
-      [
-        { read: ['hget', keys.results(server, player), `${date}:${kind}`], expected: null },
-        { read: ['hget', keys.spent(server, date), `${kind}:${player}`], expected: null },
-      ],
+    const added = await this.#db.commitWith(
+      unused,
       [
         ['set', attemptKey(id), attemptFormat.write(record), 'ex', KEPT_SECONDS],
         writeResult(id, record.result),
+      ],
+      [
         ['sadd', keys.players(server), player],
         ...(counts(record.result) ? firstCount(id, record.result) : []),
       ],
     );
-    if (added) await this.#db.run(...index);
+    await (added ? this.#db.run(...index) : unlistUnlessPlayed(this.#db, server, player));
     return added;
   }
 
@@ -170,7 +172,7 @@ export class DailyStore {
           expected,
         })),
       ];
-      const others = readResults(id.server, id.player, fields)
+      const others = (await this.#readResults(id.server, id.player, fields))
         .filter((other) => other.kind === id.kind && other.date !== id.date && counts(other))
         .flatMap(({ date }) => Object.values(spansOf(date)));
       const removals = Object.values(spansOf(id.date)).map((span): Command => {
@@ -184,17 +186,53 @@ export class DailyStore {
         revision: revision + 1,
         result: { ...result, struck: true as const },
       };
-      return (await this.#replaceAttempt(id, attempt, struck, removals, unchanged)) && true;
+      const { guards, writes } = await this.#unplayedWithout(id);
+      return (
+        (await this.#replaceAttempt(
+          id,
+          attempt,
+          struck,
+          [...removals, ...writes],
+          [...unchanged, ...guards],
+        )) && true
+      );
     });
   }
 
-  /** Every result a player has in a server, oldest first. */
+  /** Every readable result a player has in a server, oldest first. */
   async results(server: string, player: string): Promise<DatedResult[]> {
-    return readResults(server, player, await this.#db.hash(keys.results(server, player)));
+    const fields = await unlessUnreadable(this.#db.hash(keys.results(server, player)));
+    return this.#readResults(server, player, fields ?? {});
   }
 
-  datesPlayed(server: string): Promise<string[]> {
-    return this.#db.run('smembers', keys.dates(server));
+  async datesPlayed(server: string): Promise<string[]> {
+    return (await unlessUnreadable(this.#db.run<string[]>('smembers', keys.dates(server)))) ?? [];
+  }
+
+  #readDay({ server, date }: DayId, fields: readonly (string | null)[]): Day | undefined {
+    return this.#db.decode(keys.day(server, date), () => readDay(fields));
+  }
+
+  async #readResults(server: string, player: string, fields: Record<string, string>): Promise<DatedResult[]> {
+    const key = keys.results(server, player);
+    const results: DatedResult[] = [];
+    for (const [field, text] of Object.entries(fields).sort(([a], [b]) => (a < b ? -1 : 1))) {
+      const [id] = attemptOfField(server, player, field);
+      const result = await unlessUnreadable(() => this.#db.decode(key, () => resultFormat.read(text)));
+      if (id && result) results.push({ date: id.date, kind: id.kind, ...result });
+    }
+    return results;
+  }
+
+  /** A day whose only result is struck was not played, and so adds nothing to the server's streak. */
+  async #unplayedWithout({ server, date }: DayId): Promise<{ guards: Guard[]; writes: Command[] }> {
+    const reads = GAME_KINDS.map((kind): Command => ['zcard', keys.standings(server, kind, date)]);
+    const sizes = await unlessUnreadable(this.#db.runAll<number[]>(...reads));
+    if (!sizes) return { guards: [], writes: [] };
+    return {
+      guards: reads.map((read, at) => ({ read, expected: `${sizes[at]}` })),
+      writes: sizes.reduce((sum, size) => sum + size) === 1 ? [['srem', keys.dates(server), date]] : [],
+    };
   }
 
   async #replaceAttempt(
@@ -206,11 +244,9 @@ export class DailyStore {
   ): Promise<Saved> {
     const text = attemptFormat.write(record);
     const unchanged: Guard = { read: ['get', attemptKey(id)], expected: before.text };
-    const writes: Command[] = [
-      ['set', attemptKey(id), text, 'keepttl'],
-      writeResult(id, record.result),
-      ...standings,
-    ];
-    return (await this.#db.commit([unchanged, ...guards], writes)) ? { value: record, text } : undefined;
+    const writes: Command[] = [['set', attemptKey(id), text, 'keepttl'], writeResult(id, record.result)];
+    return (await this.#db.commitWith([unchanged, ...guards], writes, standings))
+      ? { value: record, text }
+      : undefined;
   }
 }

@@ -1,5 +1,6 @@
 import type { Database } from '../database.ts';
 import { DailyStore } from './dailies.ts';
+import { NameStore } from './names.ts';
 import { ServerStore } from './servers.ts';
 import { StandingsStore } from './standings.ts';
 
@@ -12,8 +13,14 @@ export interface DailyStores {
   readonly dailies: DailyStore;
   readonly standings: StandingsStore;
   readonly servers: ServerStore;
+  readonly names: NameStore;
 }
 
 export function createDailyStores(db: Database): DailyStores {
-  return { dailies: new DailyStore(db), standings: new StandingsStore(db), servers: new ServerStore(db) };
+  return {
+    dailies: new DailyStore(db),
+    standings: new StandingsStore(db),
+    servers: new ServerStore(db),
+    names: new NameStore(db),
+  };
 }

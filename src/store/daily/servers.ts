@@ -1,4 +1,5 @@
 import type { Command, Database } from '../database.ts';
+import { unlessUnreadable } from '../errors.ts';
 import { serverKeys as keys, sharedKeys } from '../keys.ts';
 import { stored } from '../records/format.ts';
 import { DEFAULT_SETUP, type Setup, setupFormat } from '../records/server.ts';
@@ -27,8 +28,9 @@ export class ServerStore {
   }
 
   async setup(server: string): Promise<StoredSetup> {
-    const text = await this.#db.run<string | null>('get', keys.setup(server));
-    return stored(setupFormat, text) ?? { value: DEFAULT_SETUP, text: null };
+    const key = keys.setup(server);
+    const text = await this.#db.run<string | null>('get', key);
+    return this.#db.decode(key, () => stored(setupFormat, text)) ?? { value: DEFAULT_SETUP, text: null };
   }
 
   /** Saves a set-up, unless it changed since it was read. */
@@ -38,7 +40,7 @@ export class ServerStore {
     setup: Setup,
     reclosing?: Reclosing,
   ): Promise<boolean> {
-    if (before.text === null) await this.#db.run('sadd', sharedKeys.servers, server);
+    if (before.text === null) await unlessUnreadable(this.#db.run('sadd', sharedKeys.servers, server));
     const writes: Command[] = [['set', keys.setup(server), setupFormat.write(setup)]];
     if (reclosing) {
       const day = keys.day(server, reclosing.date);
@@ -57,7 +59,7 @@ export class ServerStore {
 
   /** Keeps the earliest time, so that restarts do not put the deletion off. */
   async markRemoved(server: string, at: number): Promise<void> {
-    await this.#db.run('zadd', sharedKeys.removed, 'nx', at, server);
+    await this.#db.run('zadd', sharedKeys.removed, 'lt', at, server);
   }
 
   async markPresent(server: string): Promise<void> {

@@ -24,11 +24,17 @@ export interface Standing {
   readonly moves: number;
 }
 
-function standing(player: string, place: number, score: number): Standing {
+export function totalsOf(score: number): Pick<Standing, 'home' | 'wins' | 'moves'> {
   const rest = score % PER_CARD;
   const wins = Math.ceil(rest / PER_WIN);
-  return { player, place, home: Math.floor(score / PER_CARD), wins, moves: wins * PER_WIN - rest };
+  return { home: Math.floor(score / PER_CARD), wins, moves: wins * PER_WIN - rest };
 }
+
+const standing = (player: string, place: number, score: number): Standing => ({
+  player,
+  place,
+  ...totalsOf(score),
+});
 
 /** One table of standings. */
 export interface Ladder {

@@ -8,8 +8,10 @@ const date = z.iso.date();
 const calendar = z.object({
   zone: z.string().refine((zone) => IANAZone.create(zone).isValid),
   hour: z.int().min(0).max(23),
-  /** The day that was open when the zone or hour last changed, and when it closes. */
-  pinned: z.object({ date, closesAt: count }).optional(),
+  /** The day that was open when the zone or hour last changed, when it closes, and when it would have. */
+  pinned: z
+    .object({ date, closesAt: count, dueAt: count.optional(), changedAt: count.optional() })
+    .optional(),
   /** Days that a change cut short, and dates that it jumped over. Missing them breaks no streak. */
   shortened: z.array(date),
   skipped: z.array(date),
@@ -35,6 +37,8 @@ const setup = z.object({
   ...switches,
   /** The last day whose post was claimed. `claimedAt` stays until the post is known to be dealt with. */
   post: z.object({ date, claimedAt: count.optional(), problem: z.enum(POST_PROBLEMS).optional() }).optional(),
+  /** The few dates that `post` held before, so that a clock put right repeats none of them. */
+  earlierPosts: z.array(date).optional(),
 });
 export type Setup = z.infer<typeof setup>;
 export const setupFormat = format('server set-up', setup);

@@ -12,6 +12,7 @@ export const daily = {
   notAllowed: 'A daily is one attempt, with no hints, solver or restart.',
   noDealYet: 'I couldn’t prepare today’s deal just now. Please try again.',
   spent: 'You used today’s attempt before deleting your data. The next deal comes {when}.',
+  closed: 'The deals of {date} have closed, so I opened nothing. `/daily` shows today’s.',
   noAttempt: 'You have no attempt at the **Daily {game}** of {date}.',
   heading: '## Dailies for {date}',
   yesterdays: 'Yesterday’s {game}',
@@ -22,6 +23,7 @@ export const daily = {
     spent: 'Attempt used',
     notPlayed: 'Not played',
     struck: 'Struck from the standings',
+    unreadable: 'I can’t read what is stored for this game',
     opened: 'Opened, no move made',
     playing:
       'In progress: {result} · {place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}} of {entrants}',
@@ -34,6 +36,7 @@ export const daily = {
     noStreak: 'Play today to start a server streak.',
     par: 'par {par}',
     nobody: 'Nobody played yesterday.',
+    noResults: 'Yesterday has no results to show, but the streak stands.',
     provisional: 'Attempts begun yesterday have one more hour, so places may still change.',
   },
   card: {

@@ -17,8 +17,8 @@ export const standings = {
   ownPlace:
     '{player} is {place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}} of {entrants, number}.',
   noResult: '{player} has no result here.',
-  dayRanking: 'Most cards home, then fewest moves.',
-  periodRanking: 'Most cards home in all, then most wins, then fewest moves.',
+  dayRanking: 'Most cards home; among winners, fewest moves. Equal results share a place.',
+  periodRanking: 'Most cards home in all, then most wins, then fewest moves in those wins.',
   page: 'Page {page} of {pages}.',
   periodMenu: 'Period',
   buttons: { standings: 'Standings', previous: 'Previous', next: 'Next', strikes: 'Strike a result' },
