@@ -24,7 +24,7 @@ export class Players {
     return statisticsOf(this.#context, player);
   }
 
-  exportData(player: string, withheld: Withheld): Promise<object> {
+  exportData(player: string, withheld: Withheld): AsyncIterable<string> {
     return exportData(this.#context, player, withheld);
   }
 

@@ -1,4 +1,4 @@
-import { type DatedResult, DEFAULT_SETUP, unlessUnreadable } from '../store/index.ts';
+import { DEFAULT_SETUP, type StoredDaily, unlessUnreadable } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { deadlineOf, isPastDeadline, today } from './daily/calendar.ts';
 
@@ -14,54 +14,74 @@ function asStored(text: string): unknown {
 /** Says why an attempt is left out of an export, and until when. */
 export type Withheld = (facts: { time: string }) => string;
 
-async function exportedDaily(
-  context: Context,
-  server: string,
-  player: string,
-  result: DatedResult,
+function exportedDaily(
+  { date, kind, result, attempt, day }: StoredDaily,
+  now: number,
   withheld: Withheld,
-): Promise<object> {
-  const { attempt, day } = await context.store.dailies.attempt({ server, player, ...result });
-  if (!attempt || !day) return result;
+): object {
+  const fields = asStored(result);
+  const listed = { date, kind, ...(typeof fields === 'object' ? fields : { result }) };
+  if (attempt === undefined || !day) return listed;
   // Moves name cards and show a way through, so they wait until nobody can use them.
-  if (isPastDeadline(day, context.now())) return { ...result, order: day.order, attempt: attempt.value };
-  return {
-    ...result,
-    attempt: withheld({ time: new Date(deadlineOf(day)).toISOString() }),
-  };
+  if (isPastDeadline(day, now)) return { ...listed, order: day.order, attempt: asStored(attempt) };
+  return { ...listed, attempt: withheld({ time: new Date(deadlineOf(day)).toISOString() }) };
 }
 
-/** All that is stored about a player, as plain data. */
-export async function exportData(context: Context, player: string, withheld: Withheld): Promise<object> {
-  const { players, dailies, personalData } = context.store;
-  const { profile, deals, games, challengers, challenged } = await personalData.about(player);
-  const servers = (await players.servers(player)).map(async (server) => {
-    const results = await dailies.results(server, player);
-    return {
-      server,
-      dailies: await Promise.all(
-        results.map((each) => exportedDaily(context, server, player, each, withheld)),
-      ),
-    };
-  });
-  return {
+const field = (name: string, value: unknown): string => `"${name}": ${JSON.stringify(value)}`;
+
+/** The inside of a JSON object, a field a line. */
+const fieldLines = (fields: object): string =>
+  Object.entries(fields)
+    .map(([name, value]) => field(name, value ?? null))
+    .join(',\n');
+
+const listLines = (items: readonly object[]): string =>
+  `[\n${items.map((item) => JSON.stringify(item)).join(',\n')}\n]`;
+
+/**
+ * All that is stored about a player, as pieces of one JSON text, a record a line. A piece is one game or one
+ * server, so that a long record is never in memory whole and holds up nobody else.
+ */
+export async function* exportData(
+  { store, now }: Context,
+  player: string,
+  withheld: Withheld,
+): AsyncGenerator<string> {
+  const records = store.recordsOf(player);
+  const profile = Object.entries(await records.profile());
+  const challenges = await records.challenges();
+  yield `{\n${fieldLines({
     format: 1,
     player,
-    exportedAt: new Date(context.now()).toISOString(),
+    exportedAt: new Date(now()).toISOString(),
     profile: Object.fromEntries(
-      Object.entries(profile).map(([field, text]) => [field, text.startsWith('{') ? asStored(text) : text]),
+      profile.map(([name, text]) => [name, text.startsWith('{') ? asStored(text) : text]),
     ),
-    dealsPlayed: deals,
-    games: games.map(asStored),
-    timesChallenged: challengers,
-    playersChallenged: challenged,
-    servers: await Promise.all(servers),
-  };
+    dealsPlayed: await records.deals(),
+    timesChallenged: challenges.received.length,
+    playersChallenged: challenges.made.map((each) => each.player),
+    challenges,
+    dailyMarkers: await records.markers(),
+  })},\n"games": [`;
+
+  let comma = '';
+  for await (const game of records.games()) {
+    yield `${comma}\n${JSON.stringify(asStored(game))}`;
+    comma = ',';
+  }
+
+  yield '\n],\n"servers": [';
+  for (const [at, server] of (await store.personalData.serversOf(player)).entries()) {
+    const { name, dailies, standings } = await records.inServer(server);
+    const exported = dailies.map((daily) => exportedDaily(daily, now(), withheld));
+    yield `${at > 0 ? ',' : ''}\n{${fieldLines({ server, name })},\n"dailies": ${listLines(exported)},\n"standings": ${listLines(standings)}}`;
+  }
+  yield `\n],\n${field('unreadableKeys', [...records.unreadable])}\n}\n`;
 }
 
 /** Deletes it all. Only a marker for each daily begun today stays, until that day's last hour is over. */
 export async function eraseData({ store, now }: Context, player: string): Promise<void> {
-  for (const server of await store.players.servers(player)) {
+  for (const server of await store.personalData.serversOf(player)) {
     const setup = (await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
     const open = today(setup.calendar, now());
     await store.personalData.eraseDailies(server, player, {

@@ -3,6 +3,7 @@ import type { Damage } from './damage.ts';
 import type { Database } from './database.ts';
 import { DealPool } from './deal-pool.ts';
 import { PersonalData } from './personal-data.ts';
+import { PlayerRecords } from './player-records.ts';
 import { PlayerStore } from './players.ts';
 import { PostQueue } from './post-queue.ts';
 
@@ -10,6 +11,7 @@ export * from './daily/index.ts';
 export type { Damage };
 export { Database, untilCommitted } from './database.ts';
 export * from './errors.ts';
+export type { StoredDaily } from './player-records.ts';
 export type { Profile } from './players.ts';
 export { LONGEST_WAIT_MS } from './post-queue.ts';
 export { readDeal, readOrder, type Stored, writeOrder } from './records/format.ts';
@@ -23,6 +25,7 @@ export interface Store extends DailyStores {
   readonly posts: PostQueue;
   readonly deals: DealPool;
   readonly personalData: PersonalData;
+  readonly recordsOf: (player: string) => PlayerRecords;
   readonly damage: Damage;
 }
 
@@ -33,6 +36,7 @@ export function createStore(db: Database): Store {
     posts: new PostQueue(db),
     deals: new DealPool(db),
     personalData: new PersonalData(db),
+    recordsOf: (player) => new PlayerRecords(db, player),
     damage: db.damage,
   };
 }

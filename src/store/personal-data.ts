@@ -1,10 +1,17 @@
 import { GAME_KINDS } from '../engine/index.ts';
-import { attemptKey, attemptOfField, type DayId } from './daily/dailies.ts';
-import { type Command, type Database, untilCommitted } from './database.ts';
+import { type Challenge, forgetChallenge, readChallenge } from './challenges.ts';
+import {
+  type AttemptId,
+  attemptKey,
+  attemptOfField,
+  type DayId,
+  unlistUnlessPlayed,
+} from './daily/dailies.ts';
+import { spansOf } from './daily/spans.ts';
+import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
 import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
-import { gameFormat } from './records/player.ts';
-import { spansOf } from './daily/spans.ts';
+import { DAY_SECONDS } from './retention.ts';
 
 /** The day whose deleted attempts stay used, and how long until its last hour is over. */
 export interface SpentDay {
@@ -12,13 +19,8 @@ export interface SpentDay {
   readonly remainingMs: number;
 }
 
-export interface StoredAboutPlayer {
-  readonly profile: Record<string, string>;
-  readonly deals: Record<string, string>;
-  readonly games: string[];
-  readonly challengers: number;
-  readonly challenged: string[];
-}
+/** A change of zone can make a day, and so its markers, last this much longer. */
+const LONGEST_EXTENSION_MS = 3 * DAY_SECONDS * 1000;
 
 function ladderKeys(days: readonly DayId[]): string[] {
   const all = days.flatMap(({ server, kind, date }) =>
@@ -26,6 +28,11 @@ function ladderKeys(days: readonly DayId[]): string[] {
   );
   return [...new Set(all)];
 }
+
+const daysOf = (server: string, dates: readonly string[]): DayId[] =>
+  dates.flatMap((date) => GAME_KINDS.map((kind) => ({ server, date, kind })));
+
+const deletion = (key: string): Command => ['del', key];
 
 /**
  * Finds and deletes all that is stored about a player or server. It goes by keys, so a damaged record
@@ -38,109 +45,143 @@ export class PersonalData {
     this.#db = db;
   }
 
-  async about(player: string): Promise<StoredAboutPlayer> {
-    const ids = await this.#gameIds(player);
-    const games = await Promise.all(
-      ids.map((id) => this.#db.run<string | null>('get', playerKeys.game(player, id))),
-    );
-    return {
-      profile: await this.#db.hash(playerKeys.profile(player)),
-      deals: await this.#db.hash(playerKeys.deals(player)),
-      games: games.filter((game) => game !== null),
-      challengers: await this.#db.run('scard', playerKeys.challengers(player)),
-      challenged: (await this.#challenges(playerKeys.challenged(player))).map(([other]) => other),
-    };
+  /** The servers that hold a player's dailies. If their list is damaged, every server is asked. */
+  async serversOf(player: string): Promise<string[]> {
+    const listed = await this.#list('smembers', playerKeys.servers(player));
+    if (listed) return listed.sort();
+    const found: string[] = [];
+    for (const server of (await this.#list('smembers', sharedKeys.servers)) ?? [])
+      if ((await this.#db.run('exists', serverKeys.results(server, player))) === 1) found.push(server);
+    return found;
   }
 
   /** Deletes a player's dailies in one server, leaving a marker for any attempt on the open day. */
   async eraseDailies(server: string, player: string, open: SpentDay): Promise<void> {
     const [results, spent] = [serverKeys.results(server, player), serverKeys.spent(server, open.date)];
     await untilCommitted(async () => {
-      const fields = await this.#db.run<string[]>('hkeys', results);
-      const attempts = fields.flatMap((field) => attemptOfField(server, player, field));
+      const { attempts, guards } = await this.#attempts(server, player, [open.date]);
       const markers = attempts
         .filter(({ date }) => date === open.date)
         .flatMap(({ kind }): Command[] => [
           ['hset', spent, `${kind}:${player}`, 1],
           ['pexpire', spent, open.remainingMs],
         ]);
-      const writes: Command[] = [
-        ...attempts.map((id): Command => ['del', attemptKey(id)]),
+      if (markers.length > 0) await unlessUnreadable(this.#noteSpent(server, open));
+      const mentions: Command[] = [
         ...ladderKeys(attempts).map((key): Command => ['zrem', key, player]),
-        ['del', results],
         ['srem', serverKeys.players(server), player],
-        ...markers,
+        ['hdel', serverKeys.names(server), player],
       ];
-      return (
-        (await this.#db.commit([{ read: ['hlen', results], expected: `${fields.length}` }], writes)) ||
-        undefined
-      );
+      const own = [...attempts.map(attemptKey), results].map(deletion);
+      return (await this.#db.commitWith(guards, own, [...mentions, ...markers])) || undefined;
     });
-    await this.#db.run('srem', playerKeys.servers(player), server);
-    // An attempt begun since then is new data, and must stay findable.
-    if ((await this.#db.run('exists', results)) === 1)
-      await this.#db.run('sadd', playerKeys.servers(player), server);
+    await unlessUnreadable(unlistUnlessPlayed(this.#db, server, player));
   }
 
   /** Deletes a player's preferences, casual games and counts, and what challenges left with other players. */
   async eraseCasual(player: string): Promise<void> {
-    const { profile, deals, challengers, challenged, games, game } = playerKeys;
-    for (const [other, id] of await this.#challenges(challengers(player))) {
-      // Somebody else's unreadable game is never overwritten; nothing can show it, and it expires.
-      await unlessUnreadable(this.#dropRival(game(other, id)));
-      await this.#db.run('srem', challenged(other), `${player}:${id}`);
-    }
-    for (const [other, id] of await this.#challenges(challenged(player))) {
-      await this.#db.run('srem', challengers(other), `${player}:${id}`);
-    }
-    const own = (await this.#gameIds(player)).map((id) => game(player, id));
-    await this.#delete([
-      ...own,
-      ...[profile, deals, challengers, challenged, games].map((key) => key(player)),
-    ]);
+    const { challengers, challenged, servers } = playerKeys;
+    await untilCommitted(() => this.#eraseGames(player));
+    for (const challenge of await this.#challenges(challengers(player)))
+      await forgetChallenge(this.#db, player, challenge);
+    for (const { player: rival, game } of await this.#challenges(challenged(player)))
+      await forgetChallenge(this.#db, rival, { player, game });
+    // Sound lists are empty by now, but for what has been added since.
+    for (const key of [challengers(player), challenged(player), servers(player)])
+      if (!(await this.#list('smembers', key))) await this.#db.run('del', key);
   }
 
   async eraseServer(server: string): Promise<void> {
-    for (const player of await this.#db.run<string[]>('smembers', serverKeys.players(server))) {
-      const fields = await this.#db.run<string[]>('hkeys', serverKeys.results(server, player));
-      const attempts = fields.flatMap((field) => attemptOfField(server, player, field));
+    const players =
+      (await this.#list('smembers', serverKeys.players(server))) ??
+      (await this.#list('hkeys', serverKeys.names(server)));
+    for (const player of players ?? []) {
+      const { attempts } = await this.#attempts(server, player, []);
       const days = attempts.map(({ date }) => serverKeys.day(server, date));
-      await this.#db.run('srem', playerKeys.servers(player), server);
-      await this.#delete([...attempts.map(attemptKey), ...days, serverKeys.results(server, player)]);
+      await unlessUnreadable(this.#db.run('srem', playerKeys.servers(player), server));
+      await this.#delete([
+        ...attempts.map(attemptKey),
+        ...days,
+        ...ladderKeys(attempts),
+        serverKeys.results(server, player),
+      ]);
     }
-    const dates = await this.#db.run<string[]>('smembers', serverKeys.dates(server));
+    const dates = (await this.#list('smembers', serverKeys.dates(server))) ?? [];
     await this.#delete([
-      ...ladderKeys(dates.flatMap((date) => GAME_KINDS.map((kind) => ({ server, date, kind })))),
+      ...ladderKeys(daysOf(server, dates)),
       ...dates.flatMap((date) => [serverKeys.day(server, date), serverKeys.spent(server, date)]),
-      ...[serverKeys.setup, serverKeys.players, serverKeys.dates].map((key) => key(server)),
+      ...[serverKeys.setup, serverKeys.players, serverKeys.names, serverKeys.dates].map((key) => key(server)),
     ]);
-    await this.#db.run('zrem', sharedKeys.posts, server);
-    await this.#db.run('srem', sharedKeys.servers, server);
+    await unlessUnreadable(this.#db.run('zrem', sharedKeys.posts, server));
+    await unlessUnreadable(this.#db.run('srem', sharedKeys.servers, server));
     await this.#db.run('zrem', sharedKeys.removed, server);
   }
 
-  #gameIds(player: string): Promise<string[]> {
-    return this.#db.run('zrange', playerKeys.games(player), 0, -1);
+  /** One round of deleting. It gives undefined if a game was dealt meanwhile, which the index then still lists. */
+  async #eraseGames(player: string): Promise<true | undefined> {
+    const { profile, deals, games, game } = playerKeys;
+    const listed = await this.#list('zrange', games(player), 0, -1);
+    const current = GAME_KINDS.map((kind) => `current:${kind}`);
+    const ids = listed ?? (await this.#list('hmget', profile(player), ...current))?.filter(Boolean) ?? [];
+    await this.#db.commit(
+      [],
+      [
+        ...[...ids.map((id) => game(player, id)), profile(player), deals(player)].map(deletion),
+        ...(listed?.map((id): Command => ['zrem', games(player), id]) ?? [deletion(games(player))]),
+      ],
+    );
+    return (await this.#db.run('exists', games(player))) === 0 || undefined;
   }
 
-  async #challenges(key: string): Promise<[player: string, game: string][]> {
-    return (await this.#db.run<string[]>('smembers', key)).map(
-      (entry) => entry.split(':') as [string, string],
+  /** A player's attempts in a server, and guards that hold until there is another. */
+  async #attempts(
+    server: string,
+    player: string,
+    alsoTry: readonly string[],
+  ): Promise<{ attempts: AttemptId[]; guards: Guard[] }> {
+    const results = serverKeys.results(server, player);
+    const fields = await this.#list('hkeys', results);
+    if (fields) {
+      const attempts = fields.flatMap((field) => attemptOfField(server, player, field));
+      return { attempts, guards: [{ read: ['hlen', results], expected: `${fields.length}` }] };
+    }
+    // With their list damaged, any day may hold one. Only those in `alsoTry` are worth making sure of.
+    const dates = (await this.#list('smembers', serverKeys.dates(server))) ?? [];
+    const attempts = daysOf(
+      server,
+      dates.filter((date) => !alsoTry.includes(date)),
+    ).map((day) => ({ ...day, player }));
+    for (const day of daysOf(server, alsoTry))
+      if ((await this.#db.run('exists', attemptKey({ ...day, player }))) === 1)
+        attempts.push({ ...day, player });
+    return { attempts, guards: [] };
+  }
+
+  /** So that an export can find a marker, with nothing more kept under the player's id. */
+  async #noteSpent(server: string, { date, remainingMs }: SpentDay): Promise<void> {
+    const [key, keptMs] = [sharedKeys.spentDays, remainingMs + LONGEST_EXTENSION_MS];
+    await this.#db.commit(
+      [],
+      [
+        // The wall clock, as Redis's expiry is.
+        ['zremrangebyscore', key, 0, Date.now()],
+        ['zadd', key, Date.now() + keptMs, `${server}:${date}`],
+        ['pexpire', key, keptMs, 'nx'],
+        ['pexpire', key, keptMs, 'gt'],
+      ],
     );
   }
 
-  async #delete(keys: readonly string[]): Promise<void> {
-    const deletions = keys.map((key): Command => ['del', key]);
-    await this.#db.commit([], deletions);
+  /** Undefined if the key is damaged. */
+  #list(...command: Command): Promise<string[] | undefined> {
+    return unlessUnreadable(this.#db.run<string[]>(...command));
   }
 
-  #dropRival(key: string): Promise<boolean> {
-    return untilCommitted(async () => {
-      const text = await this.#db.run<string | null>('get', key);
-      if (text === null) return true;
-      const without = gameFormat.write({ ...gameFormat.read(text), rival: undefined });
-      const write: Command = ['set', key, without, 'keepttl'];
-      return (await this.#db.commit([{ read: ['get', key], expected: text }], [write])) || undefined;
-    });
+  async #challenges(key: string): Promise<Challenge[]> {
+    return ((await this.#list('smembers', key)) ?? []).map(readChallenge);
+  }
+
+  async #delete(keys: readonly string[]): Promise<void> {
+    await this.#db.commit([], keys.map(deletion));
   }
 }

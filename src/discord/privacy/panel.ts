@@ -1,4 +1,3 @@
-import { gzipSync } from 'node:zlib';
 import { ComponentType } from 'discord.js';
 import { KEPT_DAYS } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
@@ -7,11 +6,9 @@ import { type Button, button, type Colour, row } from '../components.ts';
 import type { ControlOf } from '../controls.ts';
 import { sentences } from '../markup.ts';
 import type { Visit } from '../visit.ts';
+import { exportFile } from './export-file.ts';
 
 type Step = ControlOf<'privacy'>['step'];
-
-/** Under Discord's 10 MiB. */
-const LARGEST_FILE = 9_000_000;
 
 const stepButton = (words: Words, step: Step, colour: Colour): Button =>
   button(words.privacy.buttons[step], { type: 'privacy', step }, colour);
@@ -19,19 +16,15 @@ const stepButton = (words: Words, step: Step, colour: Colour): Button =>
 const policy = (words: Words): Message =>
   textMessage(
     sentences(words.privacy.policy(KEPT_DAYS), words.privacy.marker),
-    row(stepButton(words, 'export', 'blue'), stepButton(words, 'ask', 'red')),
+    row(stepButton(words, 'export', 'blue')),
+    row(stepButton(words, 'ask', 'red')),
   );
 
 export const showPrivacy = ({ words }: Visit): Answer => privately(policy(words));
 
 async function exported({ play, player, words }: Visit): Promise<Message> {
-  const json = Buffer.from(
-    JSON.stringify(await play.players.exportData(player, words.privacy.withheld), null, 2),
-  );
-  const file =
-    json.length > LARGEST_FILE
-      ? { name: 'patience-data.json.gz', attachment: gzipSync(json) }
-      : { name: 'patience-data.json', attachment: json };
+  const file = await exportFile(play.players.exportData(player, words.privacy.withheld));
+  if (!file) return textMessage(words.privacy.tooLarge);
   const download = { type: ComponentType.File, file: { url: `attachment://${file.name}` } } as const;
   return { ...textMessage(words.privacy.exported, download), files: [file] };
 }
@@ -48,7 +41,9 @@ export async function privacyStep(visit: Visit, next: Step): Promise<Answer> {
       return inPlace(
         textMessage(
           sentences(told.asks, told.marker),
-          row(stepButton(words, 'erase', 'red'), stepButton(words, 'show', 'blue')),
+          row(stepButton(words, 'erase', 'red')),
+          // Where Delete was, so that a second tap keeps everything.
+          row(stepButton(words, 'show', 'blue')),
         ),
       );
     case 'erase':
