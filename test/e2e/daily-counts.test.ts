@@ -13,8 +13,8 @@ test('a panel drawn before the day turned never uses the new day’s attempt', a
   const playing = await ann.run('daily');
   clock.now += 12.5 * HOUR;
   const before = await dump(world);
-  expect((await ann.press(playing, 'Continue')).text).toMatch(/6 Jan.*Your attempt ends/s);
-  expect((await ann.press(unplayed, 'Play Czarina')).text).toMatch(/6 Jan.*Your attempt ends/s);
+  expect((await ann.press(playing, 'Continue')).text).toMatch(/6 Jan.*Drew/s);
+  expect((await ann.press(unplayed, 'Play Czarina')).text).toMatch(/6 Jan.*Drew/s);
   expect((await ann.press(playing, 'Play Zerline')).text).toContain('The deals of 6 Jan have closed');
   clock.now += HOUR;
   expect((await ann.press(playing, 'Continue')).text).toMatch(/6 Jan.*The day has closed/s);
