@@ -16,7 +16,9 @@ import { Membership } from '../discord/transport/membership.ts';
 import { MessageOrder } from '../discord/transport/message-order.ts';
 import { route, type Services } from '../discord/transport/router.ts';
 import { WaitingRoom } from '../discord/transport/waiting-room.ts';
+import { DoubleTaps } from '../play/double-taps.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
+import { OwedCards } from '../play/owed-cards.ts';
 import { warmUp } from '../render/index.ts';
 import { type PoolOptions, SolverPool } from '../solver/index.ts';
 import { createStore, type Database } from '../store/index.ts';
@@ -63,7 +65,8 @@ export function createBot(options: BotOptions): Bot {
     ...options.solver,
     onCrash: (error) => log.error({ err: error }, 'A solver worker crashed'),
   });
-  const play = createPlay({ store: createStore(db), solver, now });
+  const context = { store: createStore(db), solver, now };
+  const play = createPlay(context);
   const client = createClient(options);
   const fatal = fatalClose(client);
   const room = new WaitingRoom(options.mostWaiting);
@@ -74,6 +77,8 @@ export function createBot(options: BotOptions): Bot {
   const services: Services = {
     commands: options.commands ?? commands,
     play,
+    owedCards: new OwedCards(context),
+    doubleTaps: new DoubleTaps(context),
     limit,
     room,
     log,

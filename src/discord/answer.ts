@@ -1,4 +1,5 @@
 import type { APIMessageTopLevelComponent } from 'discord.js';
+import type { Courier } from '../play/owed-cards.ts';
 import { text } from './components.ts';
 
 export interface Upload {
@@ -14,6 +15,8 @@ export interface Message {
 
 export interface Reply extends Message {
   readonly isPrivate: boolean;
+  /** For a follow-up that must come once, whatever becomes of this answer: decides whether to post it. */
+  readonly once?: (courier: Courier) => Promise<void>;
 }
 
 /** What an interaction is answered with. Handlers return one; only the responder talks to Discord. */

@@ -1,10 +1,12 @@
 import { type BaseInteraction, type Guild, GuildMember, MessageFlags, PermissionFlagsBits } from 'discord.js';
 import type { Play } from '../play/index.ts';
+import type { OwedCards } from '../play/owed-cards.ts';
 import { type Words, wordsFor } from '../words/index.ts';
 
 /** Who is asking and from where, with the means to answer. */
 export interface Visit {
   readonly play: Play;
+  readonly owedCards: OwedCards;
   /** In the visitor's language. */
   readonly words: Words;
   readonly applicationId: string;
@@ -18,9 +20,14 @@ export interface Visit {
   readonly guild: Guild | null;
   readonly isManager: boolean;
   readonly onPrivateMessage: boolean;
+  /** Whose command or press made the message that was pressed. */
+  readonly messageOwner: string | undefined;
 }
 
-export function visitOf(interaction: BaseInteraction, play: Play): Visit {
+export function visitOf(
+  interaction: BaseInteraction,
+  { play, owedCards }: Pick<Visit, 'play' | 'owedCards'>,
+): Visit {
   const { member, user } = interaction;
   const anyServer = interaction.guildId ?? undefined;
   // With its commands but not its bot user, we could never tell that a server had removed the app.
@@ -28,6 +35,7 @@ export function visitOf(interaction: BaseInteraction, play: Play): Visit {
     interaction.authorizingIntegrationOwners.guildId === anyServer && interaction.guild !== null;
   return {
     play,
+    owedCards,
     words: wordsFor(interaction.locale),
     applicationId: interaction.applicationId,
     player: user.id,
@@ -38,5 +46,8 @@ export function visitOf(interaction: BaseInteraction, play: Play): Visit {
     isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     onPrivateMessage:
       interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral),
+    messageOwner: interaction.isMessageComponent()
+      ? interaction.message.interactionMetadata?.user.id
+      : undefined,
   };
 }

@@ -1,6 +1,7 @@
 import { GAME_KINDS, type GameKind } from '../engine/index.ts';
 import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
 import { playerKeys as keys } from './keys.ts';
+import { OwedCardStore } from './owed-cards.ts';
 import { type Stored, stored } from './records/format.ts';
 import {
   DEFAULT_SETTINGS,
@@ -13,6 +14,7 @@ import {
   tallyFormat,
 } from './records/player.ts';
 import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
+import { TapStore } from './taps.ts';
 
 /** A player's standing in one kind of game. */
 export interface Seat {
@@ -53,10 +55,14 @@ const isCurrent = (player: string, kind: GameKind, id: string | undefined): Guar
 
 /** Preferences, casual games and their tallies: all that lives under a player's hash tag. */
 export class PlayerStore {
+  readonly owedCards: OwedCardStore;
+  readonly taps: TapStore;
   readonly #db: Database;
 
   constructor(db: Database) {
     this.#db = db;
+    this.owedCards = new OwedCardStore(db);
+    this.taps = new TapStore(db);
   }
 
   async profile(player: string): Promise<Profile> {
@@ -85,7 +91,7 @@ export class PlayerStore {
     return { game: stored(gameFormat, text), profile: readProfile(profile) };
   }
 
-  pastResult(player: string, kind: GameKind, deal: number): Promise<'played' | 'won' | null> {
+  pastResult(player: string, kind: GameKind, deal: number): Promise<'seen' | 'played' | 'won' | null> {
     return this.#db.run('hget', keys.deals(player), `${kind}:${deal}`);
   }
 
@@ -123,8 +129,13 @@ export class PlayerStore {
     const days = finished ? KEPT_DAYS.finishedGame : KEPT_DAYS.idleGame;
     const writes: Command[] = [['set', key, text, 'ex', days * DAY_SECONDS]];
     if (tally) writes.push(['hset', keys.profile(player), `tally:${record.kind}`, tallyFormat.write(tally)]);
-    if (tally && record.deal !== undefined) {
-      writes.push(['hset', keys.deals(player), `${record.kind}:${record.deal}`, record.counted]);
+    const deal = [keys.deals(player), `${record.kind}:${record.deal ?? ''}`] as const;
+    // Only a numbered deal is ever counted.
+    if (tally) {
+      writes.push(['hset', ...deal, record.counted]);
+    } else if (record.counted === 'not-yet' && (record.assisted || record.gaveUp)) {
+      // Advice and Review tell of a deal before any move has counted it as played.
+      writes.push(['hsetnx', ...deal, 'seen']);
     }
     const unchanged: Guard = { read: ['get', key], expected: before.text };
     const guards = [unchanged, isCurrent(player, record.kind, record.id)];

@@ -1,6 +1,17 @@
 import { LEVEL_CHOICES } from '../../play/index.ts';
 import { shown } from '../board/controls.ts';
-import { count, date, deal, gameId, kind, oneOf, optional, snowflake, tagged } from '../control-fields.ts';
+import {
+  count,
+  date,
+  deal,
+  flag,
+  gameId,
+  kind,
+  oneOf,
+  optional,
+  snowflake,
+  tagged,
+} from '../control-fields.ts';
 import { VISIBILITIES } from '../visibility.ts';
 
 const request = tagged('type', '.', {
@@ -8,6 +19,7 @@ const request = tagged('type', '.', {
   level: { level: oneOf(LEVEL_CHOICES) },
   number: { deal },
   challenge: { deal, player: snowflake, id: gameId },
+  beat: { deal, player: snowflake, id: gameId, home: count, moves: count, assisted: flag },
   retry: { id: gameId, moves: count },
   practice: { server: snowflake, date, moves: count },
 });

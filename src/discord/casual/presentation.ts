@@ -1,12 +1,12 @@
 import { RULES } from '../../engine/index.ts';
-import { challengeResult, type Facts, nextDeal } from '../../play/index.ts';
+import { type Facts, nextDeal } from '../../play/index.ts';
 import { otherKinds, reviewButton } from '../board/buttons.ts';
 import { acting, type Display } from '../board/display.ts';
 import type { Presentation } from '../board/presentation.ts';
 import { type Button, button, row } from '../components.ts';
-import { lines, mention, sentences } from '../markup.ts';
-import { resultText } from '../phrasing/results.ts';
+import { sentences } from '../markup.ts';
 import { playButton, starting } from './buttons.ts';
+import { challengeButton, challengeVerdict, toBeat } from './challenge.ts';
 
 type Casual = Display<Facts<'casual'>>;
 
@@ -25,13 +25,6 @@ function nextGameButtons(display: Casual): Button[] {
   return [nextGameButton(display), ...others];
 }
 
-/** For anyone. Only a numbered deal can be passed on. */
-function challengeButton({ words, board: { facts, view } }: Casual): Button | undefined {
-  const { deal, player, id } = facts;
-  if (deal === undefined) return undefined;
-  return button(words.casual.buttons.challenge, starting(view.kind, { type: 'challenge', deal, player, id }));
-}
-
 export const casualPresentation: Presentation<Facts<'casual'>> = {
   title({ words, board: { facts, view } }) {
     const game = RULES[view.kind].name;
@@ -46,24 +39,16 @@ export const casualPresentation: Presentation<Facts<'casual'>> = {
     return closed && words.board.closed[closed];
   },
 
-  verdict({ words, board }) {
-    const sides = challengeResult(board)?.map((side) => {
-      const result = resultText(words, board.view.kind, side);
-      const told = side.assisted ? words.casual.assisted({ result }) : result;
-      return sentences('>', mention(side.player), told, side.isAhead && '🏆');
-    });
-    return sides && lines(...sides);
-  },
+  verdict: challengeVerdict,
 
-  notes({ words, board }) {
+  notes(display) {
+    const { words, board } = display;
     const { casual } = words;
-    const { level, asked, practice, rival } = board.facts;
+    const { level, asked, practice } = board.facts;
     const known = practice ? casual.practice : level ? casual.levels[level] : casual.unchecked;
     return [
       sentences(known, asked && asked !== 'random' && asked !== level && casual.noneReady[asked]),
-      rival &&
-        !challengeResult(board) &&
-        casual.toBeat({ player: mention(rival.player), result: resultText(words, board.view.kind, rival) }),
+      toBeat(display),
     ];
   },
 

@@ -7,12 +7,19 @@ import { boardMessage, postedBoard } from '../board/message.ts';
 import { answerOutcome } from '../board/outcomes.ts';
 import { button, row } from '../components.ts';
 import type { Control, ControlOf } from '../controls.ts';
+import { mention } from '../markup.ts';
 import { unavailable } from '../phrasing/denials.ts';
 import type { Visibility } from '../visibility.ts';
 import type { Visit } from '../visit.ts';
+import { playButton } from './buttons.ts';
 
 export async function startGame(visit: Visit, start: Start, wanted: Visibility): Promise<Answer> {
-  const { play, player, words } = visit;
+  const { play, player, words, messageOwner = player } = visit;
+  // A retry names a game but not its player, who is the one that the board was posted for.
+  if (start.request.type === 'retry' && messageOwner !== player) {
+    const own = playButton(words, start.kind, words.casual.buttons.myOwn);
+    return note(words.refusals.notYours({ player: mention(messageOwner) }), row(own));
+  }
   const started = await play.dealer.start(player, start);
   const { kind } = start;
   // The question is itself private, so `same` must be settled before it is asked.

@@ -11,9 +11,15 @@ import { dailyButton } from './buttons.ts';
 const BAR_LENGTH = 10;
 
 /** What the channel sees of a finished attempt: a score, and no card of the deal. */
-export async function resultCard({ play, words }: Visit, facts: Facts<'daily'>): Promise<Reply | undefined> {
+export async function resultCard(
+  { play, owedCards, words }: Visit,
+  facts: Facts<'daily'>,
+): Promise<Reply | undefined> {
   const { server, player, kind, date, par, result } = facts;
-  if (!(await play.servers.allows(server, 'resultCards'))) return undefined;
+  if (!(await play.servers.allows(server, 'resultCards'))) {
+    await owedCards.waive(facts);
+    return undefined;
+  }
   const { name: game, cards } = RULES[kind];
   const filled = Math.floor((result.home / cards.length) * BAR_LENGTH);
   const bar =
@@ -33,5 +39,14 @@ export async function resultCard({ play, words }: Visit, facts: Facts<'daily'>):
       ),
     ],
     isPrivate: false,
+    once: (courier) => owedCards.pay(facts, courier),
   };
+}
+
+/** The visitor's cards that a crash or a failed answer kept from this server. */
+export async function missedCards(visit: Visit): Promise<Reply[]> {
+  const { owedCards, server, player } = visit;
+  const attempts = server === undefined ? [] : await owedCards.of(server, player);
+  const cards = await Promise.all(attempts.map((facts) => resultCard(visit, facts)));
+  return cards.filter((card) => card !== undefined);
 }

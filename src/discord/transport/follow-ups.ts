@@ -34,10 +34,33 @@ export class FollowUps {
     this.#rest = rest;
   }
 
-  /** Gives the new message's id. */
-  post(reply: Reply): Promise<string> {
+  /** Gives the new message's id, if there is one. */
+  post(reply: Reply): Promise<string | undefined> {
     const { applicationId, token } = this.#interaction;
-    return this.#post(reply, Routes.webhook(applicationId, token), false);
+    return this.#postIfOwed(reply, Routes.webhook(applicationId, token), false);
+  }
+
+  /** For when the token is no use: posts as the bot, if the channel lets it. */
+  async postWithoutToken(reply: Reply): Promise<void> {
+    const { channel, channelId } = this.#interaction;
+    if (this.#may(channel?.isThread() ? Permissions.SendMessagesInThreads : Permissions.SendMessages))
+      await this.#postIfOwed(reply, Routes.channelMessages(channelId), true);
+  }
+
+  async #postIfOwed(reply: Reply, route: RouteLike, auth: boolean): Promise<string | undefined> {
+    if (!reply.once) return this.#post(reply, route, auth);
+    const { channelId, id } = this.#interaction;
+    let posted: string | undefined;
+    await reply.once({
+      place: { channel: channelId, after: id },
+      lookIn: async ({ channel, after }) => {
+        // An interaction tells us our permissions only in its own channel.
+        const found = channel === channelId ? await this.#lookFor(reply, after) : 'unknown';
+        return typeof found === 'object' ? 'found' : found;
+      },
+      post: async () => (posted = await this.#post(reply, route, auth)),
+    });
+    return posted;
   }
 
   async #post(reply: Reply, route: RouteLike, auth: boolean): Promise<string> {

@@ -65,6 +65,11 @@ export class Responder {
     await this.#followUp(replies);
   }
 
+  /** After an answer has failed, posts whatever part of it must come anyway. */
+  async salvage({ replies }: Answer): Promise<void> {
+    for (const reply of replies) if (reply.once) await this.#followUps.postWithoutToken(reply);
+  }
+
   /** False if the message has been deleted. */
   #updatePressed(pressed: Extract<Answerable, { customId: string }>, update: Message): Promise<boolean> {
     const edit = (): Promise<boolean> => this.#edit(ORIGINAL, update);
@@ -97,7 +102,7 @@ export class Responder {
     if (!first) return;
     try {
       const id = await this.#followUps.post(first);
-      this.#subject ??= { name: id, id };
+      if (id !== undefined) this.#subject ??= { name: id, id };
     } finally {
       await this.#followUp(rest);
     }

@@ -1,4 +1,4 @@
-import { cardsHome, type GameKind, lastMoment, numberedOrder, rewound } from '../../engine/index.ts';
+import { type GameKind, numberedOrder, rewound } from '../../engine/index.ts';
 import { type GameRecord, type LevelChoice, writeOrder, writePresses } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { pastDay, type Unavailable } from '../daily/days.ts';
@@ -6,14 +6,14 @@ import { dealOfLevel, DEFAULT_LEVEL } from '../deal-supply.ts';
 import type { Game } from '../game.ts';
 import { type CasualFacts, openCasual } from '../modes/casual.ts';
 import { openAttempt } from '../modes/daily.ts';
+import { type Challenge, rivalOf } from './challenge.ts';
 
 /** Which cards a player asks for. */
 export type DealRequest =
   | { readonly type: 'usual' }
   | { readonly type: 'level'; readonly level: LevelChoice }
   | { readonly type: 'number'; readonly deal: number }
-  /** Somebody's finished game. The number alone serves once that game has expired. */
-  | { readonly type: 'challenge'; readonly deal: number; readonly player: string; readonly id: string }
+  | Challenge
   /** One of the player's own earlier games, from after its first `moves` moves. */
   | { readonly type: 'retry'; readonly id: string; readonly moves: number }
   /** A past daily, from after the first `moves` moves of the player's attempt. */
@@ -30,7 +30,16 @@ export type Cards = Pick<GameRecord, 'order'> &
   Partial<
     Pick<
       GameRecord,
-      'deal' | 'practice' | 'level' | 'asked' | 'rival' | 'presses' | 'cursor' | 'assisted' | 'counted'
+      | 'deal'
+      | 'practice'
+      | 'level'
+      | 'asked'
+      | 'rival'
+      | 'presses'
+      | 'cursor'
+      | 'assisted'
+      | 'counted'
+      | 'retried'
     >
   >;
 
@@ -41,7 +50,7 @@ const numbered = (kind: GameKind, deal: number): Cards => ({
 
 function opening({ history }: Game, moves: number): Omit<Cards, 'order'> {
   const { presses, cursor } = rewound(history, moves);
-  return { presses: writePresses(presses), cursor, assisted: true };
+  return { presses: writePresses(presses), cursor, assisted: true, retried: true };
 }
 
 async function ofLevel(context: Context, kind: GameKind, asked: LevelChoice): Promise<Cards> {
@@ -62,13 +71,12 @@ export async function cardsFor(
       return ofLevel(context, kind, request.level);
     case 'number':
       return numbered(kind, request.deal);
-    case 'challenge': {
+    case 'challenge':
+    case 'beat': {
       const original = await openCasual(context, request.player, request.id);
       const cards = numbered(kind, request.deal);
       if (original?.kept.game.value.order !== cards.order) return cards;
-      const { position, moves } = lastMoment(original.history);
-      const rival = { player: request.player, home: cardsHome(position), moves, assisted: original.assisted };
-      return { ...cards, level: original.kept.game.value.level, rival };
+      return { ...cards, level: original.kept.game.value.level, rival: rivalOf(request, original) };
     }
     case 'retry': {
       const earlier = await openCasual(context, player, request.id);

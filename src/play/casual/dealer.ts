@@ -1,9 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { GameKind } from '../../engine/index.ts';
-import { type GameRecord, UnreadableRecord, untilCommitted } from '../../store/index.ts';
+import { type GameRecord, type Rival, UnreadableRecord, untilCommitted } from '../../store/index.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import type { Context } from '../context.ts';
 import type { Unavailable } from '../daily/days.ts';
+import { afterFinish } from '../finishing.ts';
 import { hasNoMovesLeft } from '../game.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import { type Cards, cardsFor, type DealRequest, nextDeal } from './deal-request.ts';
@@ -23,15 +25,20 @@ export type Started =
   | { readonly type: 'unreadable'; readonly id: string }
   | Unavailable;
 
-function isSameGame({ kept }: CasualGame, { order, deal, presses, rival }: Cards): boolean {
+function isSameGame({ kept }: CasualGame, { order, deal, practice, presses, rival }: Cards): boolean {
   const record = kept.game.value;
   return (
     record.order === order &&
     record.deal === deal &&
     presses === undefined &&
+    !(practice && beganMidway(record)) &&
     (!rival || rival.player === record.rival?.player)
   );
 }
+
+/** An older record is not marked, but shows it for as long as it has had no press. */
+const beganMidway = ({ retried, revision, cursor }: GameRecord): boolean =>
+  retried ?? (revision === 0 && cursor > 0);
 
 /** Starts casual games, and brings unfinished ones back. A player has one of each kind. */
 export class Dealer {
@@ -48,11 +55,19 @@ export class Dealer {
       const isFromPool = request.type === 'usual' || request.type === 'level';
       const named = isFromPool ? undefined : await cardsFor(this.#context, player, kind, request);
       if (named && 'type' in named) return named;
-      if (current !== undefined && current !== replacing) {
-        const isWanted = (game: CasualGame): boolean =>
-          named ? isSameGame(game, named) : request.type === 'usual';
-        const unfinished = await this.#unfinished(player, current, isWanted);
-        if (unfinished) return unfinished;
+      const game = current === undefined ? undefined : await this.#unfinished(player, current);
+      if (game === 'unreadable') {
+        if (current !== undefined && current !== replacing) return { type: 'unreadable', id: current };
+      } else if (game) {
+        const { id } = game.facts;
+        if (id !== replacing && (named ? isSameGame(game, named) : request.type === 'usual'))
+          return this.#resume(game, named?.rival);
+        const won = afterFinish(game.history);
+        if (won && !(await game.save({ ...game, history: won, revision: game.revision + 1 })))
+          return undefined;
+        // Practice takes the place of a retry of the same cards that has had no press, which loses nothing.
+        const isSpare = named?.practice && named.order === game.kept.game.value.order && game.revision === 0;
+        if (id !== replacing && !won && !isSpare) return { type: 'in-the-way', board: boardOf(game), id };
       }
       const cards = named ?? (await cardsFor(this.#context, player, kind, request));
       return 'type' in cards ? cards : this.#deal(player, kind, cards, current);
@@ -73,23 +88,33 @@ export class Dealer {
     if (!started || !('board' in started)) return { type: 'denied', denial: { kind: 'not-now' }, board };
     // On a second tap, the game in the way is the one that the first tap dealt.
     const isNew = started.type === 'dealt';
-    return { type: 'done', board: { ...board, closed: 'replaced' }, next: started.board, isNew };
+    const won = board.canFinish && (await openCasual(this.#context, facts.player, facts.id));
+    return {
+      type: 'done',
+      board: won ? boardOf(won) : { ...board, closed: 'replaced' },
+      next: started.board,
+      isNew,
+    };
   }
 
-  async #unfinished(
-    player: string,
-    id: string,
-    isWanted: (game: CasualGame) => boolean,
-  ): Promise<Started | undefined> {
+  async #unfinished(player: string, id: string): Promise<CasualGame | 'unreadable' | undefined> {
     try {
       const game = await openCasual(this.#context, player, id);
-      if (!game || game.closed || hasNoMovesLeft(game.history)) return undefined;
-      const board = boardOf(game);
-      return isWanted(game) ? { type: 'resumed', board } : { type: 'in-the-way', board, id };
+      return !game || game.closed || hasNoMovesLeft(game.history) ? undefined : game;
     } catch (error) {
-      if (error instanceof UnreadableRecord) return { type: 'unreadable', id };
+      if (error instanceof UnreadableRecord) return 'unreadable';
       throw error;
     }
+  }
+
+  /** Another result of the same rival's becomes the one to beat, and the game goes on. */
+  async #resume(game: CasualGame, rival: Rival | undefined): Promise<Started | undefined> {
+    const { player, game: before } = game.kept;
+    if (!rival || isDeepStrictEqual(rival, before.value.rival))
+      return { type: 'resumed', board: boardOf(game) };
+    const update = { record: { ...before.value, rival }, finished: false, tally: undefined };
+    if (!(await this.#context.store.players.saveGame(player, before, update))) return undefined;
+    return { type: 'resumed', board: boardOf({ ...game, facts: { ...game.facts, rival } }) };
   }
 
   async #deal(

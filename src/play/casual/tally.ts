@@ -18,8 +18,8 @@ export function count(
       ? before
       : { ...before, played: before.played + 1, streak: before.unwon ? 0 : before.streak, unwon: id };
   if (!isWon(position)) return counted === 'played' ? undefined : { tally: played, counted: 'played' };
-  // A retry of a game that was left for another wins it late, after the streak has ended.
-  const streak = played.unwon === id ? played.streak + 1 : 1;
+  // A retry wins an old game late. That adds to the streak, unless a game left since has ended it.
+  const streak = played.unwon === id || played.unwon === undefined ? played.streak + 1 : 1;
   return {
     counted: 'won',
     tally: {

@@ -1,18 +1,21 @@
-import { isWon, lastMoment } from '../../engine/index.ts';
+import { type History, historyOf, isWon, lastMoment, movesIn } from '../../engine/index.ts';
 import {
   type AttemptId,
   type AttemptRecord,
   type DailyResult,
   type Day,
   readDeal,
+  readHistory,
   type Settings,
   type Stored,
   writeProgress,
 } from '../../store/index.ts';
+import { readPresses } from '../../store/records/presses.ts';
 import type { Context } from '../context.ts';
 import { deadlineOf, isPastDeadline } from '../daily/calendar.ts';
 import { parOf } from '../daily/days.ts';
-import type { Closed, Game } from '../game.ts';
+import { afterFinish } from '../finishing.ts';
+import type { Closed, Game, Progress } from '../game.ts';
 import { type Mode, open } from './mode.ts';
 
 export interface DailyRef extends AttemptId {
@@ -33,9 +36,39 @@ interface Kept {
   readonly settings: Settings;
 }
 
-export function closedOf({ result, finished }: AttemptRecord, pastDeadline: boolean): Closed | undefined {
+/**
+ * Where only Finish remains, the result is already that win, since nothing runs at the deadline to count it.
+ * It then has more moves than have been made.
+ */
+function awaitsFinish({ result, presses, cursor }: AttemptRecord): boolean {
+  return (
+    result.moves !== undefined && result.moves > readPresses(presses).slice(0, cursor).flatMap(movesIn).length
+  );
+}
+
+/** Undone presses count, as they did when they were made. */
+const mostHomeIn = ({ start, presses }: History): number => lastMoment(historyOf(start, presses)).mostHome;
+
+function resultOf(before: AttemptRecord, { history, assisted }: Progress): DailyResult {
+  const { position, mostHome, moves } = lastMoment(afterFinish(history) ?? history);
+  if (isWon(position)) return { home: mostHome, moves, assisted };
+  const earlier = awaitsFinish(before) ? mostHomeIn(history) : before.result.home;
+  return { home: Math.max(earlier, mostHome), moves: undefined, assisted };
+}
+
+/** The attempt as its result has it, with Finish pressed. */
+function shownAsWon({ ref, day, attempt: { value, text } }: Kept): Stored<AttemptRecord> {
+  const history = readHistory(readDeal(ref.kind, day.order), value);
+  return {
+    text,
+    value: { ...value, ...writeProgress({ ...value, history: afterFinish(history) ?? history }) },
+  };
+}
+
+export function closedOf(attempt: AttemptRecord, pastDeadline: boolean): Closed | undefined {
+  const { result, finished } = attempt;
   if (result.struck) return 'struck';
-  if (finished || result.moves !== undefined) return 'finished';
+  if (finished || (result.moves !== undefined && (pastDeadline || !awaitsFinish(attempt)))) return 'finished';
   return pastDeadline ? 'out-of-time' : undefined;
 }
 
@@ -57,25 +90,30 @@ export const daily: Mode<DailyRef, Kept, DailyFacts> = {
   }),
   closed: ({ attempt, day }, now) => closedOf(attempt.value, isPastDeadline(day, now)),
 
-  async read({ store }, ref) {
+  async read({ store, now }, ref) {
     const [{ attempt, day }, { settings }] = await Promise.all([
       store.dailies.attempt(ref),
       store.players.profile(ref.player),
     ]);
-    return attempt && day && { ref, attempt, day, settings };
+    if (!attempt || !day) return undefined;
+    const kept = { ref, attempt, day, settings };
+    const isLeft = attempt.value.finished || isPastDeadline(day, now());
+    return isLeft && awaitsFinish(attempt.value) ? { ...kept, attempt: shownAsWon(kept) } : kept;
   },
 
   async write({ store }, kept, next) {
-    const { position, mostHome, moves } = lastMoment(next.history);
-    const attempt = await store.dailies.saveAttempt(kept.ref, kept.attempt, {
+    const { ref } = kept;
+    const isEnding = next.closed !== undefined || isWon(lastMoment(next.history).position);
+    // The note is under another hash tag, so it goes first: no crash can then leave an ending without it.
+    if (isEnding) await store.players.owedCards.add(ref);
+    const attempt = await store.dailies.saveAttempt(ref, kept.attempt, {
       ...writeProgress(next),
       finished: next.closed === 'finished',
-      result: {
-        home: Math.max(kept.attempt.value.result.home, mostHome),
-        moves: isWon(position) ? moves : undefined,
-        assisted: next.assisted,
-      },
+      result: resultOf(kept.attempt.value, next),
     });
+    // The player has just deleted their data.
+    if (isEnding && !attempt && !(await store.dailies.attempt(ref)).attempt)
+      await store.players.owedCards.remove(ref);
     return attempt && { ...kept, attempt };
   },
 };

@@ -64,6 +64,8 @@ const game = z.object({
   /** How the tally has counted this game. Practice and deals already won are `never` counted. */
   counted: z.enum(['not-yet', 'played', 'won', 'never']),
   gaveUp: z.boolean(),
+  /** It began as a retry, part of the way through. */
+  retried: z.literal(true).optional(),
 });
 export type GameRecord = z.infer<typeof game>;
 export const gameFormat = format('game', game);
