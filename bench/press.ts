@@ -1,20 +1,15 @@
 // What a whole press costs: gateway event, Redis, engine, picture and upload. CPU time is the bot's plus Redis's.
-import { fork } from 'node:child_process';
-import { once } from 'node:events';
+// With --quick it stops after comparing a press with the first release's.
 import { setTimeout as pause } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
-import { build } from 'esbuild';
+import { parseArgs } from 'node:util';
 import { GAME_KINDS, type GameKind } from '../src/engine/index.ts';
-import { type Message, startStandIn } from '../src/playground/index.ts';
-import { connect } from '../src/store/connection.ts';
 import { wonGame } from '../test/render/scenes.ts';
 import { winningLine, wins } from '../test/support/games.ts';
-import { Player } from '../test/support/player.ts';
-import { startRedis } from '../test/support/redis.ts';
-import type { Usage } from './press-bot.ts';
+import { type Rig, startRig } from './press-rig.ts';
 import { drawPlain } from './render-plain.ts';
 import { cpuMilliseconds, report } from './report.ts';
 
+const RELEASE = 'fbae424';
 const TARGET = { share: 5, lateOverEarly: 2, megabytes: 250, growth: 10 };
 const WARM_UP_GAMES = 6;
 const GAMES = 10;
@@ -24,81 +19,74 @@ const ROUNDS = 5;
 const PRESSES_PER_ROUND = 100;
 const PICTURES = 20_000;
 
-const redisServer = await startRedis();
-const redis = await connect(redisServer.url);
-const discord = await startStandIn({ keepFiles: false, maxLoggedRequests: 100 });
-const channel = discord.addServer({ name: 'Bench' }).addChannel({ name: 'cards' });
-// The bot runs as JavaScript, as the package does: tsx would add its own thread to the memory.
-const compiled = fileURLToPath(new URL('../node_modules/.cache/patience/', import.meta.url));
-await build({
-  entryPoints: [fileURLToPath(new URL('press-bot.ts', import.meta.url))],
-  outdir: compiled,
-  outExtension: { '.js': '.mjs' },
-  splitting: true,
-  bundle: true,
-  packages: 'external',
-  platform: 'node',
-  format: 'esm',
-});
-const bot = fork(`${compiled}press-bot.mjs`, [redisServer.url, discord.apiUrl, discord.token], {
-  execArgv: [],
-});
-await once(bot, 'message');
-
-async function usage(): Promise<Usage> {
-  bot.send('usage');
-  const [own] = (await once(bot, 'message')) as [Usage];
-  const seconds = [...(await redis.info('cpu')).matchAll(/^used_cpu_(?:sys|user):([\d.]+)/gm)];
-  return { ...own, cpuMs: own.cpuMs + 1000 * seconds.reduce((sum, [, used]) => sum + Number(used), 0) };
-}
+const { quick } = parseArgs({ options: { quick: { type: 'boolean' } }, strict: false }).values;
+const [today, release] = [await startRig(), await startRig(RELEASE)];
 
 async function cpuOf(work: () => Promise<unknown>): Promise<number> {
-  const before = await usage();
+  const before = await today.usage();
   await work();
-  return (await usage()).cpuMs - before.cpuMs;
+  return (await today.usage()).cpuMs - before.cpuMs;
 }
 
-/** Autoplay is off so that a known line can be followed; each press is then one move and one picture. */
-async function newGame(kind: GameKind, deal: number): Promise<{ player: Player; board: Message }> {
-  const player = new Player(discord, discord.addUser({ name: 'Player' }), channel);
-  await player.run('settings', { autoplay: false });
-  return { player, board: await player.run(kind, { deal }) };
+interface Cost {
+  readonly cpuMs: number;
+  readonly presses: number;
 }
 
-async function playThrough(kind: GameKind, deal: number): Promise<{ cpuMs: number; presses: number }> {
-  const { player, board } = await newGame(kind, deal);
-  const line = winningLine(kind, deal);
-  return { cpuMs: await cpuOf(() => player.move(board, line)), presses: line.length };
+/** The bots take turns move by move, so a busy machine slows them alike. */
+async function playThrough(rigs: readonly Rig[], kind: GameKind, deal: number): Promise<Cost[]> {
+  const games = await Promise.all(
+    rigs.map(async (rig) => ({ rig, ...(await rig.newGame(kind, deal)), before: await rig.usage() })),
+  );
+  for (const [at, move] of winningLine(kind, deal).entries()) {
+    for (const game of at % 2 === 0 ? games : games.toReversed())
+      game.board = await game.player.move(game.board, [move]);
+  }
+  return Promise.all(
+    games.map(async ({ rig, player, before }) => ({
+      cpuMs: (await rig.usage()).cpuMs - before.cpuMs,
+      presses: player.presses,
+    })),
+  );
 }
 
 const dealsOf = (kind: GameKind): number[] => Object.keys(wins[kind]).map(Number);
+const sum = (values: readonly number[]): number => values.reduce((total, each) => total + each, 0);
+const perPress = (costs: readonly Cost[]): number =>
+  sum(costs.map(({ cpuMs }) => cpuMs)) / sum(costs.map(({ presses }) => presses));
 
-/** The two take turns game by game, so a busy machine slows both alike. */
-async function measureAgainstPlain(kind: GameKind): Promise<void> {
-  for (const deal of dealsOf(kind).slice(-WARM_UP_GAMES)) await playThrough(kind, deal);
-  const total = { cpuMs: 0, presses: 0, plainMs: 0, pictures: 0 };
+async function measurePress(kind: GameKind): Promise<void> {
+  for (const deal of dealsOf(kind).slice(-WARM_UP_GAMES)) await playThrough([today, release], kind, deal);
+  const games: Cost[][] = [];
+  const plainly: Cost[] = [];
   for (const deal of dealsOf(kind).slice(0, GAMES)) {
-    const { cpuMs, presses } = await playThrough(kind, deal);
+    games.push(await playThrough([today, release], kind, deal));
+    if (quick) continue;
     const scenes = wonGame(kind, deal).filter((_, at) => at % PLAIN_EVERY === 0);
-    total.cpuMs += cpuMs;
-    total.presses += presses;
-    total.plainMs += cpuMilliseconds(() => scenes.forEach(drawPlain));
-    total.pictures += scenes.length;
+    plainly.push({ cpuMs: cpuMilliseconds(() => scenes.forEach(drawPlain)), presses: scenes.length });
     await pause(200);
   }
-  const [press, plain] = [total.cpuMs / total.presses, total.plainMs / total.pictures];
-  const figure = `${press.toFixed(2)} ms, 1/${(plain / press).toFixed(1)} of the plain ${plain.toFixed(1)} ms`;
+  const now = perPress(games.flatMap((costs) => costs.slice(0, 1)));
+  const then = perPress(games.flatMap((costs) => costs.slice(1)));
   report(
     `${kind}: CPU for a whole press`,
-    figure,
+    `${now.toFixed(2)} ms, ${(now / then).toFixed(2)} of ${then.toFixed(2)} ms at ${RELEASE}`,
+    'no more',
+    now <= then,
+  );
+  if (quick) return;
+  const plain = perPress(plainly);
+  report(
+    `${kind}: beside a plain picture`,
+    `1/${(plain / now).toFixed(1)} of ${plain.toFixed(1)} ms`,
     `at most 1/${TARGET.share}`,
-    plain / press >= TARGET.share,
+    plain / now >= TARGET.share,
   );
 }
 
 /** A Zerline game whose line is this long: a card has gone to the reserve and back again and again. */
 async function gameAtMove(moves: number): Promise<() => Promise<void>> {
-  const game = await newGame('zerline', 1);
+  const game = await today.newGame('zerline', 1);
   const toAndFro = Array.from({ length: moves / 2 - 1 }, () => '7r r7');
   let board = await game.player.move(game.board, ['7r 57', ...toAndFro].join(' '));
   return async () => {
@@ -129,8 +117,10 @@ async function measureMemory(): Promise<void> {
   for (let pictures = 0, game = 0; pictures < PICTURES; game++) {
     for (const kind of GAME_KINDS) {
       const quarter = Math.min(3, Math.floor((4 * pictures) / PICTURES));
-      pictures += (await playThrough(kind, dealsOf(kind)[game] ?? 2)).presses;
-      peaks[quarter] = Math.max(peaks[quarter] ?? 0, (await usage()).rssMb);
+      pictures += sum(
+        (await playThrough([today], kind, dealsOf(kind)[game] ?? 2)).map(({ presses }) => presses),
+      );
+      peaks[quarter] = Math.max(peaks[quarter] ?? 0, (await today.usage()).rssMb);
     }
   }
   const [, second = NaN, , last = NaN] = peaks;
@@ -144,11 +134,11 @@ async function measureMemory(): Promise<void> {
 }
 
 try {
-  for (const kind of GAME_KINDS) await measureAgainstPlain(kind);
-  await measureLongGame();
-  await measureMemory();
+  for (const kind of GAME_KINDS) await measurePress(kind);
+  if (!quick) {
+    await measureLongGame();
+    await measureMemory();
+  }
 } finally {
-  bot.disconnect();
-  redis.disconnect();
-  await Promise.all([discord.close(), redisServer.stop()]);
+  await Promise.all([today.stop(), release.stop()]);
 }
