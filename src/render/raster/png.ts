@@ -1,4 +1,5 @@
-import { crc32, deflateSync } from 'node:zlib';
+import { crc32 } from 'node:zlib';
+import { deflateRows } from './deflate/index.ts';
 import type { Palette } from './palette.ts';
 import type { Sheet } from './sprite.ts';
 
@@ -12,18 +13,18 @@ function uint32(value: number): Buffer {
   return bytes;
 }
 
-function chunk(type: string, data: Buffer): Buffer[] {
+function chunk(type: string, data: Uint8Array): Uint8Array[] {
   return [uint32(data.length), Buffer.from(type), data, uint32(crc32(data, crc32(type)))];
 }
 
-/** Unfiltered rows at zlib's level 3: the next level takes twice as long to save a twentieth. */
+/** Rows go unfiltered: differences between palette indices mean nothing. */
 export function encodePng({ width, height, rows }: Sheet, palette: Palette): Buffer {
   const header = [uint32(width), uint32(height), Buffer.from([BIT_DEPTH, INDEXED_COLOUR, 0, 0, 0])];
   return Buffer.concat([
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat(header)),
     ...chunk('PLTE', palette.bytes),
-    ...chunk('IDAT', deflateSync(rows, { level: 3, memLevel: 6, chunkSize: 64 * 1024 })),
+    ...chunk('IDAT', deflateRows(rows, width + 1)),
     ...chunk('IEND', Buffer.from([])),
   ]);
 }
