@@ -16,29 +16,23 @@ import {
   RULES,
   viewOf,
 } from '../src/engine/index.ts';
-import { fairWin } from '../src/solver/players/fair-player.ts';
 import { advise } from '../src/solver/coach/hint.ts';
 import { playChosen } from '../src/solver/autoplayed.ts';
 import { simplePlayerWins } from '../src/solver/players/simple-player.ts';
 import { cpuMs, solve } from '../src/solver/search/solve.ts';
+import { percentile } from './coach-games.ts';
 import { report } from './report.ts';
 
 const BUDGET_MS = 250;
 /** Hints are timed through whole games of one deal in this many. */
 const HINTED_EVERY = 20;
 
-const TARGETS: Record<GameKind, { decided: number; fair: number }> = {
-  czarina: { decided: 88, fair: 22 },
-  zerline: { decided: 99.8, fair: 85 },
-};
+const DECIDED: Partial<Record<GameKind, number>> = { czarina: 88, zerline: 99.8 };
 
 function timed<T>(work: () => T): { result: T; ms: number } {
   const start = cpuMs();
   return { result: work(), ms: cpuMs() - start };
 }
-
-const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
 
 /** Follows hints to the end of a game, but draws in place of every thirtieth, as a player strays. */
 function hintTimes(start: Position): number[] {
@@ -79,20 +73,14 @@ for (const kind of GAME_KINDS) {
 
   const solved = deals.map((start) => ({ start, ...timed(() => solve(start, { cpuMs: BUDGET_MS })) }));
   const decided = solved.filter(({ result, ms }) => result.verdict !== 'unknown' && ms <= BUDGET_MS);
-  const fair = deals.map((start) => timed(() => fairWin(start)));
-  const fairLengths = fair.flatMap(({ result }) => result?.length ?? []);
   const hints = deals.filter((_, index) => index % HINTED_EVERY === 0).flatMap(hintTimes);
 
-  const target = TARGETS[kind];
   const rows: [name: string, figure: number, bound?: 'at least' | 'at most', target?: number][] = [
-    [`Decided within ${BUDGET_MS} ms, %`, percent(decided.length), 'at least', target.decided],
-    ['Won by the fair player, %', percent(fairLengths.length), 'at least', target.fair],
+    [`Decided within ${BUDGET_MS} ms, %`, percent(decided.length), 'at least', DECIDED[kind] ?? 0],
     ['Hint, 95th percentile, ms', percentile(hints, 0.95), 'at most', 100],
     ['Memory of one worker, MB', await workerMemoryMb(kind), 'at most', 256],
     ['Slowest hint, ms', percentile(hints, 1)],
     ['Won by the simple player, %', percent(deals.filter(simplePlayerWins).length)],
-    ["Median moves in the fair player's win", percentile(fairLengths, 0.5)],
-    ["The fair player's game, mean ms", fair.reduce((sum, { ms }) => sum + ms, 0) / fair.length],
   ];
   console.log(`\n${RULES[kind].name}`);
   for (const [name, figure, bound, limit = 0] of rows) {

@@ -1,0 +1,82 @@
+// Plants one mistake in a game, lets the fair player finish it, and sees whether the review names that move.
+import {
+  afterMoves,
+  type GameKind,
+  type Move,
+  moveByMove,
+  numberedDeal,
+  RULES,
+} from '../src/engine/index.ts';
+import { type Autoplayed, playChosen } from '../src/solver/autoplayed.ts';
+import { solveAt } from '../src/solver/coach/last-win.ts';
+import { suspectAt } from '../src/solver/coach/mistakes.ts';
+import { review } from '../src/solver/coach/review.ts';
+import { chanceAt } from '../src/solver/coach/summary.ts';
+import { fullStockOf } from '../src/solver/players/evaluation.ts';
+import { fairGame } from '../src/solver/players/fair-player.ts';
+import { below, seededRandom } from '../src/solver/random.ts';
+import { anyMove, carelessOpening, playedOut, refereedCost, type Sample, shareText } from './coach-games.ts';
+import { report } from './report.ts';
+import { mostOftenCareless } from './solver-careless.ts';
+
+const DEALS = 300;
+const MOST_PLANTED = 30;
+const LEAST_COST = 0.1;
+/** Rounds of paired play-outs that must each find that cost. The short ones weed out harmless moves cheaply. */
+const ROUNDS = [6, 20, 60];
+/** A game all but decided has too little to throw away. */
+const IN_DOUBT = { from: 0.2, to: 0.85 };
+const ENDING_TRIES = 10;
+const PROOF_POSITIONS = 20_000;
+
+interface Plant {
+  readonly before: Autoplayed;
+  readonly move: Move;
+}
+
+/** A random move at a random card, if the referee finds it costly. */
+function plantInPlay(kind: GameKind, deal: number): Plant | undefined {
+  const random = seededRandom(-deal);
+  const stockLeft = 1 + below(fullStockOf(RULES[kind]), random);
+  const before = carelessOpening(kind, deal, (random() * mostOftenCareless(kind)) / 2, stockLeft);
+  const [chance, move] = [chanceAt(before.end), anyMove(before.end, random)];
+  if (!move || chance < IN_DOUBT.from || chance > IN_DOUBT.to) return undefined;
+  const suspect = suspectAt(moveByMove(before.end, [move]), [move], 0);
+  const isCostly = suspect && ROUNDS.every((pairs) => refereedCost(suspect, pairs, random) >= LEAST_COST);
+  return isCostly ? { before, move } : undefined;
+}
+
+/** A random move in an ending that the fair player wins, if a search proves that it loses. */
+function plantInEnding(kind: GameKind, deal: number): Plant | undefined {
+  const random = seededRandom(-deal);
+  const opening = carelessOpening(kind, deal, (random() * mostOftenCareless(kind)) / 2);
+  const { won, moves } = fairGame(opening.end.position);
+  for (let tries = 0; won && tries < ENDING_TRIES; tries++) {
+    // Late in a win, no move loses.
+    const kept = moves.slice(0, below(moves.length / 4, random));
+    const end = afterMoves(opening.end, kept);
+    const move = anyMove(end, random);
+    if (move && solveAt(afterMoves(end, [move]), PROOF_POSITIONS).verdict === 'loss')
+      return { before: { moves: [...opening.moves, ...kept], end }, move };
+  }
+  return undefined;
+}
+
+export function measurePlanted({ kind, deals }: Sample): void {
+  for (const [name, plantIn] of [
+    ['Planted mistakes found, with a stock', plantInPlay],
+    ['Planted mistakes found, stock gone', plantInEnding],
+  ] as const) {
+    const found: boolean[] = [];
+    for (const deal of deals(DEALS)) {
+      const plant = found.length < MOST_PLANTED && plantIn(kind, deal);
+      if (!plant) continue;
+      const { before, move } = plant;
+      const line = [...before.moves, ...playedOut(playChosen(before.end, [move]))];
+      found.push(
+        review(numberedDeal(kind, deal), line).mistakes.some(({ at }) => at === before.moves.length),
+      );
+    }
+    report(name, shareText(found.filter(Boolean).length, found.length));
+  }
+}
