@@ -5,14 +5,14 @@ import {
   type Move,
   moveByMove,
   numberedDeal,
-  RULES,
+  firstMoment,
+  type Moment,
 } from '../src/engine/index.ts';
 import { type Autoplayed, playChosen } from '../src/solver/autoplayed.ts';
 import { solveAt } from '../src/solver/coach/last-win.ts';
 import { suspectAt } from '../src/solver/coach/mistakes.ts';
 import { review } from '../src/solver/coach/review.ts';
 import { chanceAt } from '../src/solver/coach/summary.ts';
-import { fullStockOf } from '../src/solver/players/evaluation.ts';
 import { fairGame } from '../src/solver/players/fair-player.ts';
 import { below, seededRandom } from '../src/solver/random.ts';
 import { anyMove, carelessOpening, playedOut, refereedCost, type Sample, shareText } from './coach-games.ts';
@@ -25,8 +25,8 @@ const LEAST_COST = 0.1;
 /** Rounds of paired play-outs that must each find that cost. The short ones weed out harmless moves cheaply. */
 const ROUNDS = [6, 20, 60];
 /** A game all but decided has too little to throw away. */
-const IN_DOUBT = { from: 0.2, to: 0.85 };
-const ENDING_TRIES = 10;
+const isInDoubt = (chance: number): boolean => chance > 0.2 && chance < 0.85;
+const TRIES = 10;
 const PROOF_POSITIONS = 20_000;
 
 interface Plant {
@@ -34,16 +34,20 @@ interface Plant {
   readonly move: Move;
 }
 
-/** A random move at a random card, if the referee finds it costly. */
+/** A random move at a random point while the stock lasts, if the referee finds it costly. */
 function plantInPlay(kind: GameKind, deal: number): Plant | undefined {
   const random = seededRandom(-deal);
-  const stockLeft = 1 + below(fullStockOf(RULES[kind]), random);
-  const before = carelessOpening(kind, deal, (random() * mostOftenCareless(kind)) / 2, stockLeft);
-  const [chance, move] = [chanceAt(before.end), anyMove(before.end, random)];
-  if (!move || chance < IN_DOUBT.from || chance > IN_DOUBT.to) return undefined;
-  const suspect = suspectAt(moveByMove(before.end, [move]), [move], 0);
-  const isCostly = suspect && ROUNDS.every((pairs) => refereedCost(suspect, pairs, random) >= LEAST_COST);
-  return isCostly ? { before, move } : undefined;
+  const { moves } = carelessOpening(kind, deal, (random() * mostOftenCareless(kind)) / 2);
+  const moments = moveByMove(firstMoment(numberedDeal(kind, deal)), moves);
+  for (let tries = 0; tries < TRIES; tries++) {
+    const at = below(moves.length, random);
+    const end = moments[at] as Moment;
+    const move = end.position.stock.length > 1 && anyMove(end, random);
+    const suspect = move && isInDoubt(chanceAt(end)) && suspectAt(moveByMove(end, [move]), [move], 0);
+    if (suspect && ROUNDS.every((pairs) => refereedCost(suspect, pairs, random) >= LEAST_COST))
+      return { before: { moves: moves.slice(0, at), end }, move };
+  }
+  return undefined;
 }
 
 /** A random move in an ending that the fair player wins, if a search proves that it loses. */
@@ -51,7 +55,7 @@ function plantInEnding(kind: GameKind, deal: number): Plant | undefined {
   const random = seededRandom(-deal);
   const opening = carelessOpening(kind, deal, (random() * mostOftenCareless(kind)) / 2);
   const { won, moves } = fairGame(opening.end.position);
-  for (let tries = 0; won && tries < ENDING_TRIES; tries++) {
+  for (let tries = 0; won && tries < TRIES; tries++) {
     // Late in a win, no move loses.
     const kept = moves.slice(0, below(moves.length / 4, random));
     const end = afterMoves(opening.end, kept);

@@ -36,8 +36,8 @@ export function forecastsIn(kind: GameKind, deal: number, mostOften: number): Fo
     const logOdds = player.opinion.net.judge(table, countedOutlook(table));
     const stockShare = table.stockSize / start.stock.length;
     table.turnUp(codeOf(start, card));
-    // A careless player's last table counts too, since a review gives the chance there.
-    return turn >= takesOverAt - 1 ? [{ logOdds, stockShare }] : [];
+    // A careless player's last table counts too, since a review gives the chance there. The last card needs no forecast.
+    return turn >= takesOverAt - 1 && table.stockSize > 0 ? [{ logOdds, stockShare }] : [];
   });
   playSafeMoves(table);
   const won = typeof searchEnding(table) !== 'string';

@@ -7,7 +7,7 @@ import { turningPoint } from '../../src/solver/coach/turning-point.ts';
 import { move, traps, winningLine } from '../support/games.ts';
 import { drawnOut } from './positions.ts';
 
-const sprung = traps.slice(0, 6).map((trap) => {
+const sprung = traps.map((trap) => {
   const start = numberedDeal('czarina', trap.deal);
   const before = readMoves(trap.moves);
   const lost = [...before, move(trap.loses)];

@@ -98,6 +98,9 @@ function confirmedCost({ branches, unseen }: Suspect, isSpent: () => boolean): n
   const opinion = { ...fair.opinion, shortlist: BRISK.shortlist };
   const style: PlayOutStyle = { ...BRISK, player: { ...fair, positions: BRISK.positions, opinion } };
   const random = seededRandom(table.key());
+  // One card can lie only one way, so one pair, played in earnest, settles it.
+  if (unseen.length === 1)
+    return playPair(branches, unseen, { player: fair, cards: 1 }, random) > 0 ? 1 : undefined;
   let [sum, squares] = [0, 0];
   for (let pairs = 1; pairs <= PAIRS.most && !isSpent(); pairs++) {
     const gain = playPair(branches, unseen, style, random);

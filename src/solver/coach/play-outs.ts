@@ -32,7 +32,7 @@ export function playOut({ table, turnsCard }: Branch, stock: Uint8Array, style: 
     }
     if (table.stockSize === 0) {
       result = typeof searchEnding(table, { positions: style.endingPositions }) === 'string' ? 0 : 1;
-    } else if (turned === style.cards) result = chanceOnTurning(table);
+    } else if (turned === style.cards && table.stockSize > 1) result = chanceOnTurning(table);
     else table.turnUp(stock[turned] as number);
   }
   table.load(saved, 0);

@@ -29,21 +29,15 @@ export interface CoachReview extends Summary {
 }
 
 const MOST_MISTAKES = 3;
-const ENDING_DEPTHS: Depths = { deep: 100_000, quick: 15_000, retries: 0 };
-const HINDSIGHT_DEPTHS: Depths = { deep: 40_000, quick: 8_000, retries: 0 };
+const DEPTHS: Depths = { deep: 100_000, quick: 15_000, retries: 0 };
 
 /** What searches prove of the line from move `from` on, which does not end in a win. */
-function proofFrom(
-  from: number,
-  moments: readonly Moment[],
-  line: readonly Move[],
-  depths: Depths,
-): Hindsight | null {
-  const ending = solveAt(moments.at(-1) as Moment, depths.deep);
+function proofFrom(from: number, moments: readonly Moment[], line: readonly Move[]): Hindsight | null {
+  const ending = solveAt(moments.at(-1) as Moment, DEPTHS.deep);
   if (ending.verdict === 'win') return { kind: 'still-winnable', next: writeMove(ending.moves[0] as Move) };
   // Whatever comes before an undecided position cannot be proven lost any sooner.
   if (ending.verdict === 'unknown') return null;
-  const last = lastWin(moments.slice(from), line.slice(from), ending, depths);
+  const last = lastWin(moments.slice(from), line.slice(from), ending, DEPTHS);
   if (typeof last === 'string') return last === 'loss' && from === 0 ? { kind: 'never-winnable' } : null;
   if (!last.provenLostAfter) return null;
   const at = from + last.at;
@@ -58,12 +52,7 @@ export function review(start: Position, line: readonly Move[]): CoachReview {
 
   const lastCard = summary.points.findLast(({ by }) => by !== 'player') as Point;
   const hadWinInSight = lastCard.chance === 1 && moments[lastCard.at]?.position.stock.length === 0;
-  let hindsight: Hindsight | null = null;
-  if (!summary.won) {
-    hindsight = hadWinInSight
-      ? proofFrom(lastCard.at, moments, line, ENDING_DEPTHS)
-      : proofFrom(0, moments, line, HINDSIGHT_DEPTHS);
-  }
+  let hindsight = summary.won ? null : proofFrom(hadWinInSight ? lastCard.at : 0, moments, line);
   if (hadWinInSight && hindsight?.kind === 'lost-here') {
     // Nothing was hidden by then, so this is a mistake.
     const { at, played, better, reason } = hindsight;

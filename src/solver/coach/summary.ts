@@ -83,6 +83,6 @@ export function summaryOver(moments: readonly Moment[], line: readonly Move[]): 
   return { won, points, byCards: total('cards'), byPlayer: total('player') };
 }
 
-/** A review's graph and totals alone, at a tenth of its cost. */
+/** A review's graph and totals alone, without its play-outs and proofs. */
 export const summarise = (start: Position, line: readonly Move[]): Summary =>
   summaryOver(moveByMove(firstMoment(start), line), line);

@@ -6,23 +6,45 @@ import { fullStockOf } from './evaluation.ts';
 import { lookFurther } from './foresight.ts';
 import { judgementFor } from './judgement.ts';
 import { calibrated } from './odds.ts';
-import { countedOutlook } from './outlook.ts';
+import { countedOutlook, unseenCards } from './outlook.ts';
+
+const saved = new Uint8Array(256);
+let lastEnding = { name: '', won: false };
+
+/** A review meets the same ending before, at and after the last card, and a lost one takes long to search. */
+function winsEnding(table: PackedTable): boolean {
+  const name = `${table.kind} ${table.base} ${saved.subarray(0, table.save(saved, 0)).join()}`;
+  if (name !== lastEnding.name) lastEnding = { name, won: typeof searchEnding(table) !== 'string' };
+  return lastEnding.won;
+}
+
+/** The last card can only be the one that is missing. The table is left as it was. */
+function winsWithLastCard(table: PackedTable): boolean {
+  const before = new Uint8Array(256);
+  table.save(before, 0);
+  table.turnUp(unseenCards(table)[0] as number);
+  playSafeMoves(table);
+  const won = winsEnding(table);
+  table.load(before, 0);
+  return won;
+}
 
 /** The chance if the next card is turned on the table as it stands. */
 export function chanceOnTurning(table: PackedTable): number {
+  if (table.stockSize === 1) return Number(winsWithLastCard(table));
   const { opinion, calibration } = judgementFor(table.kind);
   const logOdds = opinion.net.judge(table, countedOutlook(table));
   return calibrated(calibration, logOdds, table.stockSize / fullStockOf(table.rules));
 }
 
 /**
- * How often the fair player would win from here, over all the ways the unseen cards could lie. With the stock
- * gone there is only one way, so it is 0 or 1.
+ * How often the fair player would win from here, over all the ways the unseen cards could lie. With one card
+ * or none unseen there is only one way, so it is 0 or 1.
  */
 export function chanceOf(view: View, held: Held = []): number {
   const table = new PackedTable(view, held);
   playSafeMoves(table);
-  if (view.stockSize === 0) return typeof searchEnding(table) === 'string' ? 0 : 1;
+  if (view.stockSize === 0) return Number(winsEnding(table));
   lookFurther(table, judgementFor(view.kind));
   return chanceOnTurning(table);
 }

@@ -75,10 +75,13 @@ function playForWin(start: Position): FairGame & { readonly end: Moment } {
   const table = new PackedTable(viewOf(start));
   while (end.position.stock.length > 0) {
     play(planNextCard(table.set(viewOf(end.position), end.held), judgementFor(start.kind)));
-    chances.push(rounded(chanceOnTurning(table)));
+    if (table.stockSize > 1) chances.push(rounded(chanceOnTurning(table)));
   }
   play(planEnding(viewOf(end.position), end.held) ?? []);
-  return { won: isWon(end.position), moves, chances, end };
+  const won = isWon(end.position);
+  // The last card is known before it is turned, and with it the result.
+  if (start.stock.length > 0) chances.push(Number(won));
+  return { won, moves, chances, end };
 }
 
 /** The fair player's moves, if it wins. */

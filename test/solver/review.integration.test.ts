@@ -1,0 +1,115 @@
+import { describe, expect, test } from 'vitest';
+import {
+  DRAW,
+  firstMoment,
+  GAME_KINDS,
+  legalMoves,
+  type Move,
+  moveByMove,
+  numberedDeal,
+  readMoves,
+  replay,
+  viewOf,
+  writeMove,
+} from '../../src/engine/index.ts';
+import { startersOf } from '../../src/play/deals/starters.ts';
+import { review } from '../../src/solver/coach/review.ts';
+import { summarise } from '../../src/solver/coach/summary.ts';
+import { solve } from '../../src/solver/index.ts';
+import { chanceOf } from '../../src/solver/players/chance.ts';
+import { fairGame } from '../../src/solver/players/fair-player.ts';
+import { winningLine } from '../support/games.ts';
+import { reordered } from '../support/random-games.ts';
+import { drawnOut, sprungTrap } from './positions.ts';
+
+describe.each(GAME_KINDS)('%s', (kind) => {
+  const start = numberedDeal(kind, 2);
+  const draws = Array<Move>(start.stock.length >> 1).fill(DRAW);
+
+  test('the cards and the player account for the whole change in the chance', () => {
+    const { points, byCards, byPlayer, won } = summarise(start, winningLine(kind, 2));
+    expect([won, points[0]!.by, points.at(-1)!.chance]).toEqual([true, 'deal', 1]);
+    expect(points.filter(({ by }) => by === 'cards')).toHaveLength(start.stock.length);
+    expect(points[0]!.chance + byCards + byPlayer).toBeCloseTo(1, 2);
+  });
+
+  test('nothing but hindsight depends on cards that were never turned', () => {
+    const stock = [...start.stock.slice(0, draws.length), ...reordered(start.stock.slice(draws.length))];
+    const [one, other] = [review(start, draws), review({ ...start, stock }, draws)];
+    expect({ ...other, hindsight: null }).toEqual({ ...one, hindsight: null });
+  });
+
+  test('drawing past every move is blamed on the player, with up to three legal better moves', () => {
+    const { line } = drawnOut(kind, 2);
+    const { mistakes, byPlayer } = review(start, line);
+    expect(byPlayer).toBeLessThan(-0.1);
+    expect([1, 2, 3]).toContain(mistakes.length);
+    expect(mistakes).toEqual(mistakes.toSorted((a, b) => b.cost - a.cost));
+    for (const { at, played, better } of mistakes) {
+      expect([played, better.startsWith('d')]).toEqual(['d', false]);
+      expect(() => replay(start, [...line.slice(0, at), ...readMoves(better)])).not.toThrow();
+    }
+  });
+});
+
+test("the fair player's own loss is the cards' doing", () => {
+  const start = numberedDeal('czarina', 5);
+  const { won, mistakes, byPlayer, byCards, points } = review(start, fairGame(start).moves);
+  expect({ won, mistakes, byPlayer }).toEqual({ won: false, mistakes: [], byPlayer: 0 });
+  expect(byCards).toBe(-points[0]!.chance);
+});
+
+test('with the stock gone, a move that throws away a win is a proven mistake', () => {
+  const { ending, loses } = startersOf('czarina', 'medium')
+    .slice(0, 8)
+    .map((deal) => numberedDeal('czarina', deal))
+    .map((start) => moveByMove(firstMoment(start), fairGame(start).moves).map(({ position }) => position))
+    .map((positions) => positions.find(({ stock }) => stock.length === 0)!)
+    .flatMap((table) => legalMoves(viewOf(table)).map((each) => ({ ending: table, loses: each })))
+    .find(
+      (each) =>
+        solve(replay(each.ending, [each.loses]), { positions: 5000 }, { hurry: true }).verdict === 'loss',
+    )!;
+  const { mistakes, hindsight } = review(ending, [loses]);
+  expect(mistakes).toMatchObject([{ at: 0, played: writeMove(loses), cost: 1, evidence: 'search' }]);
+  expect(hindsight).toBeNull();
+  const better = readMoves(mistakes[0]!.better);
+  expect(solve(replay(ending, better), { positions: 100_000 }).verdict).toBe('win');
+});
+
+test('what only the stock shows is hindsight, and is proven', () => {
+  const { start, before, played, line } = sprungTrap(1);
+  expect(review(start, line).hindsight).toMatchObject({ kind: 'lost-here', at: before.length, played });
+});
+
+test('the last card is no luck, since it is the one that is missing', () => {
+  const { start, before, played, line } = sprungTrap(0);
+  expect(replay(start, before).stock).toHaveLength(1);
+  const { points, mistakes } = review(start, line);
+  expect(points.slice(-3).map(({ chance, by }) => `${chance} ${by}`)).toEqual([
+    '1 cards',
+    '0 player',
+    '0 cards',
+  ]);
+  expect(mistakes[0]).toMatchObject({ at: before.length, played, cost: 1 });
+});
+
+test('a game left early could still be won', () => {
+  const start = numberedDeal('czarina', 2);
+  const line = winningLine('czarina', 2);
+  expect(review(start, line.slice(0, -1)).hindsight).toEqual({
+    kind: 'still-winnable',
+    next: writeMove(line.at(-1)!),
+  });
+});
+
+// Stored grades, starters and reviews hold only while these do. Change them together with the editions.
+test('the chance is the same on every machine', () => {
+  const chances = GAME_KINDS.map((kind) => chanceOf(viewOf(numberedDeal(kind, 1))));
+  expect(chances).toMatchInlineSnapshot(`
+    [
+      0.36607936784157935,
+      0.7045476565615273,
+    ]
+  `);
+});
