@@ -37,10 +37,10 @@ export async function forgetChallenge(
 }
 
 /**
- * For a challenger's game that has just been stored, in case either player was deleting their data meanwhile.
+ * Follows a try at storing a challenger's game, which may have failed or met either player's deletion.
  * Deletion takes the profile first and the challenges last, so whichever of us comes second finds the other.
  */
-export async function confirmChallenge(db: Database, rival: string, challenge: Challenge): Promise<void> {
+export async function settleChallenge(db: Database, rival: string, challenge: Challenge): Promise<void> {
   const { player, game } = challenge;
   await db.run('sadd', keys.challenged(player), `${rival}:${game}`);
   await db.run('sadd', keys.challengers(rival), `${player}:${game}`);

@@ -1,4 +1,5 @@
 import { GAME_KINDS, type GameKind } from '../engine/index.ts';
+import { settleChallenge } from './challenges.ts';
 import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
 import { playerKeys as keys } from './keys.ts';
 import { OwedCardStore } from './owed-cards.ts';
@@ -96,7 +97,7 @@ export class PlayerStore {
   }
 
   /** Makes a new game the current one, unless `replaced` no longer is. */
-  addGame(player: string, record: GameRecord, replaced: string | undefined): Promise<boolean> {
+  async addGame(player: string, record: GameRecord, replaced: string | undefined): Promise<boolean> {
     const index = keys.games(player);
     const writes: Command[] = [
       ['set', keys.game(player, record.id), gameFormat.write(record), 'ex', KEPT_DAYS.idleGame * DAY_SECONDS],
@@ -112,7 +113,9 @@ export class PlayerStore {
         ['zadd', index, Date.now() + seconds * 1000, replaced],
       );
     }
-    return this.#db.commit([isCurrent(player, record.kind, replaced)], writes);
+    const isAdded = await this.#db.commit([isCurrent(player, record.kind, replaced)], writes);
+    if (record.rival) await settleChallenge(this.#db, record.rival.player, { player, game: record.id });
+    return isAdded;
   }
 
   /**

@@ -174,4 +174,21 @@ describe('a deletion that races', () => {
     };
     await atEveryStep(prepare, ANN, expectAllFindable(ANN));
   });
+
+  const prepareChallenge = async ({ db, store }: Stored): Promise<Work> => {
+    await deal(ANN, 2)(playOn(db));
+    const id = (await store.players.profile(ANN)).seats.zerline.current!;
+    const request = { type: 'challenge', deal: 2, player: ANN, id } as const;
+    return (play) => play.dealer.start(BOB, { kind: 'zerline', request });
+  };
+
+  test('with a challenge to its player leaves no trace of them', async () => {
+    await atEveryStep(prepareChallenge, ANN, async (stored) =>
+      expect(await keysWith(stored, ANN)).toEqual([]),
+    );
+  });
+
+  test('with its player’s own challenge leaves nothing that the rival’s deletion cannot find', async () => {
+    await atEveryStep(prepareChallenge, BOB, expectAllFindable(ANN));
+  });
 });
