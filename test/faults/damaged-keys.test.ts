@@ -94,3 +94,13 @@ test('a damaged queue of posts stops neither a set-up nor the stocking of deals'
   expect(await store.posts.size()).toBe(0);
   expect(timesNamed()).toBe(1);
 });
+
+test('a damaged pool of deals is named once, and a daily is still dealt', async () => {
+  const { ann, redis, logs, startBot, bot } = await startWorld();
+  await bot.stop();
+  await redis.rpush('patience:deals:zerline:daily', 'noise');
+  await startBot({ rhythm: { posts: DAY, removals: DAY, deals: 50 } });
+  expect((await ann.run('daily', { game: 'zerline' })).pictures).toHaveLength(1);
+  await until(() => logs.some((line) => line.includes('patience:deals:zerline:daily')));
+  expect(logs.filter((line) => line.includes('A key is damaged'))).toHaveLength(1);
+});

@@ -11,7 +11,6 @@ import {
 } from '../../engine/index.ts';
 import {
   type AttemptId,
-  type DailyDeal,
   type DailyResult,
   type Day,
   type DayId,
@@ -20,7 +19,7 @@ import {
 } from '../../store/index.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import type { Context } from '../context.ts';
-import { tryDailyDeal } from '../deal-supply.ts';
+import { secretDailyDeal } from '../deal-supply.ts';
 import { closedOf, openAttempt } from '../modes/daily.ts';
 import { dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
 import { pastDay, type Unavailable } from './days.ts';
@@ -57,9 +56,6 @@ export interface WinningLine {
   readonly start: View;
   readonly steps: readonly Step[];
 }
-
-/** Even Czarina, the harder game, fails this many shuffles in a row only if something is broken. */
-const MOST_SHUFFLES = 200;
 
 /** A server's deal of the day, and each player's way into it. */
 export class Dailies {
@@ -177,17 +173,9 @@ export class Dailies {
 
   async #deal(id: DayId, closesAt: number): Promise<Day | undefined> {
     const { dailies, deals } = this.#context.store;
-    const deal = (await deals.takeDaily(id.kind)) ?? (await this.#search(id.kind));
+    const deal = await secretDailyDeal(this.#context, id.kind);
     // A deal that lost the race was shown to nobody, so it can serve another day.
-    if (deal && !(await dailies.addDay(id, deal, closesAt))) await deals.addDaily(id.kind, deal);
+    if (deal && !(await dailies.addDay(id, deal, closesAt))) deals.keepDaily(id.kind, deal);
     return dailies.day(id);
-  }
-
-  async #search(kind: GameKind): Promise<DailyDeal | undefined> {
-    for (let tries = 0; tries < MOST_SHUFFLES; tries++) {
-      const deal = await tryDailyDeal(this.#context, kind, true);
-      if (deal !== 'lost') return deal === 'solver-failed' ? undefined : deal;
-    }
-    return undefined;
   }
 }
