@@ -20,13 +20,14 @@ import { DoubleTaps } from '../play/double-taps.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
 import { OwedCards } from '../play/owed-cards.ts';
 import { warmUp } from '../render/index.ts';
-import { type PoolOptions, SolverPool } from '../solver/index.ts';
+import type { PoolOptions } from '../solver/index.ts';
 import { createStore, type Database } from '../store/index.ts';
 import { english } from '../words/index.ts';
 import { Background } from './background.ts';
 import { type Rhythm, startChores, startStocking, USUAL_RHYTHM } from './chores.ts';
 import { logIn } from './login.ts';
 import { createMetrics } from './metrics.ts';
+import { watchedSolver } from './watched-solver.ts';
 
 /** How long stopping waits for work in flight. */
 const GRACE_MS = 5000;
@@ -61,16 +62,13 @@ export interface Bot {
 /** Wires the layers together. Discord, the playground and the tests all run this same bot. */
 export function createBot(options: BotOptions): Bot {
   const { db, log, now = Date.now, rhythm = USUAL_RHYTHM } = options;
-  const solver = new SolverPool({
-    ...options.solver,
-    onCrash: (error) => log.error({ err: error }, 'A solver worker crashed'),
-  });
+  const metrics = createMetrics({ servers: () => client.guilds.cache.size, waiting: () => room.size });
+  const solver = watchedSolver(options.solver, metrics.registry, log);
   const context = { store: createStore(db), solver, now };
   const play = createPlay(context);
   const client = createClient(options);
   const fatal = fatalClose(client);
   const room = new WaitingRoom(options.mostWaiting);
-  const metrics = createMetrics({ servers: () => client.guilds.cache.size, waiting: () => room.size });
   const [events, chores, stocking] = [new Background(log), new Background(log), new Background(log)];
   const limit = new PressLimit(options.pressesPerMinute, now);
   const afterwards = new Background(log);

@@ -3,6 +3,7 @@ import { CASUAL_CONTROLS } from './casual/controls.ts';
 import { COACH_CONTROLS } from './coach/controls.ts';
 import { DAILY_CONTROLS } from './daily/controls.ts';
 import { PRIVACY_CONTROLS } from './privacy/controls.ts';
+import { REPLAY_CONTROLS } from './replay/controls.ts';
 import { RULES_CONTROLS } from './rules/controls.ts';
 import { SETTINGS_CONTROLS } from './settings/controls.ts';
 import { SETUP_CONTROLS } from './setup/controls.ts';
@@ -19,6 +20,7 @@ const SHAPES = {
   ...COACH_CONTROLS,
   ...DAILY_CONTROLS,
   ...PRIVACY_CONTROLS,
+  ...REPLAY_CONTROLS,
   ...RULES_CONTROLS,
   ...SETTINGS_CONTROLS,
   ...SETUP_CONTROLS,

@@ -3,6 +3,7 @@ import { casualHandlers } from './casual/handlers.ts';
 import { coachHandlers } from './coach/handlers.ts';
 import { dailyHandlers } from './daily/handlers.ts';
 import { privacyHandlers } from './privacy/handlers.ts';
+import { replayHandlers } from './replay/handlers.ts';
 import { rulesHandlers } from './rules/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { setupHandlers } from './setup/handlers.ts';
@@ -19,6 +20,7 @@ const HANDLERS: Handlers<Control['type']> = {
   ...coachHandlers,
   ...dailyHandlers,
   ...privacyHandlers,
+  ...replayHandlers,
   ...rulesHandlers,
   ...settingsHandlers,
   ...setupHandlers,

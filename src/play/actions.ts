@@ -52,7 +52,9 @@ export function decide(game: Game, action: Action): Progress | Denial {
     if (chosen.length === 0) return { kind: 'not-now' };
     if (history.cursor >= MOST_PRESSES) return { kind: 'too-many-presses' };
     const autoplay = settings.autoplay && (settings.eager ? 'eager' : true);
-    return { ...next, history: pressed(history, chosen, autoplay) };
+    // No move leads out of a dead end, so it need not be searched again.
+    const searched = game.searched === 'dead-end' ? game.searched : undefined;
+    return { ...next, history: pressed(history, chosen, autoplay), searched };
   };
   const cuttingShort = (shortcut: Shortcut | undefined): Progress | Denial =>
     terms.allows.shortcuts ? making(shortcut?.moves) : { kind: 'not-in-this-mode' };

@@ -1,4 +1,5 @@
 import { type History, isWon, lastMoment, legalMoves, viewOf } from '../engine/index.ts';
+import type { WayOn } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
 
 /** Why a game takes no more moves, other than a win. */
@@ -29,6 +30,8 @@ export interface Progress {
   readonly revision: number;
   readonly assisted: boolean;
   readonly closed: Closed | undefined;
+  /** What a worker found, where a glance could not tell whether there is a way on. */
+  readonly searched?: WayOn | undefined;
 }
 
 /** A game of any mode, as read from the store. */

@@ -61,6 +61,7 @@ export async function* exportData(
     timesChallenged: challenges.received.length,
     playersChallenged: challenges.made.map((each) => each.player),
     challenges,
+    reviews: (await records.reviews()).map(asStored),
     dailyMarkers: await records.markers(),
   })},\n"games": [`;
 

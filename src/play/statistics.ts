@@ -1,6 +1,6 @@
 import { GAME_KINDS, type GameKind } from '../engine/index.ts';
 import { counts, type DatedResult, DEFAULT_SETUP, type Tally, unlessUnreadable } from '../store/index.ts';
-import { endingOf } from './visible-board.ts';
+import { isFinished } from './visible-board.ts';
 import { openCasual } from './modes/casual.ts';
 import type { Context } from './context.ts';
 import { addDays, type Streaks, streaksOf, today } from './daily/calendar.ts';
@@ -37,7 +37,7 @@ const NOTHING: Figures = {
 async function casualFigures(context: Context, player: string, tally: Tally): Promise<Figures> {
   const { played, won, unassisted, fewestMoves, streak, bestStreak, unwon } = tally;
   const open = unwon !== undefined && (await unlessUnreadable(openCasual(context, player, unwon)));
-  const isUnbroken = unwon === undefined || (open && !open.closed && !endingOf(open.history));
+  const isUnbroken = unwon === undefined || (open && !isFinished(open));
   return {
     played,
     won,

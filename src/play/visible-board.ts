@@ -2,17 +2,16 @@ import {
   finishingMoves,
   isWon,
   lastMoment,
-  type History,
   type Move,
   revealsCard,
   type Step,
   type View,
   viewOf,
 } from '../engine/index.ts';
-import { isDeadEnd } from '../solver/index.ts';
+import { glanceForWayOn } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
 import { whyNoUndo } from './actions.ts';
-import { type Closed, type Game, hasNoMovesLeft, type Terms } from './game.ts';
+import { type Closed, type Game, hasNoMovesLeft, type Progress, type Terms } from './game.ts';
 import type { Facts } from './modes/index.ts';
 import { suggestsEager } from './offers.ts';
 
@@ -32,6 +31,8 @@ export interface Board<Own = Facts> {
   readonly automatic: readonly Step[];
   readonly assisted: boolean;
   readonly ending: Ending | undefined;
+  /** Where a glance found no way on: a worker has yet to search, or found none either. */
+  readonly search: 'in-doubt' | 'no-way-found' | undefined;
   readonly closed: Closed | undefined;
   readonly canUndo: boolean;
   /** How many presses wait for Redo. */
@@ -40,16 +41,28 @@ export interface Board<Own = Facts> {
   readonly suggestsEager: boolean;
 }
 
-export function endingOf(history: History): Ending | undefined {
+/** What is known of the way on. `in-doubt` waits for a worker's search. */
+type Outlook = Ending | 'in-doubt' | 'no-way-found' | undefined;
+
+function outlookOf({ history, searched }: Progress): Outlook {
   const { position, mostHome } = lastMoment(history);
   if (hasNoMovesLeft(history)) return isWon(position) ? 'won' : 'lost';
-  return isDeadEnd(position, mostHome) ? 'dead-end' : undefined;
+  const found = searched ?? glanceForWayOn(position, mostHome);
+  if (found === 'no-way-found' && !searched) return 'in-doubt';
+  return found === 'way-on' ? undefined : found;
 }
+
+const isEnding = (outlook: Outlook): outlook is Ending =>
+  outlook === 'won' || outlook === 'lost' || outlook === 'dead-end';
+
+/** Whether a game has come to an end of any kind, so that it can be reviewed and replayed. */
+export const isFinished = (game: Progress): boolean => game.closed !== undefined || isEnding(outlookOf(game));
 
 export function boardOf<Own>(game: Game<Own>): Board<Own> {
   const { facts, terms, secretUntil, settings, revision, history, assisted, closed } = game;
   const { position, moves, steps, automatic } = lastMoment(history);
-  const ending = endingOf(history);
+  const outlook = outlookOf(game);
+  const ending = isEnding(outlook) ? outlook : undefined;
   return {
     facts,
     terms,
@@ -62,6 +75,7 @@ export function boardOf<Own>(game: Game<Own>): Board<Own> {
     automatic,
     assisted,
     ending,
+    search: isEnding(outlook) || closed ? undefined : outlook,
     closed,
     canUndo: !whyNoUndo(game),
     undone: history.presses.length - history.cursor,

@@ -6,6 +6,7 @@ import { PersonalData } from './personal-data.ts';
 import { PlayerRecords } from './player-records.ts';
 import { PlayerStore } from './players.ts';
 import { PostQueue } from './post-queue.ts';
+import { ReviewStore } from './reviews.ts';
 
 export * from './daily/index.ts';
 export type { Damage };
@@ -23,6 +24,7 @@ export * from './retention.ts';
 export interface Store extends DailyStores {
   readonly players: PlayerStore;
   readonly posts: PostQueue;
+  readonly reviews: ReviewStore;
   readonly deals: DealPool;
   readonly personalData: PersonalData;
   readonly recordsOf: (player: string) => PlayerRecords;
@@ -34,6 +36,7 @@ export function createStore(db: Database): Store {
     ...createDailyStores(db),
     players: new PlayerStore(db),
     posts: new PostQueue(db),
+    reviews: new ReviewStore(db),
     deals: new DealPool(db),
     personalData: new PersonalData(db),
     recordsOf: (player) => new PlayerRecords(db, player),

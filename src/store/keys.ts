@@ -9,6 +9,8 @@ export const playerKeys = {
   game: (player: string, id: string): string => `{p:${player}}:game:${id}`,
   /** Sorted set: game ids by when they expire. */
   games: (player: string): string => `{p:${player}}:games`,
+  /** Hash: reviews, each under a digest of its game. */
+  reviews: (player: string): string => `{p:${player}}:reviews`,
   /** Hash: `KIND:DEAL` to `played` or `won`. */
   deals: (player: string): string => `{p:${player}}:deals`,
   /** Set: servers where the player has begun a daily. */

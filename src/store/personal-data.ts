@@ -119,14 +119,16 @@ export class PersonalData {
 
   /** One round of deleting. It gives undefined if a game was dealt meanwhile, which the index then still lists. */
   async #eraseGames(player: string): Promise<true | undefined> {
-    const { profile, deals, games, game } = playerKeys;
+    const { profile, deals, reviews, games, game } = playerKeys;
     const listed = await this.#list('zrange', games(player), 0, -1);
     const current = GAME_KINDS.map((kind) => `current:${kind}`);
     const ids = listed ?? (await this.#list('hmget', profile(player), ...current))?.filter(Boolean) ?? [];
     await this.#db.commit(
       [],
       [
-        ...[...ids.map((id) => game(player, id)), profile(player), deals(player)].map(deletion),
+        ...[...ids.map((id) => game(player, id)), profile(player), deals(player), reviews(player)].map(
+          deletion,
+        ),
         ...(listed?.map((id): Command => ['zrem', games(player), id]) ?? [deletion(games(player))]),
       ],
     );

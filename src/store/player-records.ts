@@ -63,6 +63,10 @@ export class PlayerRecords {
     return this.#hash(playerKeys.deals(this.#player));
   }
 
+  async reviews(): Promise<string[]> {
+    return Object.values(await this.#hash(playerKeys.reviews(this.#player)));
+  }
+
   async *games(): AsyncGenerator<string> {
     const ids = (await this.#read<string[]>(['zrange', playerKeys.games(this.#player), 0, -1])) ?? [];
     for (const id of ids) {

@@ -6,6 +6,7 @@ export const KEPT_DAYS = {
   daily: 35,
   /** A week's or month's standings, counted from their last change. */
   periodStandings: 62,
+  review: 7,
   removedServer: 30,
 } as const;
 

@@ -10,6 +10,7 @@ import { options } from './en/options.ts';
 import { picture } from './en/picture.ts';
 import { privacy } from './en/privacy.ts';
 import { refusals } from './en/refusals.ts';
+import { replay } from './en/replay.ts';
 import { results } from './en/results.ts';
 import { rules } from './en/rules.ts';
 import { settings } from './en/settings.ts';
@@ -34,6 +35,7 @@ export const en = {
   board,
   casual,
   coach,
+  replay,
   daily,
   standings,
   setup,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { offerOf } from '../../src/play/offers.ts';
-import { hintText, turningPointText } from '../../src/discord/coach/phrasing.ts';
+import { hintText } from '../../src/discord/coach/phrasing.ts';
 import { voiceOf } from '../../src/discord/phrasing/cards.ts';
 import { altText, textTable } from '../../src/discord/phrasing/table.ts';
 import { type GameKind, viewOf, writeMoves } from '../../src/engine/index.ts';
@@ -40,25 +40,3 @@ test.each([
     `★ **A♣ home.** ${reason}`,
   );
 });
-
-test.each([
-  [true, 'same-move', 'stock: 2C', /lost at move 8.*Bad luck/s],
-  [true, 'also-loses', '', /Hard to see/],
-  [true, 'keeps-win', 'stock: 2C', /It could be seen/],
-  [false, 'same-move', 'stock: 2C', /^(?!.*(lost|luck)).*there may be one/s],
-] as const)(
-  'a review claims what was proven: lost %s, the hint %s',
-  (provenLostAfter, fairPlayer, stock, claim) => {
-    const table = view('czarina', `1: AC; 2: 2D; ${stock}`);
-    const point = {
-      kind: 'turning-point',
-      view: table,
-      at: 7,
-      played: move('1f'),
-      winning: move('12'),
-      provenLostAfter,
-      fairPlayer,
-    } as const;
-    expect(turningPointText(voiceOf(english), point)).toMatch(claim);
-  },
-);

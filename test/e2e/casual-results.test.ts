@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readControl, writeControl } from '../../src/discord/controls.ts';
+import { type ControlOf, readControl, writeControl } from '../../src/discord/controls.ts';
 import { LAST_DEAL } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { winningLine } from '../support/games.ts';
@@ -16,12 +16,14 @@ async function deal(player: Player, number: number, moves = 0) {
 
 const win = (player: Player, number: number) => deal(player, number, Infinity);
 
-/** The review, once it offers a retry. */
-async function reviewOf(player: Player, over: Message) {
-  await player.press(over, 'Review');
-  const { messages } = player.last;
-  await expect.poll(() => idOf(messages.at(-1)!, /^Retry/), { timeout: 30_000 }).toBeDefined();
-  return messages.at(-1)!;
+/** Presses "Retry from here", as the reviews already posted have it. */
+function retry(player: Player, over: Message, moves: number) {
+  const { game } = readControl(idOf(over, 'Review')) as ControlOf<'review'>;
+  const request =
+    game.mode === 'casual'
+      ? `retry.${game.id}.${moves}`
+      : `practice.${(game as { server: string }).server}.2027-01-06.${moves}`;
+  return player.forge(over, `1:start:czarina:${request}:same`);
 }
 
 test('a late win by Retry adds to the streak', async () => {
@@ -29,7 +31,7 @@ test('a late win by Retry adds to the streak', async () => {
   const over = await ann.press(await deal(ann, 3, 5), ...GIVE_UP);
   await win(ann, 2);
   await win(ann, 4);
-  const retried = await ann.press(await reviewOf(ann, over), /^Retry/);
+  const retried = await retry(ann, over, 5);
   await ann.move(retried, winningLine('czarina', 3).slice(movesShown(retried)));
   expect((await ann.run('stats')).text).toMatch(/3 played · 3 won · 2 unassisted\n-# Streak 3 wins · best 3/);
 });
@@ -44,9 +46,7 @@ describe('a deal that was left before its first move is not won unassisted after
   test('Can I still win?, Give up and Play this deal', async () => {
     const { ann } = await startWorld();
     await ann.press(
-      await deal(ann, 2),
-      'More',
-      'Can I still win?',
+      await ann.settled(await ann.press(await deal(ann, 2), 'More', 'Can I still win?')),
       'Give up',
       'Yes, give up',
       'Play this deal',
@@ -56,7 +56,7 @@ describe('a deal that was left before its first move is not won unassisted after
 
   test('a hint, another deal, and its number again', async () => {
     const { ann } = await startWorld();
-    await ann.press(await deal(ann, 2), 'Hint');
+    await ann.settled(await ann.press(await deal(ann, 2), 'Hint'));
     for (const number of [3, 2]) await ann.press(await ann.run('czarina', { deal: number }), /^Yes/);
     await expectAssistedWin(ann);
   });
@@ -80,7 +80,7 @@ describe('a challenge', () => {
     const { ann, bob, join } = await startWorld();
     const over = await ann.press(await deal(ann, 2, 60), ...GIVE_UP);
     const home = /\d+\/52 home/.exec(over.text)![0];
-    const restarted = await ann.press(await reviewOf(ann, over), /^Retry/, 'More', 'Restart', /^Yes/);
+    const restarted = await ann.forge(over, `${idOf(over, 'Review').replace('review', 'act')}:rewind.0`);
     expect(restarted.text).not.toContain(home);
     expect((await bob.press(over, 'Play this deal')).text).toContain(`To beat: ${ann.mention}, ${home}.`);
 
@@ -112,7 +112,7 @@ test('someone else’s Retry from here says whose game it is, and offers their o
   const { ann, bob } = await startWorld();
   const over = await ann.press(await deal(ann, 3, 5), ...GIVE_UP);
   await deal(ann, 2);
-  const note = await bob.press(await reviewOf(ann, over), /^Retry/);
+  const note = await retry(bob, over, 5);
   expect([note.privateTo, note.text]).toEqual([bob.user, expect.stringContaining(`${ann.mention}’s game`)]);
   expect((await bob.press(note, 'Start my own')).text).toContain(bob.mention);
 });
@@ -126,13 +126,12 @@ test('Practice after a Retry starts at the deal, and asks first if the retry has
   const over = await ann.press(played, 'End', 'Yes, end it');
   await ann.followUp();
   clock.now += DAY + 2 * HOUR;
-  const review = await reviewOf(ann, over);
-  expect(movesShown(await ann.press(review, /^Retry/))).toBe(5);
+  expect(movesShown(await retry(ann, over, 5))).toBe(5);
   const practice = await ann.press(over, 'Practice');
   expect(movesShown(practice)).toBe(0);
   await ann.move(practice, line.slice(0, 2));
   expect(movesShown(await ann.press(over, 'Practice'))).toBe(2);
 
-  await ann.move(await ann.press(review, /^Retry/, /^Yes/), line.slice(5, 6));
+  await ann.move(await ann.press(await retry(ann, over, 5), /^Yes/), line.slice(5, 6));
   expect(movesShown(await ann.press(over, 'Practice', /^Yes/))).toBe(0);
 });

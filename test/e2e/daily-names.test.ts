@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import type { Context } from '../../src/play/context.ts';
+import { winnerOf } from '../../src/play/daily/leaderboards.ts';
 import { addResult, deleteData, exportOf, keysWith, playDaily } from '../support/dailies.ts';
 import { until } from '../support/player.ts';
 import { dailyPostsIn } from '../support/stock.ts';
@@ -62,11 +64,12 @@ test('a day’s winner is the first in its table who has not been struck', async
   const world = await startWorld();
   const { ann, server, bot } = world;
   const day = { server: server.id, date: '2027-01-06', kind: 'czarina' } as const;
-  expect(await bot.play.dailies.winnerOf(day)).toBeUndefined();
+  const winner = () => winnerOf({ store: world.store } as Context, day);
+  expect(await winner()).toBeUndefined();
   await addResult(world, '7', 30);
   await addResult(world, ann.user.id, 20);
   await ann.run('daily');
-  expect(await bot.play.dailies.winnerOf(day)).toEqual({ player: '7', name: undefined });
+  expect(await winner()).toEqual({ player: '7', name: undefined });
   await bot.play.leaderboards.strike({ ...day, player: '7' });
-  expect(await bot.play.dailies.winnerOf(day)).toEqual({ player: ann.user.id, name: 'Ann' });
+  expect(await winner()).toEqual({ player: ann.user.id, name: 'Ann' });
 });

@@ -95,17 +95,16 @@ describe('the deal', () => {
       (await ann.press(await ann.run('privacy'), 'Export my data')).files[0]!.bytes.toString();
 
     clock.now += 13 * HOUR - 1;
-    for (const label of ['Review', 'Winning line', 'Practice'])
-      expect((await ann.press(over, label)).text).toContain('open <t:');
+    for (const label of ['Review', 'Replay', 'Winning line', 'Practice'])
+      expect((await ann.settled(await ann.press(over, label))).text).toContain('open <t:');
     expect([await exported(), JSON.stringify(discord.requests), ...logs].join()).not.toContain(
       order.slice(20, 40),
     );
     expect(await exported()).not.toContain('1f d d');
 
     clock.now += 1;
-    expect((await ann.press(over, 'Review')).text).toMatch(/could still be won|lost at move|I found no win/);
-    await ann.press(over, 'Winning line');
-    expect((await ann.followUp()).text).toContain('**1** Q♣\uFE0E(1)↑ · K♦\uFE0E(1)↑');
+    expect(labelsOf(await ann.settled(await ann.press(over, 'Review')))).toContain('Replay');
+    expect((await ann.press(over, 'Winning line', 'Next move')).text).toContain('Q♣\uFE0E home');
     expect(await exported()).toContain(order);
 
     await bob.run('settings', { autoplay: false });

@@ -2,19 +2,20 @@ import { describe, expect, test } from 'vitest';
 import { numberedOrder, readMoves } from '../../src/engine/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { referenceLine, traps } from '../support/games.ts';
-import { idOf, labelsOf, movesShown, until } from '../support/player.ts';
+import { labelsOf, movesShown, until } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';
 
 describe('levels', () => {
-  test('come from the pool, and an empty pool never mislabels a deal', async () => {
+  test('come from the pool, and an empty pool still gives the level asked for', async () => {
     const { join, store } = await startWorld();
     await store.deals.addGraded('czarina', 'medium', 11);
     await store.deals.addGraded('czarina', 'easy', 12);
     const deal = async (options = {}) => (await join('Someone').run('czarina', options)).text;
     expect(await deal({ level: 'random' })).toMatch(/Unchecked deal: no promise of a win\.$/);
     expect(await deal()).toMatch(/#11 .*Medium deal: careful play wins it\.$/s);
-    expect(await deal({ level: 'hard' })).toMatch(/#12 .*Easy deal.* No hard deal was ready/s);
-    expect(await deal({ level: 'easy' })).toMatch(/Unchecked deal.* No easy deal was ready/);
+    expect(await deal({ level: 'hard' })).toMatch(/Hard deal: winnable, but not by hints\.$/);
+    expect(await deal({ level: 'easy' })).toMatch(/#12 .*Easy deal: simple play wins it\.$/s);
+    expect(await deal({ level: 'easy' })).toMatch(/Easy deal: simple play wins it\.$/);
   });
 
   test('are stocked in the background with deals that really have them', async () => {
@@ -34,21 +35,15 @@ test('hints mark a button, give a reason, lead to an ending and mark the game as
   let board = await ann.run('czarina', { deal: 2 });
   const tables = new Set<string>();
   while (labelsOf(board).includes('Hint')) {
-    const hinted = await ann.press(board, 'Hint');
+    const hinted = await ann.settled(await ann.press(board, 'Hint'));
     if (hinted.text.includes('I see no way forward')) break;
     expect(hinted.text).toMatch(/★ \*\*.+\.\*\* .+\./);
     expect(labelsOf(hinted).filter((label) => label.includes('★'))).toHaveLength(2);
     expect(hinted.pictures[0]!.file.bytes).not.toEqual(board.pictures[0]!.file.bytes);
     board = await ann.press(hinted, 'Do ★');
-    const seen = await ann.forge(
-      board,
-      idOf(hinted, 'Do ★').replace(
-        /follow(:[^:]+):(\d+):.*/,
-        (_, game: string, revision: string) => `seen${game}:${Number(revision) + 1}`,
-      ),
-    );
-    expect(tables).not.toContain(seen.text);
-    tables.add(seen.text);
+    const table = board.pictures[0]!.alt!;
+    expect(tables).not.toContain(table);
+    tables.add(table);
   }
   expect(tables.size).toBeGreaterThan(40);
   expect(board.text).not.toContain('unassisted');
@@ -63,32 +58,11 @@ describe('at a trap', () => {
     const { ann } = await startWorld();
     await ann.run('settings', { autoplay: false });
     const board = await ann.move(await ann.run('czarina', { deal }), moves);
-    const yes = await ann.press(board, 'More', 'Can I still win?');
+    const yes = await ann.settled(await ann.press(board, 'More', 'Can I still win?'));
     expect(yes.text).toContain('I looked at the stock. **Yes, you can win.** ★');
-    const no = await ann.press(await ann.move(board, loses), 'More', 'Can I still win?');
+    const no = await ann.settled(await ann.press(await ann.move(board, loses), 'More', 'Can I still win?'));
     expect(no.text).toContain('**No, not from here.**');
     expect(movesShown(await ann.press(no, `Rewind to move ${at}`))).toBe(at);
-  });
-
-  test('Review names the move that lost, and one press retries from there', async () => {
-    const { ann } = await startWorld();
-    await ann.run('settings', { autoplay: false });
-    const board = await ann.move(await ann.run('czarina', { deal }), `${moves} ${loses}`);
-    const over = await ann.press(board, 'More', 'Give up', 'Yes, give up');
-    const review = await ann.press(over, 'Review');
-    expect(review.text).toMatch(
-      new RegExp(`lost at move ${at + 1}\\..*You played: \\S+ home.*This wins: `, 's'),
-    );
-    const retried = await ann.press(review, 'Retry from here');
-    expect([movesShown(retried), retried.id]).toEqual([at, board.id]);
-
-    // Once another game has taken its place, a retry is a new game from the same point.
-    const ended = await ann.press(await ann.move(retried, loses), 'More', 'Give up', 'Yes, give up');
-    await ann.press(ended, 'New deal');
-    await ann.press(ended, 'Review', 'Retry from here', 'Yes, new deal');
-    expect((await ann.followUp()).text).toMatch(new RegExp(`#${deal} .* ${at} moves`));
-    await ann.move(await ann.run('czarina'), loses);
-    expect((await ann.run('stats')).text).toContain('1 played');
   });
 });
 

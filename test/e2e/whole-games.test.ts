@@ -23,7 +23,13 @@ test.each(GAME_KINDS)('%s is won in one message that never changes shape', async
     expect(ann.last.callback).toBe('update');
   }
   expect(board.text).toContain(`**You won** in ${line.length} moves, unassisted`);
-  expect(labelsOf(board)).toEqual(['Play again', expect.stringMatching(/^Try /), 'Play this deal', 'Review']);
+  expect(labelsOf(board)).toEqual([
+    'Play again',
+    expect.stringMatching(/^Try /),
+    'Play this deal',
+    'Review',
+    'Replay',
+  ]);
   expect(discord.messagesIn(channel)).toEqual([board]);
   expect(board.pinged.users).toEqual([]);
   expect(new Set(discord.requests.slice(calls).map(({ route }) => route))).toEqual(new Set(['callback']));

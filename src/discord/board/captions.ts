@@ -20,7 +20,8 @@ function happened(display: Display): string | undefined {
   const ending = presentationOf(board.facts).ending(display);
   if (isOver(board)) return ending;
   const press = pressText(display, board.steps, board.automatic);
-  return lines(display.says ?? press ?? words.board.opening({ rank: board.view.base }), ending);
+  const doubt = board.search === 'no-way-found' && words.board.noWayFound;
+  return lines(display.says ?? press ?? words.board.opening({ rank: board.view.base }), ending, doubt);
 }
 
 /** Under the status: what just happened, or what the board is asking. */

@@ -19,6 +19,8 @@ export interface Overlay {
   readonly notice?: string;
   /** Goes under all the rest. */
   readonly postscript?: string;
+  /** Offers Hint under More, as the next step. */
+  readonly offersHint?: boolean;
   /** Offers a rewind to after this many moves. */
   readonly rewindTo?: number | undefined;
 }

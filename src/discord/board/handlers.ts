@@ -10,6 +10,7 @@ import type { Visit } from '../visit.ts';
 import { moveToBottom } from './bottom.ts';
 import { gameTitle } from './captions.ts';
 import type { BOARD_CONTROLS } from './controls.ts';
+import { watchingForDeadEnd } from './dead-end-watch.ts';
 import { type Display, displayOf, type Overlay } from './display.ts';
 import { cardsSeenOf } from './illustration.ts';
 import { boardMessage } from './message.ts';
@@ -45,8 +46,9 @@ export async function act(
   return answerOutcome(words, await play.referee.act(shown, action), async ({ board }) => {
     const after = isOver(board) ? await presentationOf(board.facts).afterEnd?.(visit, board) : undefined;
     const offer = isOver(board) ? [] : await eagerOffer(visit, board);
-    const report = reportOf(displayOf(words, board), action);
-    return inPlace(boardMessage(words, board, { ...report, ...overlay }), ...(after ? [after] : offer));
+    const report = { ...reportOf(displayOf(words, board), action), ...overlay };
+    const answer = inPlace(boardMessage(words, board, report), ...(after ? [after] : offer));
+    return watchingForDeadEnd(visit, board, report, answer);
   });
 }
 
@@ -65,7 +67,13 @@ function show(visit: Visit, control: ControlOf<'show'>): Promise<Answer> {
       (panel.type === 'select' && movesFrom(board.view, panel.from).length === 0) ||
       (panel.type === 'ask' && !questionsOf(board).includes(panel.question));
     const says = panel.type === 'more' && board.terms.allows.advice ? words.board.winnableLooks : undefined;
-    return isImpossible ? note(words.refusals.notNow) : inPlace(boardMessage(words, board, { panel, says }));
+    if (isImpossible) return note(words.refusals.notNow);
+    return watchingForDeadEnd(
+      visit,
+      board,
+      { panel, says },
+      inPlace(boardMessage(words, board, { panel, says })),
+    );
   });
 }
 

@@ -20,6 +20,8 @@ function answers(display: Display): Button[] | undefined {
     const label = words.board.buttons.rewind({ moves: rewindTo });
     return [button(label, acting(board, { type: 'rewind', moves: rewindTo }), 'green')];
   }
+  if (display.offersHint)
+    return [button(words.board.buttons.hint, { type: 'hint', ...shownOf(board) }, 'green')];
   return hint && !isAtTable(display) ? [followButton(display, hint)] : undefined;
 }
 

@@ -1,9 +1,8 @@
 import type { GameKind } from '../../engine/index.ts';
-import type { Board } from '../../play/index.ts';
+import type { Board, RecordingId } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Reply } from '../answer.ts';
 import type { Button, Row } from '../components.ts';
-import type { Control } from '../controls.ts';
 import type { Part } from '../markup.ts';
 import type { Visit } from '../visit.ts';
 import type { Display } from './display.ts';
@@ -19,8 +18,8 @@ export interface Presentation<Own> {
   readonly lostButtons?: (display: Display<Own>) => Button[];
   /** The buttons of a game that is over. Those in the last row change nothing, since Yes was there. */
   readonly endingRows: (display: Display<Own>) => Row[];
-  /** Where "Retry from here" leads. */
-  readonly retry: (board: Board<Own>, moves: number) => Control;
+  /** Where its replay is found. */
+  readonly recording: (board: Board<Own>) => RecordingId;
   /** Starts a game like this for someone who pressed another's board. */
   readonly joinButton: (words: Words, kind: GameKind) => Button;
   /** Why a press that the mode does not allow is refused. */

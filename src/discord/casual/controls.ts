@@ -7,11 +7,13 @@ import {
   flag,
   gameId,
   kind,
+  move,
   oneOf,
   optional,
   snowflake,
   tagged,
 } from '../control-fields.ts';
+import { recording } from '../replay/controls.ts';
 import { VISIBILITIES } from '../visibility.ts';
 
 const request = tagged('type', '.', {
@@ -22,6 +24,7 @@ const request = tagged('type', '.', {
   beat: { deal, player: snowflake, id: gameId, home: count, moves: count, assisted: flag },
   retry: { id: gameId, moves: count },
   practice: { server: snowflake, date, moves: count },
+  from: { recording, moves: count, better: optional(move) },
 });
 
 const visibility = oneOf(VISIBILITIES);

@@ -1,14 +1,17 @@
 import { RULES } from '../../engine/index.ts';
-import { type Facts, nextDeal } from '../../play/index.ts';
+import { type Facts, nextDeal, type RecordingId } from '../../play/index.ts';
 import { otherKinds, reviewButton } from '../board/buttons.ts';
-import { acting, type Display } from '../board/display.ts';
+import type { Display } from '../board/display.ts';
 import type { Presentation } from '../board/presentation.ts';
 import { type Button, button, row } from '../components.ts';
 import { sentences } from '../markup.ts';
+import { replayButton } from '../replay/buttons.ts';
 import { playButton, starting } from './buttons.ts';
 import { challengeButton, challengeVerdict, toBeat } from './challenge.ts';
 
 type Casual = Display<Facts<'casual'>>;
+
+const recordingOf = ({ facts: { player, id } }: Casual['board']): RecordingId => ({ of: 'game', player, id });
 
 function nextGameButton({ words: { casual }, board: { view, ending, closed, facts } }: Casual): Button {
   if (closed === 'replaced' && ending !== 'won')
@@ -59,16 +62,14 @@ export const casualPresentation: Presentation<Facts<'casual'>> = {
     return [
       row(...nextGameButtons(display)),
       ...(challenge ? [row(challenge)] : []),
-      row(reviewButton(display)),
+      row(
+        reviewButton(display),
+        replayButton(display.words, display.board.view.kind, recordingOf(display.board)),
+      ),
     ];
   },
 
-  /** The game itself if it is still the player's current one; otherwise a new game from the same point. */
-  retry: (board, moves) =>
-    board.closed === 'replaced'
-      ? starting(board.view.kind, { type: 'retry', id: board.facts.id, moves })
-      : acting(board, { type: 'rewind', moves }),
-
+  recording: recordingOf,
   joinButton: (words, kind) => playButton(words, kind, words.casual.buttons.myOwn),
   notAllowed: (words) => words.refusals.notNow,
   deadEndButton: challengeButton,

@@ -2,13 +2,15 @@ import { RULES } from '../../engine/index.ts';
 import type { DealRequest, Shown, Start } from '../../play/index.ts';
 import { type Answer, inPlace, note, textMessage } from '../answer.ts';
 import { gameTitle, progressText } from '../board/captions.ts';
+import { watchingForDeadEnd } from '../board/dead-end-watch.ts';
 import { displayOf } from '../board/display.ts';
 import { boardMessage, postedBoard } from '../board/message.ts';
 import { answerOutcome } from '../board/outcomes.ts';
 import { button, row } from '../components.ts';
 import type { Control, ControlOf } from '../controls.ts';
 import { mention } from '../markup.ts';
-import { unavailable } from '../phrasing/denials.ts';
+import { notOurs, unavailable } from '../phrasing/denials.ts';
+import { isElsewhere, playingOn } from '../replay/playing-on.ts';
 import type { Visibility } from '../visibility.ts';
 import type { Visit } from '../visit.ts';
 import { playButton } from './buttons.ts';
@@ -20,6 +22,7 @@ export async function startGame(visit: Visit, start: Start, wanted: Visibility):
     const own = playButton(words, start.kind, words.casual.buttons.myOwn);
     return note(words.refusals.notYours({ player: mention(messageOwner) }), row(own));
   }
+  if (start.request.type === 'from' && isElsewhere(visit, start.request.recording)) return notOurs(words);
   const started = await play.dealer.start(player, start);
   const { kind } = start;
   // The question is itself private, so `same` must be settled before it is asked.
@@ -33,8 +36,11 @@ export async function startGame(visit: Visit, start: Start, wanted: Visibility):
   });
   switch (started.type) {
     case 'dealt':
-    case 'resumed':
-      return { replies: [await postedBoard(visit, started.board, visibility)] };
+    case 'resumed': {
+      const overlay = started.type === 'dealt' ? playingOn(words, start.request) : {};
+      const replies = [await postedBoard(visit, started.board, visibility, overlay)];
+      return watchingForDeadEnd(visit, started.board, overlay, { replies });
+    }
     case 'in-the-way': {
       const display = displayOf(words, started.board);
       return note(
@@ -50,8 +56,7 @@ export async function startGame(visit: Visit, start: Start, wanted: Visibility):
         words.casual.unreadable({ game: RULES[kind].name }),
         row(button(words.casual.buttons.newDeal, answering(start.request, started.id), 'green')),
       );
-    case 'locked':
-    case 'gone':
+    default:
       return unavailable(words, started);
   }
 }

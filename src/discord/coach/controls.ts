@@ -1,9 +1,11 @@
 import { shown } from '../board/controls.ts';
-import { date, kind } from '../control-fields.ts';
+import { count, move } from '../control-fields.ts';
 
 export const COACH_CONTROLS = {
   hint: shown,
   winnable: shown,
   review: shown,
-  line: { kind, date },
+  /** One page of a review. */
+  finding: { ...shown, page: count },
+  again: { ...shown, moves: count, better: move },
 };

@@ -1,12 +1,14 @@
-import type { Handlers } from '../handler.ts';
-import type { COACH_CONTROLS } from './controls.ts';
 import { onOwnBoard } from '../board/owner.ts';
-import { showHint, showReview, showWinnable } from './advice.ts';
-import { showWinningLine } from './winning-line.ts';
+import type { Handlers } from '../handler.ts';
+import { showHint, showWinnable } from './advice.ts';
+import type { COACH_CONTROLS } from './controls.ts';
+import { showReview } from './review.ts';
+import { tryAgain } from './try-again.ts';
 
 export const coachHandlers: Handlers<keyof typeof COACH_CONTROLS> = {
   hint: onOwnBoard(showHint),
   winnable: onOwnBoard(showWinnable),
-  review: onOwnBoard(showReview),
-  line: showWinningLine,
+  review: onOwnBoard((visit, control) => showReview(visit, control, 0)),
+  finding: onOwnBoard((visit, control) => showReview(visit, control, control.page)),
+  again: onOwnBoard(tryAgain),
 };

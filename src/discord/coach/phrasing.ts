@@ -1,7 +1,6 @@
 import { type Move, pileAt, revealsCard, type View } from '../../engine/index.ts';
-import type { Hint, TurningPoint } from '../../play/index.ts';
+import type { Hint } from '../../play/index.ts';
 import { starred } from '../board/marks.ts';
-import { lines, sentences } from '../markup.ts';
 import type { Voice } from '../phrasing/cards.ts';
 import { moveText } from '../phrasing/moves.ts';
 
@@ -15,7 +14,7 @@ function leftBehindText({ words, nameOf }: Voice, view: View, move: Move): strin
   return revealsCard(view, move) ? reasons.newCard : reasons.emptiesPile;
 }
 
-function reasonText(voice: Voice, view: View, { move, reason }: Hint): string {
+export function reasonText(voice: Voice, view: View, { move, reason }: Hint): string {
   const { words, nameOf } = voice;
   const { reasons } = words.coach;
   switch (reason.kind) {
@@ -51,18 +50,4 @@ function reasonText(voice: Voice, view: View, { move, reason }: Hint): string {
 export function hintText(voice: Voice, view: View, hint: Hint): string {
   const move = moveText(voice, view, hint.move);
   return starred(voice, voice.words.coach.hint({ move, reason: reasonText(voice, view, hint) }));
-}
-
-export function turningPointText(voice: Voice, point: TurningPoint): string {
-  const { review } = voice.words.coach;
-  const { view, at, played, winning, provenLostAfter, fairPlayer } = point;
-  const hintFailsToo = provenLostAfter && (fairPlayer === 'same-move' || fairPlayer === 'also-loses');
-  // With the stock gone nothing was hidden, so luck had no part in it.
-  const verdict = hintFailsToo && (view.stockSize > 0 ? review.badLuck : review.hardToSee);
-  return lines(
-    (provenLostAfter ? review.lostAt : review.lastWinAt)({ move: at + 1 }),
-    review.played({ move: moveText(voice, view, played) }),
-    review.winning({ move: moveText(voice, view, winning) }),
-    sentences(verdict, review.fairChoices[fairPlayer]),
-  );
 }

@@ -15,7 +15,7 @@ export const practiceButton = (words: Words, server: string, kind: GameKind, dat
 /** What a past daily offers. Until its last hour is over, they say when they open. */
 export function afterDailyButtons(words: Words, server: string, kind: GameKind, date: string): Button[] {
   return [
-    button(words.coach.line.button, { type: 'line', kind, date }),
+    button(words.replay.buttons.line, { type: 'line', kind, date }),
     practiceButton(words, server, kind, date),
   ];
 }

@@ -2,11 +2,11 @@ import { RULES } from '../../engine/index.ts';
 import { type Facts, isOver } from '../../play/index.ts';
 import { otherKinds, reviewButton } from '../board/buttons.ts';
 import type { Presentation } from '../board/presentation.ts';
-import { starting } from '../casual/buttons.ts';
 import { row } from '../components.ts';
 import { relativeTime } from '../markup.ts';
 import { lockedText } from '../phrasing/denials.ts';
 import { againstPar, resultText } from '../phrasing/results.ts';
+import { replayButton } from '../replay/buttons.ts';
 import { standingsButton } from '../standings/buttons.ts';
 import { afterDailyButtons, dailyButton } from './buttons.ts';
 import { resultCard } from './result-card.ts';
@@ -43,12 +43,15 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
     return [
       row(...others),
       row(...afterDailyButtons(words, server, kind, date)),
-      row(reviewButton(display), standingsButton(words, kind, date)),
+      row(
+        reviewButton(display),
+        replayButton(words, kind, { of: 'attempt', server, date }),
+        standingsButton(words, kind, date),
+      ),
     ];
   },
 
-  retry: ({ facts: { kind, server, date } }, moves) =>
-    starting(kind, { type: 'practice', server, date, moves }),
+  recording: ({ facts: { server, date } }) => ({ of: 'attempt', server, date }),
   joinButton: dailyButton,
   notAllowed: (words) => words.daily.notAllowed,
   moreButton: ({ words, board: { facts } }) => standingsButton(words, facts.kind, facts.date),

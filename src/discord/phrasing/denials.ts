@@ -1,3 +1,4 @@
+import type { Unwatchable } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { type Answer, note } from '../answer.ts';
 import { gameCommands, relativeTime } from '../markup.ts';
@@ -10,7 +11,7 @@ export const lockedText = (words: Words, until: number): string =>
   words.refusals.locked({ when: relativeTime(until) });
 
 /** Why a past game or deal cannot be had. */
-export const unavailable = (
-  words: Words,
-  why: { type: 'gone' } | { type: 'locked'; until: number },
-): Answer => note(why.type === 'locked' ? lockedText(words, why.until) : words.refusals.gone);
+export function unavailable(words: Words, why: Unwatchable): Answer {
+  if (why.type === 'locked') return note(lockedText(words, why.until));
+  return note(why.type === 'gone' ? words.refusals.gone : words.replay.refusals[why.type]);
+}

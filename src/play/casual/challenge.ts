@@ -12,12 +12,12 @@ export type Challenge = { readonly deal: number; readonly player: string; readon
 
 /** The result that was pressed. Its game may have gone on since, by Undo, Restart or Retry. */
 export function rivalOf(challenge: Challenge, original: CasualGame): Rival | undefined {
-  const { player } = challenge;
+  const { player, id } = challenge;
   const { view, moves, assisted, ending, closed } = boardOf(original);
   // A win is final, so it is taken from the store and never on a button's word.
   if (challenge.type === 'beat' && challenge.home < RULES[view.kind].cards.length)
-    return { player, home: challenge.home, moves: challenge.moves, assisted: challenge.assisted };
-  return ending || closed ? { player, home: cardsHome(view), moves, assisted } : undefined;
+    return { player, id, home: challenge.home, moves: challenge.moves, assisted: challenge.assisted };
+  return ending || closed ? { player, id, home: cardsHome(view), moves, assisted } : undefined;
 }
 
 export interface ChallengeSide extends Rival {

@@ -1,7 +1,8 @@
-import { type GameKind, numberedOrder, rewound } from '../../engine/index.ts';
+import { type GameKind, type Move, numberedOrder, rewound } from '../../engine/index.ts';
 import { type GameRecord, type LevelChoice, writeOrder, writePresses } from '../../store/index.ts';
+import { openRecording, type RecordingId, type Unwatchable } from '../coach/recordings.ts';
 import type { Context } from '../context.ts';
-import { pastDay, type Unavailable } from '../daily/days.ts';
+import { pastDay } from '../daily/days.ts';
 import { dealOfLevel, DEFAULT_LEVEL } from '../deal-supply.ts';
 import type { Game } from '../game.ts';
 import { type CasualFacts, openCasual } from '../modes/casual.ts';
@@ -17,7 +18,14 @@ export type DealRequest =
   /** One of the player's own earlier games, from after its first `moves` moves. */
   | { readonly type: 'retry'; readonly id: string; readonly moves: number }
   /** A past daily, from after the first `moves` moves of the player's attempt. */
-  | { readonly type: 'practice'; readonly server: string; readonly date: string; readonly moves: number };
+  | { readonly type: 'practice'; readonly server: string; readonly date: string; readonly moves: number }
+  /** Any game that the player may replay, from after its first `moves` moves. A review names a `better` move. */
+  | {
+      readonly type: 'from';
+      readonly recording: RecordingId;
+      readonly moves: number;
+      readonly better: Move | null;
+    };
 
 /** The deal to offer after a game: another of the level that was asked for. */
 export const nextDeal = ({ asked }: CasualFacts): DealRequest => ({
@@ -48,7 +56,7 @@ const numbered = (kind: GameKind, deal: number): Cards => ({
   order: writeOrder(numberedOrder(kind, deal)),
 });
 
-function opening({ history }: Game, moves: number): Omit<Cards, 'order'> {
+function opening({ history }: Pick<Game, 'history'>, moves: number): Omit<Cards, 'order'> {
   const { presses, cursor } = rewound(history, moves);
   return { presses: writePresses(presses), cursor, assisted: true, retried: true };
 }
@@ -63,7 +71,7 @@ export async function cardsFor(
   player: string,
   kind: GameKind,
   request: DealRequest,
-): Promise<Cards | Unavailable> {
+): Promise<Cards | Unwatchable> {
   switch (request.type) {
     case 'usual':
       return ofLevel(context, kind, DEFAULT_LEVEL);
@@ -83,6 +91,15 @@ export async function cardsFor(
       if (earlier?.kept.game.value.kind !== kind) return { type: 'gone' };
       const { order, deal, practice, level, asked, rival, counted } = earlier.kept.game.value;
       return { order, deal, practice, level, asked, rival, counted, ...opening(earlier, request.moves) };
+    }
+    case 'from': {
+      const { recording: id, moves, better } = request;
+      if (better && id.of === 'game')
+        return cardsFor(context, player, kind, { type: 'retry', id: id.id, moves });
+      const recording = await openRecording(context, player, kind, id);
+      if (recording.type !== 'recording') return recording;
+      const { order, deal, practice } = recording;
+      return { order, deal, practice, counted: 'never', ...opening(recording, moves) };
     }
     case 'practice': {
       const id = { server: request.server, date: request.date, kind };

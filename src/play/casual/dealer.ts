@@ -4,7 +4,7 @@ import type { GameKind } from '../../engine/index.ts';
 import { type GameRecord, type Rival, UnreadableRecord, untilCommitted } from '../../store/index.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import type { Context } from '../context.ts';
-import type { Unavailable } from '../daily/days.ts';
+import type { Unwatchable } from '../coach/recordings.ts';
 import { afterFinish } from '../finishing.ts';
 import { hasNoMovesLeft } from '../game.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
@@ -23,7 +23,7 @@ export type Started =
   /** An unfinished game is in the way, so the player is asked first. */
   | { readonly type: 'in-the-way'; readonly board: Board; readonly id: string }
   | { readonly type: 'unreadable'; readonly id: string }
-  | Unavailable;
+  | Unwatchable;
 
 function isSameGame({ kept }: CasualGame, { order, deal, practice, presses, rival }: Cards): boolean {
   const record = kept.game.value;

@@ -1,14 +1,4 @@
-import {
-  afterMoves,
-  cardsHome,
-  firstMoment,
-  GAME_KINDS,
-  type GameKind,
-  readMoves,
-  type Step,
-  type View,
-  viewOf,
-} from '../../engine/index.ts';
+import { cardsHome, GAME_KINDS, type GameKind } from '../../engine/index.ts';
 import {
   type AttemptId,
   type DailyResult,
@@ -22,8 +12,6 @@ import type { Context } from '../context.ts';
 import { secretDailyDeal } from '../deal-supply.ts';
 import { closedOf, openAttempt } from '../modes/daily.ts';
 import { dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
-import { pastDay, type Unavailable } from './days.ts';
-import { type Named, namedRange } from './leaderboards.ts';
 
 export type Entered =
   | { readonly type: 'board'; readonly board: Board }
@@ -49,12 +37,6 @@ export interface Overview extends OpenDay {
   readonly serverStreak: number;
   readonly today: readonly Entry[];
   readonly yesterday: readonly Entry[];
-}
-
-export interface WinningLine {
-  readonly type: 'line';
-  readonly start: View;
-  readonly steps: readonly Step[];
 }
 
 /** A server's deal of the day, and each player's way into it. */
@@ -90,12 +72,6 @@ export class Dailies {
     return board ? { type: 'board', board } : { type: 'closed', date: id.date };
   }
 
-  /** Who heads a day's table, which holds no struck result. It can change until the day's last hour is over. */
-  async winnerOf({ server, date, kind }: DayId): Promise<Named | undefined> {
-    const [first] = await namedRange(this.#context, { server, kind, span: date }, 0, 1);
-    return first && { player: first.player, name: first.name };
-  }
-
   /** The board of an attempt that has been begun, whatever its day. */
   async board(id: DayId, player: string): Promise<Board | undefined> {
     const attempt = await openAttempt(this.#context, { ...id, player });
@@ -114,15 +90,6 @@ export class Dailies {
       today: await entries(open.date),
       yesterday: await entries(dayBefore(calendar, open.date)),
     };
-  }
-
-  /** The fair player's win, once nobody can use it any more. */
-  async winningLine(id: DayId): Promise<WinningLine | Unavailable> {
-    const day = await pastDay(this.#context, id);
-    if ('type' in day) return day;
-    const start = readDeal(id.kind, day.order);
-    const { steps } = afterMoves(firstMoment(start), readMoves(day.line));
-    return { type: 'line', start: viewOf(start), steps };
   }
 
   async #begin(ref: AttemptId, closesAt: number): Promise<Entered> {

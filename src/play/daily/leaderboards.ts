@@ -2,6 +2,7 @@ import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
 import {
   type AttemptId,
   type Calendar,
+  type DayId,
   KEPT_DAYS,
   type Ladder,
   spansOf,
@@ -124,4 +125,10 @@ export class Leaderboards {
     const later = table.date < open ? dayAfter(calendar, table.date) : undefined;
     return { ...table, earlier, later, kind, page, pages, entrants, rows, own };
   }
+}
+
+/** Who tops a day's table. A struck result is not in it. */
+export async function winnerOf(context: Context, { server, date, kind }: DayId): Promise<Named | undefined> {
+  const [first] = await namedRange(context, { server, kind, span: date }, 0, 1);
+  return first && { player: first.player, name: first.name };
 }

@@ -26,7 +26,7 @@ export async function open<Ref, Kept, Facts>(
   ref: Ref,
 ): Promise<Game<Facts, Kept> | undefined> {
   const gameOf = (kept: Kept, history: History): Game<Facts, Kept> => {
-    const { revision, assisted } = mode.progress(kept);
+    const { revision, assisted, searched } = mode.progress(kept);
     const now = context.now();
     return {
       terms: mode,
@@ -37,6 +37,7 @@ export async function open<Ref, Kept, Facts>(
       history,
       revision,
       assisted,
+      searched,
       closed: mode.closed(kept, now, history),
       async save(next) {
         const saved = await mode.write(context, kept, next);

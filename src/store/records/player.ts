@@ -45,7 +45,14 @@ export type Tally = z.infer<typeof tally>;
 export const tallyFormat = format('record of wins', tally);
 export const EMPTY_TALLY: Tally = { played: 0, won: 0, unassisted: 0, streak: 0, bestStreak: 0 };
 
-const rival = z.object({ player: snowflake, home: count, moves: count, assisted: z.boolean() });
+const rival = z.object({
+  player: snowflake,
+  /** Their game, for the replay. An older record does not name it. */
+  id: z.string().optional(),
+  home: count,
+  moves: count,
+  assisted: z.boolean(),
+});
 export type Rival = z.infer<typeof rival>;
 
 const game = z.object({

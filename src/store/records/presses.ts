@@ -21,6 +21,8 @@ export const progressFields = {
   /** How many presses are on the table; the rest are undone and wait for Redo. */
   cursor: count,
   assisted: z.boolean(),
+  /** What a long search for a way on made of the position at the cursor. */
+  searched: z.enum(['way-on', 'dead-end', 'no-way-found']).optional(),
 };
 
 export type StoredProgress = z.infer<z.ZodObject<typeof progressFields>>;
@@ -68,7 +70,8 @@ export function writeProgress(progress: {
   history: History;
   revision: number;
   assisted: boolean;
+  searched?: StoredProgress['searched'];
 }): StoredProgress {
-  const { history, revision, assisted } = progress;
-  return { revision, presses: writePresses(history.presses), cursor: history.cursor, assisted };
+  const { history, revision, assisted, searched } = progress;
+  return { revision, presses: writePresses(history.presses), cursor: history.cursor, assisted, searched };
 }

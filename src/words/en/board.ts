@@ -13,6 +13,7 @@ export const board = {
   moved: 'This board has moved further down.',
   lost: '**No moves left.** The game is lost.',
   deadEnd: '**Dead end.** No move leads anywhere.',
+  noWayFound: '**A long search found no way on.** Try Undo, or end the game under More.',
   closed: {
     'gave-up': '**You gave up this game.**',
     replaced: '**Set aside for another deal.**',

@@ -2,7 +2,7 @@ export const privacy = {
   command: 'See what is stored about you, export it or delete it',
   policy: `## What Patience stores
 Everything is kept under your Discord user id. No messages.
-- **Games:** the deal and your moves, for {idleGame} days after the last press, or {finishedGame} days once finished.
+- **Games:** the deal and your moves, for {idleGame} days after the last press, or {finishedGame} days once finished. A review, for up to {review} days.
 - **Settings, statistics and the deal numbers you have played:** until you delete them.
 - **Dailies:** your moves for {daily} days. Results, standings and your display name in that server until you delete them, or {removedServer} days after I leave that server.
 - **Challenges:** who challenged whom, until either deletes it, and a copy of your result in their game.

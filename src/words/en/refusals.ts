@@ -21,7 +21,7 @@ export const refusals = {
   gameOver: 'This game is over, so it takes no more moves.',
   notNow: 'That can’t be done in this position.',
   cardRevealed: 'In a daily, a press that revealed a card can’t be undone.',
-  locked: 'Review, the winning line and practice open {when}, when nobody can still be playing this deal.',
+  locked: 'Mistakes, replays and practice open {when}, when nobody can still be playing this deal.',
   notOurs: 'I don’t recognise that control, so nothing has changed. {commands} brings your game back.',
   gone: 'That game is no longer stored: it has expired or been deleted.',
   startAnother: '{commands} starts another.',

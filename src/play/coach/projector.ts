@@ -1,0 +1,32 @@
+import { type GameKind, lastMoment, rewound, type Step, type View, viewOf } from '../../engine/index.ts';
+import type { Context } from '../context.ts';
+import { openRecording, type Recording, type RecordingId, type Unwatchable } from './recordings.ts';
+
+/** One table of a replay. Like a board, it holds no stock. */
+export interface Frame extends Omit<Recording, 'type' | 'history' | 'order'> {
+  readonly type: 'frame';
+  readonly view: View;
+  /** How many moves lead here, of how many. */
+  readonly at: number;
+  readonly length: number;
+  /** The last of them. */
+  readonly step: Step | undefined;
+}
+
+/** Shows any table of a finished game. */
+export class Projector {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async frame(viewer: string, kind: GameKind, id: RecordingId, moves: number): Promise<Frame | Unwatchable> {
+    const recording = await openRecording(this.#context, viewer, kind, id);
+    if (recording.type !== 'recording') return recording;
+    const { history, deal, practice, player, name, others } = recording;
+    const { position, steps, automatic, moves: at } = lastMoment(rewound(history, moves));
+    const [length, step] = [lastMoment(history).moves, automatic.at(-1) ?? steps.at(-1)];
+    return { type: 'frame', view: viewOf(position), at, length, step, deal, practice, player, name, others };
+  }
+}

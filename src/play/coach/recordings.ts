@@ -1,0 +1,93 @@
+import { type GameKind, type History, historyOf, readMoves } from '../../engine/index.ts';
+import { readDeal } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { pastDay, type Unavailable } from '../daily/days.ts';
+import { winnerOf } from '../daily/leaderboards.ts';
+import { type CasualGame, openCasual } from '../modes/casual.ts';
+import { openAttempt } from '../modes/daily.ts';
+import { isFinished } from '../visible-board.ts';
+
+/** A game that can be replayed. `rival` is the game that the named one challenged. */
+export type RecordingId =
+  | { readonly of: 'game' | 'rival'; readonly player: string; readonly id: string }
+  | { readonly of: 'attempt' | 'par' | 'winner'; readonly server: string; readonly date: string };
+
+export interface Recording {
+  readonly type: 'recording';
+  readonly history: History;
+  readonly order: string;
+  /** A deal has a number, or the date of its daily. */
+  readonly deal?: number | undefined;
+  readonly practice?: string | undefined;
+  /** Whose game it is, unless it is the par line. A winner comes with a name. */
+  readonly player?: string;
+  readonly name?: string | undefined;
+  /** Other games on these cards that the viewer may watch. */
+  readonly others: readonly RecordingId[];
+}
+
+export type Unwatchable = Unavailable | { readonly type: 'unfinished' | 'not-yours' | 'no-winner' };
+
+function recorded({ kept, history }: CasualGame, others: RecordingId[]): Recording {
+  const { order, deal, practice } = kept.game.value;
+  return { type: 'recording', history, order, deal, practice, player: kept.player, others };
+}
+
+async function casualRecording(
+  context: Context,
+  viewer: string,
+  kind: GameKind,
+  id: Extract<RecordingId, { id: string }>,
+): Promise<Recording | Unwatchable> {
+  const game = await openCasual(context, id.player, id.id);
+  if (game?.history.start.kind !== kind) return { type: 'gone' };
+  const { rival } = game.facts;
+  if (viewer !== id.player && viewer !== rival?.player) return { type: 'not-yours' };
+  const challenged = rival?.id === undefined ? undefined : await openCasual(context, rival.player, rival.id);
+  if (id.of === 'rival' && !challenged) return { type: 'gone' };
+  const areBothOver = challenged !== undefined && isFinished(challenged) && isFinished(game);
+  if (id.of === 'rival')
+    return areBothOver ? recorded(challenged, [{ ...id, of: 'game' }]) : { type: 'unfinished' };
+  if (areBothOver) return recorded(game, [{ ...id, of: 'rival' }]);
+  if (!isFinished(game)) return { type: 'unfinished' };
+  return viewer === id.player ? recorded(game, []) : { type: 'not-yours' };
+}
+
+async function dailyRecording(
+  context: Context,
+  viewer: string,
+  kind: GameKind,
+  id: Extract<RecordingId, { date: string }>,
+): Promise<Recording | Unwatchable> {
+  const dayId = { server: id.server, date: id.date, kind };
+  const day = await pastDay(context, dayId);
+  if ('type' in day) return day;
+  const [winner, own] = await Promise.all([
+    winnerOf(context, dayId),
+    openAttempt(context, { ...dayId, player: viewer }),
+  ]);
+  const kinds = [
+    ...(own ? ['attempt' as const] : []),
+    'par' as const,
+    ...(winner ? ['winner' as const] : []),
+  ];
+  const others = kinds.filter((of) => of !== id.of).map((of) => ({ ...id, of }));
+  const cards = { type: 'recording', order: day.order, practice: id.date, others } as const;
+  if (id.of === 'par') {
+    const presses = readMoves(day.line).map((move) => ({ chosen: [move], automatic: [] }));
+    return { ...cards, history: historyOf(readDeal(kind, day.order), presses) };
+  }
+  if (id.of === 'attempt') return own ? { ...cards, history: own.history, player: viewer } : { type: 'gone' };
+  const won = winner && (await openAttempt(context, { ...dayId, player: winner.player }));
+  return won ? { ...cards, history: won.history, ...winner } : { type: 'no-winner' };
+}
+
+/** A finished game, if this viewer may watch it. */
+export function openRecording(
+  context: Context,
+  viewer: string,
+  kind: GameKind,
+  id: RecordingId,
+): Promise<Recording | Unwatchable> {
+  return 'id' in id ? casualRecording(context, viewer, kind, id) : dailyRecording(context, viewer, kind, id);
+}

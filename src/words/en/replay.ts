@@ -1,0 +1,36 @@
+export const replay = {
+  whose: {
+    yours: 'your game',
+    theirs: 'their game',
+    par: 'the par line',
+    winner: 'the winner, {name}',
+  },
+  progress: 'Move {at} of {length} · {home}/{cards} home',
+  theDeal: 'The deal.',
+  jump: 'Jump to…',
+  stop: '{moves, plural, =0 {The deal} other {Move {moves}}}',
+  theEnd: 'The end, at move {moves}',
+  practiceIsUnranked: 'Playing on is practice, and counts in no statistics.',
+  retrying: 'Trying again from {moves, plural, =0 {the deal} other {move {moves}}}.',
+  tryingAgain: 'Back at {moves, plural, =0 {the deal} other {move {moves}}}, with the better move marked.',
+  practising: 'Practice from {moves, plural, =0 {the deal} other {move {moves}}}.',
+  refusals: {
+    unfinished: 'A game can be replayed once it is over, and a challenge once both games are.',
+    'not-yours':
+      'Only its player can replay that game, or the friend they challenged once both games are over.',
+    'no-winner': 'That day has no winner’s game to show.',
+  },
+  buttons: {
+    open: 'Replay',
+    line: 'Winning line',
+    previous: 'Previous move',
+    next: 'Next move',
+    back: 'Back {moves}',
+    ahead: 'Ahead {moves}',
+    playOn: 'Play on from here',
+    attempt: 'My game',
+    theirs: 'Their game',
+    par: 'Par line',
+    winner: 'Winner’s game',
+  },
+} as const;

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import { readMoves } from '../../src/engine/index.ts';
+import type { Message } from '../../src/playground/index.ts';
+import { DEAD_ZERLINE } from '../solver/positions.ts';
+import { move, winningLine } from '../support/games.ts';
+import { labelsOf, movesShown, plain, type Player, until } from '../support/player.ts';
+import { dump, HOUR, startWorld, type World } from '../support/world.ts';
+
+/** With the stock gone, the last move of this line throws a won game away. */
+const BLUNDER = [...winningLine('czarina', 5).slice(0, 83), move('w1')];
+
+const giveUp = (player: Player, board: Message) => player.press(board, 'More', 'Give up', 'Yes, give up');
+const reviewOf = async (player: Player, board: Message) =>
+  player.settled(await player.press(board, 'Review'));
+
+async function blundered({ ann }: World, settings = {}) {
+  await ann.run('settings', { autoplay: false, ...settings });
+  return giveUp(ann, await ann.move(await ann.run('czarina', { deal: 5 }), BLUNDER));
+}
+
+async function jobs({ bot }: World, name: string) {
+  const { values } = await bot.registry.getSingleMetric('patience_solver_jobs_total')!.get();
+  return values.filter(({ labels }) => labels.job === name).reduce((sum, { value }) => sum + value, 0);
+}
+
+test('a review shows a graph, then each mistake on its table, and is computed once', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  const over = await blundered(world);
+  const graph = await reviewOf(ann, over);
+  expect(graph.text).toMatch(/could have been better.*a good player wins \d+ games in 100.*unseen cards/s);
+  expect(graph.pictures[0]!.alt).toMatch(/took the chance from \d+% to \d+%/);
+
+  const mistake = await ann.press(graph, 'Mistake 1');
+  expect(mistake.text).toMatch(
+    /Mistake 1, at move 84.*You played: .+\nBetter: \*\*.+\.\*\* \w.+a search could prove it/s,
+  );
+  expect(mistake.pictures[0]!.file.dimensions).toEqual(graph.pictures[0]!.file.dimensions);
+  await ann.press(mistake, 'Back', 'Review');
+  expect(await jobs(world, 'review')).toBe(1);
+
+  const again = await ann.press(mistake, 'Try again from there');
+  expect([again.id, movesShown(again)]).toEqual([over.id, 83]);
+  expect(again.text).toContain('with the better move marked');
+  expect(labelsOf(again).filter((label) => label.includes('★'))).toHaveLength(2);
+  expect(movesShown(await ann.press(again, 'More', 'Redo'))).toBe(84);
+});
+
+test('trying again after another game has begun keeps the better move marked, and counts no new game', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  const over = await blundered(world);
+  await ann.press(over, 'New deal');
+  await ann.press(await reviewOf(ann, over), 'Mistake 1', 'Try again from there', 'Yes, new deal');
+  const again = await ann.followUp();
+  expect(again.text).toMatch(/#5 .* 83 moves/);
+  await ann.press(again, 'Do ★');
+  expect((await ann.run('stats')).text).toContain('1 played');
+});
+
+test('the text board gives the graph in words, and a win is reviewed too', async () => {
+  const { ann } = await startWorld();
+  await ann.run('settings', { autoplay: false, board: 'text' });
+  const won = await ann.move(await ann.run('czarina', { deal: 2 }), winningLine('czarina', 2));
+  const review = await reviewOf(ann, won);
+  expect(review.files).toEqual([]);
+  expect(review.text).toMatch(/took the chance from \d+% to \d+%.*After move 101 it was 100%/s);
+  expect((await ann.press(review, 'Back')).text).toContain('unassisted');
+});
+
+test('a finished daily shows its graph at once, with no card or move, and the rest after the last hour', async () => {
+  const { ann, clock, stockDailies } = await startWorld();
+  await stockDailies('czarina', 5);
+  await ann.run('settings', { autoplay: false });
+  const board = await ann.move(await ann.run('daily', { game: 'czarina' }), BLUNDER);
+  const over = await ann.press(board, 'More', 'End my attempt', 'Yes, end it');
+  const early = await reviewOf(ann, over);
+  expect(early.text).toMatch(/a good player wins.*open <t:/s);
+  expect(early.text + early.pictures[0]!.alt!).not.toMatch(/[♣♦♥♠]|clubs|hearts|diamonds|spades|Mistake \d/);
+  expect(labelsOf(early)).toEqual(['Back']);
+
+  clock.now += 13 * HOUR;
+  const practice = await ann.press(await reviewOf(ann, over), 'Mistake 1', 'Try again from there');
+  expect(practice.text).toMatch(/practice, 6 Jan.* 83 moves.*better move marked/s);
+});
+
+test('reviews are exported, and deleted with the rest', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  await reviewOf(ann, await giveUp(ann, await ann.press(await ann.run('czarina', { deal: 2 }), 'Draw')));
+  const privacy = await ann.run('privacy');
+  const exported = JSON.parse((await ann.press(privacy, 'Export my data')).files[0]!.bytes.toString()) as {
+    reviews: unknown[];
+  };
+  expect(exported.reviews).toHaveLength(1);
+  await ann.press(privacy, 'Delete my data', /^Yes/);
+  expect(JSON.stringify(await dump(world))).not.toContain(ann.user.id);
+});
+
+test('a dead end that a glance cannot prove is announced on its board, which then keeps saying so', async () => {
+  const { ann } = await startWorld();
+  const [deal, moves] = [77, DEAD_ZERLINE[77]];
+  await ann.run('settings', { autoplay: false });
+  const { id } = await ann.move(await ann.run('zerline', { deal }), moves);
+  const board = () => ann.discord.messagesIn(ann.channel).find((message) => message.id === id)!;
+  await until(() => board().text.includes('**Dead end.**'));
+  expect(movesShown(board())).toBe(readMoves(moves).length);
+  expect(plain(board().text)).toMatch(/moves\n\S+ to \S+\n\*\*Dead end/);
+  expect((await ann.run('zerline')).text).toContain('**Dead end.**');
+  expect((await reviewOf(ann, board())).text).toContain('a good player wins');
+});
+
+test('the search for a dead end never touches a newer board', async () => {
+  const world = await startWorld();
+  const { ann } = world;
+  const [deal, moves] = [77, DEAD_ZERLINE[77]];
+  await ann.run('settings', { autoplay: false });
+  const dead = await ann.move(await ann.run('zerline', { deal }), moves);
+  const { id } = await ann.press(dead, 'More', 'Restart', 'Yes, restart');
+  await world.bot.stop();
+  const board = ann.discord.messagesIn(ann.channel).find((message) => message.id === id)!;
+  expect([movesShown(board), board.text.includes('Dead end')]).toEqual([0, false]);
+});
