@@ -1,15 +1,16 @@
-import { ComponentType } from 'discord.js';
 import { expect, test } from 'vitest';
 import type { Button, Message } from '../../src/playground/index.ts';
 import { addResult, playDaily } from '../support/dailies.ts';
 import type { Player } from '../support/player.ts';
 import { dump, startWorld, type World } from '../support/world.ts';
 
+const [ACTION_ROW, SECTION] = [1, 9] as const;
+
 /** A message's buttons by line. One beside a text is at the right edge, past any in a row. */
 function linesOf({ components }: Message): (Button | undefined)[][] {
   return components.flatMap((component) => {
-    if (component.type === ComponentType.ActionRow) return [component.components as Button[]];
-    if (component.type !== ComponentType.Section) return [];
+    if (component.type === ACTION_ROW) return [component.components as Button[]];
+    if (component.type !== SECTION) return [];
     return [[...Array<undefined>(5), component.accessory as Button]];
   });
 }

@@ -107,7 +107,7 @@ describe('a deletion that races', () => {
     let calls = 0;
     const interrupted = new Proxy(db, {
       get(target, name: keyof Database) {
-        const member: unknown = target[name];
+        const member: unknown = Reflect.get(target, name);
         if (typeof member !== 'function') return member;
         const call = (member as (...values: unknown[]) => unknown).bind(target);
         if (name === 'decode') return call;

@@ -27,7 +27,7 @@ test('/daily-setup sets the zone that was meant, or offers it among the first th
     expect(offered, timezone).toContain(id);
     const { choices } = await discord.autocomplete(ann.user, channel, 'daily-setup', { timezone });
     expect(
-      choices!.slice(0, 3).map(({ value }) => value),
+      choices.slice(0, 3).map(({ value }) => value),
       timezone,
     ).toContain(id);
   }

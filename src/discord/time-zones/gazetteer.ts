@@ -56,9 +56,15 @@ function* ianaNames(peopleIn: Gazetteer['peopleIn']): Generator<Name> {
 /** Fills the lists a name at a time. Towns come first, because the rest are weighted by their people. */
 function* fill(lists: Lists): Generator<void> {
   const { names, peopleIn } = lists;
-  for (const town of readTowns()) yield addTown(lists, town);
+  for (const town of readTowns()) {
+    addTown(lists, town);
+    yield;
+  }
   for (const source of [ianaNames(peopleIn), countries(peopleIn), provinces(peopleIn), clocks(peopleIn)])
-    for (const name of source) yield names.add(name);
+    for (const name of source) {
+      names.add(name);
+      yield;
+    }
 }
 
 let loaded: { lists: Lists; filling: Generator<void> } | undefined;

@@ -23,7 +23,7 @@ const IDS = new Map([
     (id) => [plain(id), id] as const,
   ),
   ...ZONES.map(({ id, label }) => [plain(label), id] as const),
-  ['etc utc', 'UTC'],
+  [plain('Etc/UTC'), 'UTC'],
 ]);
 
 /** Stricter than `plain`: Saint-Paul is on Réunion, and Saint Paul is not. */
