@@ -9,7 +9,7 @@ import {
   type SlashCommandStringOption,
 } from 'discord.js';
 import { GAME_KINDS, type GameKind, RULES } from '../engine/index.ts';
-import type { Words } from '../words/index.ts';
+import { type Language, LANGUAGES, nameOf, type Words } from '../words/index.ts';
 import type { Answer } from './answer.ts';
 import type { Visit } from './visit.ts';
 
@@ -57,6 +57,12 @@ const GAME_NAMES = Object.fromEntries(GAME_KINDS.map((kind) => [kind, RULES[kind
 
 export const gameOption = (words: Words): OptionSetUp => choiceOption('game', words.options.game, GAME_NAMES);
 
+/** `auto` follows Discord, and `following` is its label. Languages are named in themselves. */
+export function languageOption(description: string, following: string): OptionSetUp {
+  const names = Object.fromEntries(LANGUAGES.map((language) => [language, nameOf(language)]));
+  return choiceOption('language', description, { auto: following, ...names });
+}
+
 export function chosen<Value extends string>(
   options: Options,
   name: string,
@@ -70,6 +76,9 @@ export function chosen<Value extends string>(
 }
 
 export const chosenGame = (options: Options): GameKind | undefined => chosen(options, 'game', GAME_KINDS);
+
+export const chosenLanguage = (options: Options): Language | 'auto' | undefined =>
+  chosen(options, 'language', ['auto', ...LANGUAGES]);
 
 export function chosenNumber(options: Options, name: string, min: number, max: number): number | undefined {
   const given = options.get(name)?.value;

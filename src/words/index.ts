@@ -1,12 +1,19 @@
 import { compile, type Compiled } from './compile.ts';
-import { en } from './en.ts';
+import type { en } from './en.ts';
+import { CATALOGUES } from './languages.ts';
 
-/** Each language's catalogue, and the locale for its plurals, numbers, lists and dates. */
-const LANGUAGES = {
-  en: { catalogue: en, locale: 'en-GB' },
-} as const;
+export type Language = keyof typeof CATALOGUES;
 
-export type Language = keyof typeof LANGUAGES;
+export const LANGUAGES = Object.keys(CATALOGUES) as readonly Language[];
+
+/** Discord's locales for a language. */
+export const localesOf = (language: Language): readonly string[] => CATALOGUES[language].locales;
+
+/** What a language calls itself, as it would head a list: `Español`. */
+export function nameOf(language: Language): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name.replace(/^./u, (first) => first.toLocaleUpperCase(language));
+}
 
 /** Everything that Patience says, in one language. */
 export interface Words extends Compiled<typeof en> {
@@ -20,7 +27,8 @@ export interface Words extends Compiled<typeof en> {
 }
 
 function load(language: Language): Words {
-  const { catalogue, locale } = LANGUAGES[language];
+  const { catalogue, locales } = CATALOGUES[language];
+  const [locale] = locales;
   const list = (options: Intl.ListFormatOptions): Words['and'] => {
     const format = new Intl.ListFormat(locale, options);
     return (items) => format.format(items);
@@ -38,12 +46,11 @@ function load(language: Language): Words {
 
 const loaded: Partial<Record<Language, Words>> = {};
 
-const isLanguage = (text: string): text is Language => Object.hasOwn(LANGUAGES, text);
+const isLanguage = (text: string | undefined): text is Language => Object.hasOwn(CATALOGUES, text ?? '');
 
-/** The words for a locale such as `pt-BR`, or English if there are none. */
-export function wordsFor(locale: string): Words {
-  const [base = ''] = locale.split('-');
-  const language = isLanguage(base) ? base : 'en';
+/** The words for the first that we have of some languages or locales, such as `pt-BR`, or else English. */
+export function wordsFor(...wanted: readonly (string | null | undefined)[]): Words {
+  const language = wanted.map((locale) => locale?.split('-')[0]).find(isLanguage) ?? 'en';
   return (loaded[language] ??= load(language));
 }
 

@@ -1,0 +1,9 @@
+import { en } from './en.ts';
+
+/**
+ * Each language's catalogue, and Discord's locales for it. The first of these also gives its plurals, numbers,
+ * lists and dates.
+ */
+export const CATALOGUES = {
+  en: { catalogue: en, locales: ['en-GB', 'en-US'] },
+} as const;
