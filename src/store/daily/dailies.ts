@@ -1,8 +1,9 @@
 import { GAME_KINDS, type GameKind, isGameKind } from '../../engine/index.ts';
+import { gainOf, readAttempt, replaceAttempt } from '../attempts.ts';
 import { type Command, type Database, type Guard, untilCommitted } from '../database.ts';
 import { unlessUnreadable, UnreadableRecord } from '../errors.ts';
 import { playerKeys, serverKeys as keys, sharedKeys } from '../keys.ts';
-import { type Stored, stored } from '../records/format.ts';
+import type { Stored } from '../records/format.ts';
 import {
   attemptFormat,
   type AttemptRecord,
@@ -112,7 +113,7 @@ export class DailyStore {
       readDayCommand(id),
     );
     return {
-      attempt: this.#db.decode(attemptKey(id), () => stored(attemptFormat, text)),
+      attempt: readAttempt(this.#db, attemptKey(id), text),
       day: this.#readDay(id, day),
     };
   }
@@ -150,10 +151,10 @@ export class DailyStore {
 
   /** Saves an attempt and its effect on the standings, unless it changed since it was read. */
   saveAttempt(id: AttemptId, before: Stored<AttemptRecord>, record: AttemptRecord): Promise<Saved> {
-    if (before.value.result.unplayed)
-      return this.#replaceAttempt(id, before, record, firstCount(id, record.result));
-    const gain = scoreOf(record.result) - scoreOf(before.value.result);
-    return this.#replaceAttempt(id, before, record, gain === 0 ? [] : addPoints(id, gain));
+    const gain = gainOf(before, record);
+    if (gain === undefined) return this.#replaceAttempt(id, before, record, []);
+    const counting = before.value.result.unplayed ? firstCount(id, record.result) : addPoints(id, gain);
+    return this.#replaceAttempt(id, before, record, counting);
   }
 
   /** Takes a result out of every table and ends its attempt. False if there is none to strike. */
@@ -235,18 +236,14 @@ export class DailyStore {
     };
   }
 
-  async #replaceAttempt(
+  #replaceAttempt(
     id: AttemptId,
     before: Stored<AttemptRecord>,
     record: AttemptRecord,
     standings: readonly Command[],
     guards: readonly Guard[] = [],
   ): Promise<Saved> {
-    const text = attemptFormat.write(record);
-    const unchanged: Guard = { read: ['get', attemptKey(id)], expected: before.text };
-    const writes: Command[] = [['set', attemptKey(id), text, 'keepttl'], writeResult(id, record.result)];
-    return (await this.#db.commitWith([unchanged, ...guards], writes, standings))
-      ? { value: record, text }
-      : undefined;
+    const writes = [writeResult(id, record.result)];
+    return replaceAttempt(this.#db, attemptKey(id), before, record, { guards, writes, standings });
   }
 }
