@@ -5,7 +5,13 @@ import {
   PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
-import { chosenId, chosenNumber, type Command } from '../src/discord/command.ts';
+import {
+  chosenId,
+  chosenLanguage,
+  chosenNumber,
+  type Command,
+  languageOption,
+} from '../src/discord/command.ts';
 import { showSetup } from '../src/discord/setup/panel.ts';
 import { suggestZones } from '../src/discord/time-zones/index.ts';
 
@@ -13,7 +19,7 @@ const MOST_SUGGESTIONS = 25;
 
 export const dailySetup: Command = {
   name: 'daily-setup',
-  define: ({ setup: { command, options } }) =>
+  define: ({ setup: { command, options, followDiscord } }) =>
     new SlashCommandBuilder()
       .setDescription(command)
       .setIntegrationTypes(ApplicationIntegrationType.GuildInstall)
@@ -31,13 +37,15 @@ export const dailySetup: Command = {
       .addIntegerOption((option) =>
         option.setName('hour').setDescription(options.hour).setMinValue(0).setMaxValue(23),
       )
-      .addRoleOption((option) => option.setName('role').setDescription(options.role)),
+      .addRoleOption((option) => option.setName('role').setDescription(options.role))
+      .addStringOption(languageOption(options.language, followDiscord)),
   run: (visit, options) =>
     showSetup(visit, {
       channel: chosenId(options, 'channel'),
       timezone: options.get('timezone')?.value?.toString(),
       hour: chosenNumber(options, 'hour', 0, 23),
       role: chosenId(options, 'role'),
+      language: chosenLanguage(options),
     }),
   suggest: (options) =>
     suggestZones(options.getFocused(), MOST_SUGGESTIONS).map(({ id, label }) => ({ name: label, value: id })),

@@ -9,6 +9,7 @@ import {
   createClient,
   createFollowUpSender,
   createPoster,
+  createUpkeepSender,
   fatalClose,
   isConnected,
 } from '../discord/transport/client.ts';
@@ -100,7 +101,15 @@ export function createBot(options: BotOptions): Bot {
     async start() {
       warmUp(english);
       const invite = await logIn(client, { ...options, background: events, fatal });
-      const parts = { play, rest: createPoster(options), membership, metrics, log };
+      const parts = {
+        play,
+        poster: createPoster(options),
+        upkeepSender: createUpkeepSender(options),
+        now,
+        membership,
+        metrics,
+        log,
+      };
       startChores(chores, parts, rhythm);
       startStocking(stocking, parts, rhythm);
       return invite;

@@ -1,13 +1,16 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
 import { sendDailyPost } from '../discord/daily/post.ts';
+import { ChannelMessages } from '../discord/transport/channel-messages.ts';
 import type { Membership } from '../discord/transport/membership.ts';
 import type { DailyPost, Play, PostProblem } from '../play/index.ts';
 import type { Background } from './background.ts';
 import type { Chore, Metrics } from './metrics.ts';
+import { keepUp } from './upkeep.ts';
 
 /** How often each chore looks for work, in milliseconds. */
 export interface Rhythm {
+  /** Upkeep too. A channel then rests for three such rounds between edits. */
   readonly posts: number;
   readonly removals: number;
   /** Undefined leaves the deal pools to other processes. */
@@ -18,10 +21,14 @@ export const USUAL_RHYTHM: Rhythm = { posts: 1000, removals: 60 * 60 * 1000, dea
 
 /** Well inside the window that paces the posts, so that none is missed. */
 const WHILE_POSTING_MS = 50;
+const WHILE_UPKEEP_WAITS_MS = 200;
+const ROUNDS_OF_REST = 3;
 
 interface Parts {
   readonly play: Play;
-  readonly rest: REST;
+  readonly poster: REST;
+  readonly upkeepSender: REST;
+  readonly now: () => number;
   readonly membership: Membership;
   readonly metrics: Metrics;
   readonly log: Logger;
@@ -35,13 +42,13 @@ const counted =
     return pause;
   };
 
-/** What the bot does unasked: daily posts, and deleting removed servers' data. */
+/** What the bot does unasked: daily posts, upkeep, and deleting removed servers' data. */
 export function startChores(background: Background, parts: Parts, { posts, removals }: Rhythm): void {
-  const { play, rest, membership, metrics, log } = parts;
+  const { play, poster, upkeepSender, now, membership, metrics, log } = parts;
   play.damage.listen((key, problem) => log.warn({ key, problem }, 'A key is damaged'));
 
   const send = async (post: DailyPost): Promise<PostProblem | undefined> => {
-    const problem = await sendDailyPost(rest, post).catch((error: unknown) => {
+    const problem = await sendDailyPost(poster, post).catch((error: unknown) => {
       metrics.countPost('failed');
       throw error;
     });
@@ -56,6 +63,13 @@ export function startChores(background: Background, parts: Parts, { posts, remov
     return WHILE_POSTING_MS;
   };
 
+  const tools = { play, now, rest: upkeepSender, messages: new ChannelMessages(upkeepSender) };
+  const startUpkeep = async (): Promise<number> => {
+    const { leased, waiting } = await play.upkeep.lease(now(), posts * ROUNDS_OF_REST);
+    for (const upkeep of leased) background.run(`do the upkeep of ${upkeep.topic}`, keepUp(tools, upkeep));
+    return waiting > 0 ? Math.min(posts, WHILE_UPKEEP_WAITS_MS) : posts;
+  };
+
   const reviewServers = async (): Promise<number> => {
     for (const server of await membership.review())
       log.info({ server }, 'Deleted the data of a removed server');
@@ -63,6 +77,7 @@ export function startChores(background: Background, parts: Parts, { posts, remov
   };
 
   background.repeat('find the daily posts that are due', counted(metrics, 'posts', startDuePosts));
+  background.repeat('find the upkeep that is due', counted(metrics, 'upkeep', startUpkeep));
   background.repeat('delete the data of removed servers', counted(metrics, 'removals', reviewServers));
 }
 

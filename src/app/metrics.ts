@@ -1,7 +1,7 @@
 import { collectDefaultMetrics, Counter, Gauge, Histogram, Registry } from 'prom-client';
 import type { Services } from '../discord/transport/router.ts';
 
-export type Chore = 'posts' | 'removals' | 'deals';
+export type Chore = 'posts' | 'upkeep' | 'removals' | 'deals';
 
 export interface Metrics {
   readonly registry: Registry;

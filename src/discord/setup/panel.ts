@@ -6,13 +6,14 @@ import {
   type Setup,
   type SetupChange,
 } from '../../play/index.ts';
-import type { Words } from '../../words/index.ts';
+import { type Language, nameOf, type Words } from '../../words/index.ts';
 import { asManager } from '../access.ts';
 import { type Answer, inPlace, type Message, privately, textMessage } from '../answer.ts';
 import { button, menu, row, text, textWithButton } from '../components.ts';
 import type { ControlOf } from '../controls.ts';
 import { channelMention, lines, quoted, relativeTime, roleMention, smallPrint } from '../markup.ts';
 import { notOurs } from '../phrasing/denials.ts';
+import { serverWords } from '../server-words.ts';
 import { lookUpZone, suggestZones } from '../time-zones/index.ts';
 import type { Visit } from '../visit.ts';
 
@@ -51,6 +52,7 @@ function summary(visit: Visit, { setup, open }: ServerState): string {
       date: words.date(open.date),
       when: relativeTime(open.closesAt),
     }),
+    told.language({ language: nameOf(serverWords(setup, visit.guild?.preferredLocale).language) }),
     warning && `⚠️ ${warning}`,
     post?.problem && `⚠️ ${told.missed[post.problem]({ date: words.date(post.date) })}`,
   );
@@ -114,6 +116,7 @@ export interface SetupOptions {
   readonly role: string | undefined;
   readonly hour: number | undefined;
   readonly timezone: string | undefined;
+  readonly language?: Language | 'auto' | undefined;
 }
 
 function zoneSuggestions(
@@ -139,14 +142,20 @@ async function apply(
   options: SetupOptions,
   show: typeof setupPanel,
 ): Promise<Message> {
-  const { channel, role, hour, timezone } = options;
+  const { channel, role, hour, timezone, language } = options;
   const zone = timezone === undefined ? undefined : await lookUpZone(timezone);
   if (timezone !== undefined && !zone) return zoneSuggestions(visit.words, options);
   // Otherwise a forged id could aim this server's post at another server.
   if (channel !== undefined && !visit.guild?.channels.cache.get(channel)?.isTextBased()) {
     return textMessage(visit.words.setup.unknownChannel);
   }
-  const change: SetupChange = { zone, hour, ...(channel && { channel }), ...(role && { role }) };
+  const change: SetupChange = {
+    zone,
+    hour,
+    ...(channel && { channel }),
+    ...(role && { role }),
+    ...(language && { language }),
+  };
   const { servers } = visit.play;
   const isBare = Object.values(change).every((value: unknown) => value === undefined);
   return show(visit, server, await (isBare ? servers.state(server) : servers.change(server, change)));

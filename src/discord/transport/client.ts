@@ -88,6 +88,11 @@ export function createPoster({ token, apiUrl }: ClientSettings): REST {
   return new REST({ ...restOptions(apiUrl), retries: 0 }).setToken(token);
 }
 
+/** For upkeep, which goes back to its queue rather than wait out a rate limit under a lease. */
+export function createUpkeepSender({ token, apiUrl }: ClientSettings): REST {
+  return new REST({ ...restOptions(apiUrl), retries: 0, rejectOnRateLimit: () => true }).setToken(token);
+}
+
 /** On the client's own connections, but without retries: a follow-up that is sent twice is posted twice. */
 export function createFollowUpSender({ rest }: Client, { token }: ClientSettings): REST {
   return new REST({ ...rest.options, retries: 0 }).setToken(token);

@@ -1,4 +1,4 @@
-import type { Damage } from '../../store/index.ts';
+import type { Damage, UpkeepQueue } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { Announcer } from './announcer.ts';
 import { Dailies } from './dailies.ts';
@@ -12,6 +12,7 @@ export {
   type ServerSwitch,
   type Setup,
   type Standing,
+  type Upkeep,
 } from '../../store/index.ts';
 export { type DailyPost, POST_LEASE_MS } from './announcer.ts';
 export { addDays } from './calendar.ts';
@@ -31,6 +32,7 @@ export interface DailyPlay {
   readonly leaderboards: Leaderboards;
   readonly servers: Servers;
   readonly announcer: Announcer;
+  readonly upkeep: UpkeepQueue;
   readonly damage: Damage;
 }
 
@@ -40,6 +42,7 @@ export function createDailyPlay(context: Context): DailyPlay {
     leaderboards: new Leaderboards(context),
     servers: new Servers(context),
     announcer: new Announcer(context),
+    upkeep: context.store.upkeep,
     damage: context.store.damage,
   };
 }

@@ -1,5 +1,6 @@
 import {
   DAY_SECONDS,
+  DEFAULT_SETUP,
   KEPT_DAYS,
   LONGEST_WAIT_MS,
   type ServerSwitch,
@@ -11,7 +12,7 @@ import type { Context } from '../context.ts';
 import { changed, deadlineOf, type OpenDay, today } from './calendar.ts';
 
 export type SetupChange = Partial<
-  Pick<Setup, 'channel' | 'role' | ServerSwitch> & {
+  Pick<Setup, 'channel' | 'role' | 'language' | ServerSwitch> & {
     zone: string;
     hour: number;
   }
@@ -44,6 +45,11 @@ export class Servers {
   async state(server: string): Promise<ServerState> {
     const setup = (await this.#context.store.servers.setup(server)).value;
     return { setup, open: today(setup.calendar, this.#context.now()) };
+  }
+
+  /** For what can do without a set-up that cannot be read. */
+  async setupOrDefault(server: string): Promise<Setup> {
+    return (await unlessUnreadable(this.#context.store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
   }
 
   /** A set-up that cannot be read forbids what it might have forbidden, and stops nothing else. */

@@ -1,19 +1,22 @@
 import type { Database } from '../database.ts';
+import { UpkeepQueue } from '../upkeep-queue.ts';
 import { DailyStore } from './dailies.ts';
 import { NameStore } from './names.ts';
 import { ServerStore } from './servers.ts';
 import { StandingsStore } from './standings.ts';
 
+export type { Upkeep, UpkeepQueue } from '../upkeep-queue.ts';
 export type { AttemptId, DatedResult, Day, DayId } from './dailies.ts';
 export { spansOf } from './spans.ts';
 export type { Ladder, Standing } from './standings.ts';
 
-/** All that lives under a server's hash tag. */
+/** All that lives under a server's hash tag, and the queue that keeps Discord in step with it. */
 export interface DailyStores {
   readonly dailies: DailyStore;
   readonly standings: StandingsStore;
   readonly servers: ServerStore;
   readonly names: NameStore;
+  readonly upkeep: UpkeepQueue;
 }
 
 export function createDailyStores(db: Database): DailyStores {
@@ -22,5 +25,6 @@ export function createDailyStores(db: Database): DailyStores {
     standings: new StandingsStore(db),
     servers: new ServerStore(db),
     names: new NameStore(db),
+    upkeep: new UpkeepQueue(db),
   };
 }

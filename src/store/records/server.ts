@@ -25,7 +25,9 @@ export type PostProblem = (typeof POST_PROBLEMS)[number];
 const switches = {
   dailyPost: z.boolean().default(true),
   resultCards: z.boolean().default(true),
+  gatherResults: z.boolean().default(true),
   publicBoards: z.boolean().default(true),
+  races: z.boolean().default(true),
 };
 export type ServerSwitch = keyof typeof switches;
 export const SERVER_SWITCHES = Object.keys(switches) as readonly ServerSwitch[];
@@ -34,6 +36,10 @@ const setup = z.object({
   calendar,
   channel: snowflake.optional(),
   role: snowflake.optional(),
+  /** What a manager chose for messages that the whole server reads. */
+  language: z.string().optional(),
+  /** The server's language in Discord, for a process that does not hold its shard. */
+  locale: z.string().optional(),
   ...switches,
   /** The last day whose post was claimed. `claimedAt` stays until the post is known to be dealt with. */
   post: z.object({ date, claimedAt: count.optional(), problem: z.enum(POST_PROBLEMS).optional() }).optional(),

@@ -5,7 +5,10 @@ export const setup = {
     timezone: 'A city, country or zone, such as Europe/Paris',
     hour: 'The hour the day turns, 0 to 23',
     role: 'A role for the daily post to ping',
+    language: 'The language of posts, standings and races',
   },
+  followDiscord: 'The server’s language in Discord',
+  language: 'Posts are in {language}.',
   heading: '## Daily set-up',
   calendar: 'The day turns at **{time}** in {zone}. The deals of {date} close {when}.',
   missed: {
@@ -35,10 +38,20 @@ export const setup = {
       off: '**Result cards: off**',
       about: 'A spoiler-free score, posted where a player finishes a daily.',
     },
+    gatherResults: {
+      on: '**One results message: on**',
+      off: '**One results message: off**',
+      about: 'The day’s results gather in the daily channel. When off, each is a card of its own.',
+    },
     publicBoards: {
       on: '**Public boards: on**',
       off: '**Public boards: off**',
       about: 'When off, `/czarina` and `/zerline` show only to their player.',
+    },
+    races: {
+      on: '**Races: on**',
+      off: '**Races: off**',
+      about: 'Anyone can open one with `/race`.',
     },
   },
   postsIn: 'Standings and Play buttons in {channel} as the day turns.',

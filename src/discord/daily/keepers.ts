@@ -1,0 +1,3 @@
+import type { Keeper } from '../keeper.ts';
+
+export const dailyKeepers: Record<string, Keeper> = {};
