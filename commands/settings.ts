@@ -1,4 +1,12 @@
-import { choiceOption, chosen, chosenFlag, type Command, commandAnywhere } from '../src/discord/command.ts';
+import {
+  choiceOption,
+  chosen,
+  chosenFlag,
+  chosenLanguage,
+  type Command,
+  commandAnywhere,
+  languageOption,
+} from '../src/discord/command.ts';
 import { CHOICES, showSettings } from '../src/discord/settings/panel.ts';
 
 export const settings: Command = {
@@ -12,7 +20,8 @@ export const settings: Command = {
       .addBooleanOption((option) =>
         option.setName('shortcuts').setDescription(words.settings.shortcuts.option),
       )
-      .addBooleanOption((option) => option.setName('eager').setDescription(words.settings.eager.option)),
+      .addBooleanOption((option) => option.setName('eager').setDescription(words.settings.eager.option))
+      .addStringOption(languageOption(words.settings.language.option, words.settings.language.auto)),
   run: (visit, options) =>
     showSettings(visit, {
       autoplay: chosenFlag(options, 'autoplay'),
@@ -21,5 +30,6 @@ export const settings: Command = {
       deck: chosen(options, 'deck', CHOICES.deck),
       board: chosen(options, 'board', CHOICES.board),
       private: chosenFlag(options, 'private'),
+      language: chosenLanguage(options),
     }),
 };

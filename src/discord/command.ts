@@ -57,11 +57,16 @@ const GAME_NAMES = Object.fromEntries(GAME_KINDS.map((kind) => [kind, RULES[kind
 
 export const gameOption = (words: Words): OptionSetUp => choiceOption('game', words.options.game, GAME_NAMES);
 
+const LANGUAGE_NAMES = Object.fromEntries(LANGUAGES.map((language) => [language, nameOf(language)]));
+
 /** `auto` follows Discord, and `following` is its label. Languages are named in themselves. */
-export function languageOption(description: string, following: string): OptionSetUp {
-  const names = Object.fromEntries(LANGUAGES.map((language) => [language, nameOf(language)]));
-  return choiceOption('language', description, { auto: following, ...names });
-}
+export const languageChoices = (following: string): Record<string, string> => ({
+  auto: following,
+  ...LANGUAGE_NAMES,
+});
+
+export const languageOption = (description: string, following: string): OptionSetUp =>
+  choiceOption('language', description, languageChoices(following));
 
 export function chosen<Value extends string>(
   options: Options,

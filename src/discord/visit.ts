@@ -9,6 +9,8 @@ export interface Visit {
   readonly owedCards: OwedCards;
   /** In the visitor's language. */
   readonly words: Words;
+  /** The language of their Discord. */
+  readonly locale: string;
   readonly applicationId: string;
   readonly player: string;
   /** What others here see them called. Their own text: escape it before showing it. */
@@ -17,7 +19,12 @@ export interface Visit {
   readonly anyServer: string | undefined;
   /** The server they are in, if the bot is installed there. */
   readonly server: string | undefined;
+  readonly serverLocale: string | undefined;
   readonly guild: Guild | null;
+  /** The channel or thread they are in. */
+  readonly channel: string | undefined;
+  /** The message that was pressed. */
+  readonly message: string | undefined;
   readonly isManager: boolean;
   readonly onPrivateMessage: boolean;
   /** Whose command or press made the message that was pressed. */
@@ -37,12 +44,16 @@ export function visitOf(
     play,
     owedCards,
     words: wordsFor(interaction.locale),
+    locale: interaction.locale,
     applicationId: interaction.applicationId,
     player: user.id,
     name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName,
     anyServer,
     server: isInstalled ? anyServer : undefined,
+    serverLocale: interaction.guildLocale ?? undefined,
     guild: interaction.guild,
+    channel: interaction.channelId ?? undefined,
+    message: interaction.isMessageComponent() ? interaction.message.id : undefined,
     isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
     onPrivateMessage:
       interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral),

@@ -1,5 +1,5 @@
 import { compile, type Compiled } from './compile.ts';
-import type { en } from './en.ts';
+import { en } from './en.ts';
 import { CATALOGUES } from './languages.ts';
 
 export type Language = keyof typeof CATALOGUES;
@@ -26,6 +26,8 @@ export interface Words extends Compiled<typeof en> {
   readonly date: (date: string) => string;
 }
 
+const DAY_AND_MONTH = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+
 function load(language: Language): Words {
   const { catalogue, locales } = CATALOGUES[language];
   const [locale] = locales;
@@ -33,14 +35,14 @@ function load(language: Language): Words {
     const format = new Intl.ListFormat(locale, options);
     return (items) => format.format(items);
   };
-  const dates = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  let dates: Intl.DateTimeFormat | undefined;
   return {
-    ...(compile(catalogue, locale) as Compiled<typeof en>),
+    ...compile(en, catalogue, locale),
     language,
     and: list({ type: 'conjunction' }),
     or: list({ type: 'disjunction' }),
     series: list({ type: 'unit', style: 'short' }),
-    date: (date) => dates.format(new Date(date)),
+    date: (date) => (dates ??= new Intl.DateTimeFormat(locale, DAY_AND_MONTH)).format(new Date(date)),
   };
 }
 

@@ -14,4 +14,6 @@ export const SETTINGS_CONTROLS = {
   prefer: { preference },
   /** Takes up the offer of eager autoplay. */
   eager: {},
+  /** The menu of languages. */
+  language: {},
 };

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import {
   type APIApplicationCommand,
   ApplicationCommandType,
+  Locale,
   OAuth2Scopes,
   PermissionFlagsBits,
   type REST,
@@ -28,6 +29,7 @@ const COMPARED = [
     'channel_types',
     'autocomplete',
   ],
+  ...['name_localizations', 'description_localizations', ...Object.values(Locale)],
 ];
 const GLOBAL_ONLY = ['contexts', 'integration_types'];
 
@@ -41,7 +43,7 @@ function essence({ guildId }: Registry, commands: readonly Definition[]): Defini
   const fields = COMPARED.filter((field) => !guildId || !GLOBAL_ONLY.includes(field));
   const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
   const isEmpty = (value: unknown): boolean =>
-    value === null || value === false || (Array.isArray(value) && value.length === 0);
+    value === null || value === false || (typeof value === 'object' && Object.keys(value).length === 0);
   return JSON.parse(JSON.stringify(sorted, fields), (key, value: unknown) =>
     key && isEmpty(value) ? undefined : value,
   ) as Definition[];

@@ -16,6 +16,8 @@ const settings = z.object({
   private: z.boolean(),
   deck: z.enum(['classic', 'four-colour', 'high-contrast']),
   board: z.enum(['picture', 'text']),
+  /** Left out, `auto`, or one that this release lacks: Discord's language applies. */
+  language: z.string().optional(),
 });
 export type Settings = z.infer<typeof settings>;
 export const settingsFormat = format('set of preferences', settings, [

@@ -41,4 +41,9 @@ export const settings = {
     buttons: { picture: 'Picture', text: 'Text' },
     choices: { picture: 'Picture', text: 'Text, for screen readers' },
   },
+  language: {
+    option: 'The language that I speak to you',
+    state: '**Language: {language}.**',
+    auto: 'Same as Discord',
+  },
 } as const;
