@@ -1,12 +1,10 @@
 import { Command } from 'commander';
 import { type GameKind, numberedDeal, RULES } from '../engine/index.ts';
-import type { CoachReview, Correction, Hindsight, Mistake, Reason } from '../solver/index.ts';
+import type { CoachReview, Correction, Hindsight, Mistake, Reason, Swing } from '../solver/index.ts';
 import { gameArgument, readDeal } from './game-arguments.ts';
 import { readTypedMoves } from './typed-moves.ts';
 
 const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
-const points = (change: number): string =>
-  `${change < 0 ? '-' : '+'}${Math.round(Math.abs(change) * 100)} points`;
 
 function reasonText(reason: Reason): string {
   switch (reason.kind) {
@@ -61,12 +59,20 @@ function hindsightText(hindsight: Hindsight): string {
   }
 }
 
-function reviewLines({ won, points: graph, byCards, byPlayer, mistakes, hindsight }: CoachReview): string[] {
-  const [first = 0, last = 0] = [graph[0]?.chance, graph.at(-1)?.chance];
+const swingLines = (name: string, swing: Swing | null): string[] =>
+  swing
+    ? [
+        `The ${name} card, at move ${swing.at}, took the chance from ${percent(swing.from)} to ${percent(swing.to)}.`,
+      ]
+    : [];
+
+function reviewLines({ won, points, luckiest, unluckiest, mistakes, hindsight }: CoachReview): string[] {
+  const [first = 0, last = 0] = [points[0]?.chance, points.at(-1)?.chance];
   const blame = won || last > 0 ? '' : ' The cards were to blame.';
   return [
     `Not seeing the stock, the fair player wins ${percent(first)} of games that begin this way, and ${percent(last)} from where this line ends.`,
-    `The cards: ${points(byCards)}. The moves: ${points(byPlayer)}.`,
+    ...swingLines('luckiest', luckiest),
+    ...swingLines('unluckiest', unluckiest),
     ...(mistakes.length > 0 ? mistakes.map(mistakeText) : [`No mistake was confirmed.${blame}`]),
     ...(hindsight ? [hindsightText(hindsight)] : []),
   ];

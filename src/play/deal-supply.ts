@@ -33,7 +33,7 @@ export async function dealOfLevel(
 }
 
 /** One secure shuffle. A deal number or a date could be recovered from the visible cards. */
-export async function tryDailyDeal(
+async function tryDailyDeal(
   { solver }: Context,
   kind: GameKind,
   urgent: boolean,

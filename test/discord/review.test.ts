@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findingText, summaryText } from '../../src/discord/coach/review-phrasing.ts';
+import { findingText, graphText, summaryText } from '../../src/discord/coach/review-phrasing.ts';
 import { voiceOf } from '../../src/discord/phrasing/cards.ts';
 import { viewOf } from '../../src/engine/index.ts';
 import { english } from '../../src/words/index.ts';
@@ -37,6 +37,49 @@ test.each([
     { at: 0, chance: 0.25, by: 'deal' },
     { at: 9, chance: end, by: 'cards' },
   ] as const;
-  const summary = { won, points, byCards: end - 0.25, byPlayer: 0 };
+  const summary = { won, points, luckiest: null, unluckiest: null, steepestDip: null };
   expect(summaryText(english, { summary, findings, wasUnwinnable: false })).toMatch(verdict);
+});
+
+const SWINGING = {
+  won: false,
+  points: [
+    { at: 0, chance: 0.998, by: 'deal' },
+    { at: 1, chance: 0.1, by: 'cards' },
+    { at: 2, chance: 0.9, by: 'cards' },
+    { at: 5, chance: 0.7, by: 'player' },
+    { at: 5, chance: 0.3, by: 'cards' },
+    { at: 6, chance: 0, by: 'cards' },
+  ],
+  luckiest: { at: 2, from: 0.1, to: 0.9 },
+  unluckiest: { at: 1, from: 0.998, to: 0.1 },
+  steepestDip: { at: 5, from: 0.9, to: 0.7 },
+} as const;
+
+test('a summary tells single swings, and no dip that play-outs did not confirm', () => {
+  expect(summaryText(english, { summary: SWINGING, findings: [], wasUnwinnable: false }).split('\n')).toEqual(
+    [
+      '**The cards were to blame**, as far as I can prove: no one move stands out as a mistake.',
+      'From this first table, a good player wins 99 games in 100.',
+      'Your luckiest card raised the chance from 10% to 90%.',
+      'Your unluckiest card cut the chance from 99% to 10%.',
+    ],
+  );
+});
+
+test.each([
+  [SWINGING.steepestDip, 'One of your choices may have cut the chance from 90% to 70%.'],
+  [null, 'None of your choices lowered the chance by much.'],
+])('until choices are judged, a dip is only suspected: %#', (steepestDip, sentence) => {
+  const summary = { ...SWINGING, steepestDip };
+  expect(summaryText(english, { summary, findings: undefined, wasUnwinnable: false })).toContain(sentence);
+});
+
+test('the graph in words tells of the player too, however much more the cards did', () => {
+  expect(graphText(english, SWINGING).split('\n')).toEqual([
+    'With the card turned at move 1, the chance went from 99% to 10%.',
+    'With the card turned at move 2, the chance went from 10% to 90%.',
+    'Over your play up to move 5, the chance went from 90% to 70%.',
+    'After move 6 it was 0%.',
+  ]);
 });

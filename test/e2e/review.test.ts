@@ -29,12 +29,13 @@ test('a review shows a graph, then each mistake on its table, and is computed on
   const over = await blundered(world);
   const graph = await reviewOf(ann, over);
   expect(graph.text).toMatch(/could have been better.*a good player wins \d+ games in 100.*unseen cards/s);
-  expect(graph.pictures[0]!.alt).toMatch(/took the chance from \d+% to \d+%/);
+  expect(graph.pictures[0]!.alt).toMatch(/the chance went from \d+% to \d+%/);
 
   const mistake = await ann.press(graph, 'Mistake 1');
   expect(mistake.text).toMatch(
     /Mistake 1, at move 84.*You played: .+\nBetter: \*\*.+\.\*\* \w.+a search could prove it/s,
   );
+  expect([movesShown(graph), movesShown(mistake)]).toEqual([84, 83]);
   expect(mistake.pictures[0]!.file.dimensions).toEqual(graph.pictures[0]!.file.dimensions);
   await ann.press(mistake, 'Back', 'Review');
   expect(await jobs(world, 'review')).toBe(1);
@@ -64,7 +65,7 @@ test('the text board gives the graph in words, and a win is reviewed too', async
   const won = await ann.move(await ann.run('czarina', { deal: 2 }), winningLine('czarina', 2));
   const review = await reviewOf(ann, won);
   expect(review.files).toEqual([]);
-  expect(review.text).toMatch(/took the chance from \d+% to \d+%.*After move 101 it was 100%/s);
+  expect(review.text).toMatch(/the chance went from \d+% to \d+%.*After move 101 it was 100%/s);
   expect((await ann.press(review, 'Back')).text).toContain('unassisted');
 });
 

@@ -10,10 +10,12 @@ import {
   readMoves,
   replay,
 } from '../../src/engine/index.ts';
-import { glanceForWayOn, isDeadEnd, searchForWayOn } from '../../src/solver/search/dead-end.ts';
+import { glanceForWayOn, searchForWayOn } from '../../src/solver/search/dead-end.ts';
 import { position } from '../support/games.ts';
 import { randomGames, SEEDED } from '../support/random-games.ts';
 import { canReach, DEAD_ZERLINE } from './positions.ts';
+
+const isDeadEnd = (table: Position, mostHome: number) => glanceForWayOn(table, mostHome) === 'dead-end';
 
 const SHUFFLING = 'f: AC; 1: 7C 6H; 2: 7S; 3: JC; 4: JD; 5: JH; w: 2C 3D';
 

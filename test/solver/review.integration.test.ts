@@ -26,11 +26,12 @@ describe.each(GAME_KINDS)('%s', (kind) => {
   const start = numberedDeal(kind, 2);
   const draws = Array<Move>(start.stock.length >> 1).fill(DRAW);
 
-  test('the cards and the player account for the whole change in the chance', () => {
-    const { points, byCards, byPlayer, won } = summarise(start, winningLine(kind, 2));
+  test('the graph runs from the deal to the win, with a step for every card', () => {
+    const { points, luckiest, won } = summarise(start, winningLine(kind, 2));
     expect([won, points[0]!.by, points.at(-1)!.chance]).toEqual([true, 'deal', 1]);
     expect(points.filter(({ by }) => by === 'cards')).toHaveLength(start.stock.length);
-    expect(points[0]!.chance + byCards + byPlayer).toBeCloseTo(1, 2);
+    const rises = points.map(({ chance, by }, at) => (by === 'cards' ? chance - points[at - 1]!.chance : 0));
+    expect(luckiest!.to - luckiest!.from).toBe(Math.max(...rises));
   });
 
   test('nothing but hindsight depends on cards that were never turned', () => {
@@ -41,8 +42,8 @@ describe.each(GAME_KINDS)('%s', (kind) => {
 
   test('drawing past every move is blamed on the player, with up to three legal better moves', () => {
     const { line } = drawnOut(kind, 2);
-    const { mistakes, byPlayer } = review(start, line);
-    expect(byPlayer).toBeLessThan(-0.1);
+    const { mistakes, steepestDip } = review(start, line);
+    expect(steepestDip).not.toBeNull();
     expect([1, 2, 3]).toContain(mistakes.length);
     expect(mistakes).toEqual(mistakes.toSorted((a, b) => b.cost - a.cost));
     for (const { at, played, better } of mistakes) {
@@ -52,11 +53,17 @@ describe.each(GAME_KINDS)('%s', (kind) => {
   });
 });
 
-test("the fair player's own loss is the cards' doing", () => {
-  const start = numberedDeal('czarina', 5);
-  const { won, mistakes, byPlayer, byCards, points } = review(start, fairGame(start).moves);
-  expect({ won, mistakes, byPlayer }).toEqual({ won: false, mistakes: [], byPlayer: 0 });
-  expect(byCards).toBe(-points[0]!.chance);
+test.each([
+  ['czarina', 5, false],
+  ['czarina', 15, true],
+  ['zerline', 2, true],
+] as const)("in the fair player's own game of %s %d, only the cards move the chance", (kind, deal, wins) => {
+  const start = numberedDeal(kind, deal);
+  const { won, mistakes, steepestDip, points } = review(start, fairGame(start).moves);
+  expect({ won, mistakes, steepestDip }).toEqual({ won: wins, mistakes: [], steepestDip: null });
+  expect(points.filter(({ by, chance }, at) => by === 'player' && chance !== points[at - 1]!.chance)).toEqual(
+    [],
+  );
 });
 
 test('with the stock gone, a move that throws away a win is a proven mistake', () => {

@@ -1,17 +1,17 @@
 import type { Finding, Review, Summary } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { starred } from '../board/marks.ts';
-import { lines, type Part, sentences } from '../markup.ts';
+import { lines, type Part } from '../markup.ts';
 import type { Voice } from '../phrasing/cards.ts';
 import { moveText } from '../phrasing/moves.ts';
 import { reasonText } from './phrasing.ts';
 
-const percent = (share: number): number => Math.round(share * 100);
+/** Only a certainty reads as 0 or 100. */
+const percent = (share: number): number =>
+  share > 0 && share < 1 ? Math.min(Math.max(Math.round(share * 100), 1), 99) : share * 100;
 
-/** How many points the player must have given away before the cards alone are not to blame. */
-const NOTABLE = 15;
-/** How many of the largest changes stand for the graph in words. */
-const SWINGS_TOLD = 4;
+/** How many of the cards' largest changes, and of the player's, stand for the graph in words. */
+const SWINGS_TOLD = 2;
 
 export const isMistake = ({ kind }: Finding): boolean => kind === 'play-outs' || kind === 'search';
 
@@ -24,36 +24,40 @@ function verdictText({ coach: { review: told } }: Words, { summary, findings, wa
   const end = summary.points.at(-1)?.chance ?? 0;
   if (percent(end) >= percent(summary.points[0]?.chance ?? 0) / 2 && percent(end) > 0)
     return told.leftEarly({ chance: percent(end) });
-  return percent(summary.byPlayer) <= -NOTABLE ? told.nothingProven : told.cardsToBlame;
+  return summary.steepestDip ? told.nothingProven : told.cardsToBlame;
 }
 
-/** What the chance means, where it began, who moved it, and what that comes to. */
+const inPercent = ({ from, to }: { from: number; to: number }): { from: number; to: number } => ({
+  from: percent(from),
+  to: percent(to),
+});
+
+/** The verdict, where the chance began, and what moved it most. Once choices have been judged, the verdict alone speaks of them. */
 export function summaryText(words: Words, review: Review): string {
   const { review: told } = words.coach;
-  const { points, byCards, byPlayer } = review.summary;
-  const sum = (share: number): { side: string; points: number } => ({
-    side: percent(share) === 0 ? 'none' : share > 0 ? 'up' : 'down',
-    points: Math.abs(percent(share)),
-  });
+  const { points, luckiest, unluckiest, steepestDip } = review.summary;
   return lines(
     verdictText(words, review),
-    sentences(
-      told.start({ chance: percent(points[0]?.chance ?? 0) }),
-      told.byCards(sum(byCards)),
-      told.byPlayer(sum(byPlayer)),
-    ),
+    told.start({ chance: percent(points[0]?.chance ?? 0) }),
+    luckiest !== null && told.luckiest(inPercent(luckiest)),
+    unluckiest !== null && told.unluckiest(inPercent(unluckiest)),
+    !review.findings && (steepestDip ? told.dip(inPercent(steepestDip)) : told.steady),
   );
 }
 
 /** The graph in words: its largest changes, in the order of the game. */
 export function graphText({ coach: { review: told } }: Words, { points }: Summary): string {
-  const swings = points
-    .flatMap(({ at, chance, by }, index) => {
-      const [from, to] = [percent(points[index - 1]?.chance ?? chance), percent(chance)];
-      return from === to ? [] : { index, at, by, from, to };
-    })
-    .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from))
-    .slice(0, SWINGS_TOLD)
+  const largestFirst = points
+    .map(({ at, chance, by }, index) => ({
+      index,
+      at,
+      by,
+      ...inPercent({ from: points[index - 1]?.chance ?? chance, to: chance }),
+    }))
+    .filter(({ from, to }) => from !== to)
+    .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
+  const swings = (['cards', 'player'] as const)
+    .flatMap((cause) => largestFirst.filter(({ by }) => by === cause).slice(0, SWINGS_TOLD))
     .sort((a, b) => a.index - b.index);
   const last = points.at(-1);
   return lines(

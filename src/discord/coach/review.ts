@@ -76,7 +76,8 @@ function reviewMessage(display: Display, review: Review, page: number): Message 
       })
     : graphOf(display, review);
   const says = finding ? findingText(display, finding, page) : summaryText(words, review);
-  return illustrated(board.settings, lines(statusLine(display), says), shown, [
+  const pictured = finding ? { ...board, view: finding.view, moves: finding.at } : board;
+  return illustrated(board.settings, lines(statusLine({ ...display, board: pictured }), says), shown, [
     ...rows.map((buttons) => row(...buttons)),
     textWithButton(notes, back),
   ]);

@@ -6,9 +6,7 @@ import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import type { Context } from '../context.ts';
 import { type Game, hasNoMovesLeft } from '../game.ts';
 
-export type SolverTrouble = Failure;
-
-export type Advised<Extra> = Outcome<Extra> | { readonly type: 'trouble'; readonly why: SolverTrouble };
+export type Advised<Extra> = Outcome<Extra> | { readonly type: 'trouble'; readonly why: Failure };
 
 function whyNoAdvice({ terms, closed, history }: Game): Denial | undefined {
   if (!terms.allows.advice) return { kind: 'not-in-this-mode' };

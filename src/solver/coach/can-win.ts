@@ -9,7 +9,7 @@ export type CanWin =
   | { readonly verdict: 'loss'; readonly lastWinnable: number | undefined }
   | { readonly verdict: 'unknown' };
 
-export const DEPTHS: Depths = { deep: 500_000, quick: 72_000, retries: 1 };
+const DEPTHS: Depths = { deep: 500_000, quick: 72_000, retries: 1 };
 
 /**
  * Whether the game can be won after `line`, and if so a whole winning line from the start. Given that line as

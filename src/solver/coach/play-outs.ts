@@ -22,7 +22,7 @@ export interface Branch {
 const saved = new Uint8Array(256);
 
 /** Plays on with these cards as the stock: 1 for a win, 0 for a loss, or the chance where it stopped. */
-export function playOut({ table, turnsCard }: Branch, stock: Uint8Array, style: PlayOutStyle): number {
+function playOut({ table, turnsCard }: Branch, stock: Uint8Array, style: PlayOutStyle): number {
   table.save(saved, 0);
   let result: number | undefined;
   for (let turned = 0; result === undefined; turned++) {

@@ -18,6 +18,13 @@ export interface Point {
   readonly by: 'deal' | 'cards' | 'player';
 }
 
+/** One step of the graph, which ends once `at` moves have been made. */
+export interface Swing {
+  readonly at: number;
+  readonly from: number;
+  readonly to: number;
+}
+
 /** How a game went. It names no card and no move, and owes nothing to cards that were not turned. */
 export interface Summary {
   readonly won: boolean;
@@ -26,15 +33,30 @@ export interface Summary {
    * player did after the last. A game left while it could still be won ends above 0.
    */
   readonly points: readonly Point[];
-  /** The sums of those changes. With the first point's chance they add up to the last one's. */
-  readonly byCards: number;
-  readonly byPlayer: number;
+  /** The cards' largest rise and fall. Steps are never summed: a chance can swing by many times its whole range. */
+  readonly luckiest: Swing | null;
+  readonly unluckiest: Swing | null;
+  /** The largest fall at the player's moves. It is an estimate, which may suggest a mistake but proves none. */
+  readonly steepestDip: Swing | null;
+}
+
+/** A smaller step may be no more than the estimate's own error. */
+const LEAST_SWING = 0.05;
+
+function largestSwing(points: readonly Point[], cause: Point['by'], direction: 1 | -1): Swing | null {
+  const sizeOf = ({ from, to }: Swing): number => direction * (to - from);
+  const swings = points.flatMap(({ at, chance, by }, index) =>
+    by === cause ? { at, from: (points[index - 1] as Point).chance, to: chance } : [],
+  );
+  return (
+    swings.filter((swing) => sizeOf(swing) >= LEAST_SWING).sort((a, b) => sizeOf(b) - sizeOf(a))[0] ?? null
+  );
 }
 
 export const chanceAt = ({ position, held }: Moment): number => chanceOf(viewOf(position), held);
 
 /** The chance once a move is made, before any card that it turns is seen. */
-export function chanceAfter(before: Moment, move: Move, after: Moment): number {
+function chanceAfter(before: Moment, move: Move, after: Moment): number {
   return after.position.stock.length === before.position.stock.length
     ? chanceAt(after)
     : chanceOnTurning(tableAfter(before, move, after));
@@ -73,16 +95,15 @@ export function summaryOver(moments: readonly Moment[], line: readonly Move[]): 
     add(line.length, won ? 1 : wasHopeless ? 0 : chanceAt(end), 'player');
   }
 
-  const total = (cause: Point['by']): number =>
-    rounded(
-      points.reduce(
-        (sum, { chance, by }, at) => (by === cause ? sum + chance - (points[at - 1] as Point).chance : sum),
-        0,
-      ),
-    );
-  return { won, points, byCards: total('cards'), byPlayer: total('player') };
+  return {
+    won,
+    points,
+    luckiest: largestSwing(points, 'cards', 1),
+    unluckiest: largestSwing(points, 'cards', -1),
+    steepestDip: largestSwing(points, 'player', -1),
+  };
 }
 
-/** A review's graph and totals alone, without its play-outs and proofs. */
+/** A review's graph and summary alone, without its play-outs and proofs. */
 export const summarise = (start: Position, line: readonly Move[]): Summary =>
   summaryOver(moveByMove(firstMoment(start), line), line);

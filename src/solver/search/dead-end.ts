@@ -47,6 +47,3 @@ export const glanceForWayOn = (position: Position, mostHome: number): WayOn =>
 /** For a worker, where a glance found no way. */
 export const searchForWayOn = (position: Position, mostHome: number): WayOn =>
   wayOn(sharedTree(), LONG_POSITIONS, position, mostHome);
-
-export const isDeadEnd = (position: Position, mostHome: number): boolean =>
-  glanceForWayOn(position, mostHome) === 'dead-end';

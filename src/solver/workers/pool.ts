@@ -5,7 +5,6 @@ import type { Hint } from '../coach/hint.ts';
 import type { Plan } from '../coach/plans.ts';
 import type { CoachReview } from '../coach/review.ts';
 import type { Summary } from '../coach/summary.ts';
-import type { Review } from '../coach/turning-point.ts';
 import type { Grade } from '../players/grade.ts';
 import type { FoundPuzzles, Goal, PuzzleLevel, SecretPuzzle } from '../puzzles/index.ts';
 import type { WayOn } from '../search/dead-end.ts';
@@ -31,7 +30,7 @@ export interface PoolOptions {
   readonly workerFile?: URL;
 }
 
-export type LaneName = 'quick' | 'slow' | 'background';
+type LaneName = 'quick' | 'slow' | 'background';
 
 /** Where a job waits, and behind whom. */
 const URGENCIES = {
@@ -149,17 +148,13 @@ export class SolverPool {
     return { ok: true, value: job.value.answer };
   }
 
-  /** A review's graph and totals alone, which give nothing of the deal away. */
+  /** A review's graph and summary alone, which give nothing of the deal away. */
   summary(start: Position, line: readonly Move[]): Promise<Job<Summary>> {
     return this.run({ name: 'summary', args: [start, line] }, 'prompt');
   }
 
   coach(player: string, start: Position, line: readonly Move[]): Promise<Job<CoachReview>> {
     return this.run({ name: 'review', args: [start, line] }, 'slow', player);
-  }
-
-  review(player: string, start: Position, line: readonly Move[]): Promise<Job<Review>> {
-    return this.run({ name: 'turningPoint', args: [start, line] }, 'slow', player);
   }
 
   grade(kind: GameKind, order: readonly Card[]): Promise<Job<Grade>> {

@@ -3,7 +3,6 @@ import { canWin } from '../coach/can-win.ts';
 import { advise } from '../coach/hint.ts';
 import { review } from '../coach/review.ts';
 import { summarise } from '../coach/summary.ts';
-import { turningPoint } from '../coach/turning-point.ts';
 import { fairWin } from '../players/fair-player.ts';
 import { grade } from '../players/grade.ts';
 import { findPuzzle, findSecretPuzzle, puzzleHint } from '../puzzles/index.ts';
@@ -16,7 +15,6 @@ const TASKS = {
   canWin,
   summary: summarise,
   review,
-  turningPoint,
   puzzle: findPuzzle,
   secretPuzzle: findSecretPuzzle,
   puzzleHint,

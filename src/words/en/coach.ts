@@ -35,11 +35,12 @@ export const coach = {
   },
   review: {
     meaning:
-      'The chance is over every way the unseen cards could lie, so it can be low on a deal that can be won.',
+      'The chance is an estimate over every way the unseen cards could lie, so it can be low on a deal that can be won. Small dips mean little.',
     start: 'From this first table, a good player wins {chance} games in 100.',
-    byCards:
-      'The cards {side, select, up {added {points} to that} down {took {points} from that} other {left that as it was}}.',
-    byPlayer: 'Your moves {side, select, up {added {points}} down {took {points}} other {changed nothing}}.',
+    luckiest: 'Your luckiest card raised the chance from {from}% to {to}%.',
+    unluckiest: 'Your unluckiest card cut the chance from {from}% to {to}%.',
+    dip: 'One of your choices may have cut the chance from {from}% to {to}%.',
+    steady: 'None of your choices lowered the chance by much.',
     mistakes: '**{count, plural, one {One choice} other {# choices}} could have been better.**',
     cleanWin: '**Well played:** I found no mistake.',
     cardsToBlame: '**The cards were to blame:** I found no mistake.',
@@ -47,7 +48,7 @@ export const coach = {
     leftEarly: '**I found no mistake.** The chance was still {chance}% when you stopped.',
     unwinnable: '**The cards were to blame.** Hindsight proves that this deal could not be won.',
     swing:
-      '{by, select, cards {The card turned at move {at}} other {Your play up to move {at}}} took the chance from {from}% to {to}%.',
+      '{by, select, cards {With the card turned at move {at}} other {Over your play up to move {at}}}, the chance went from {from}% to {to}%.',
     end: 'After move {moves} it was {chance}%.',
     mistake: '**Mistake {number}, at move {move}**, cost about {points} wins in 100.',
     provenMistake: '**Mistake {number}, at move {move}**, lost a game that could be won.',
