@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { commands } from '../../commands/index.ts';
 import type { Command } from '../discord/command.ts';
+import { ChosenLanguages } from '../discord/settings/chosen-languages.ts';
 import {
   type ClientSettings,
   createClient,
@@ -77,6 +78,7 @@ export function createBot(options: BotOptions): Bot {
     commands: options.commands ?? commands,
     play,
     owedCards: new OwedCards(context),
+    languages: new ChosenLanguages(play, now),
     doubleTaps: new DoubleTaps(context),
     limit,
     room,

@@ -20,7 +20,10 @@ export interface Command {
   /** All of its definition but the name, in one language. */
   readonly define: (words: Words) => SlashCommandOptionsOnlyBuilder;
   readonly run: (visit: Visit, options: Options) => Answer | Promise<Answer>;
-  readonly suggest?: (options: AutocompleteInteraction['options']) => ApplicationCommandOptionChoiceData[];
+  readonly suggest?: (
+    options: AutocompleteInteraction['options'],
+    visit: Visit,
+  ) => ApplicationCommandOptionChoiceData[] | Promise<ApplicationCommandOptionChoiceData[]>;
 }
 
 /** An option's value that Discord's own checks should have stopped. */

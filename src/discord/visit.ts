@@ -2,11 +2,13 @@ import { type BaseInteraction, type Guild, GuildMember, MessageFlags, Permission
 import type { Play } from '../play/index.ts';
 import type { OwedCards } from '../play/owed-cards.ts';
 import { type Words, wordsFor } from '../words/index.ts';
+import type { ChosenLanguages } from './settings/chosen-languages.ts';
 
 /** Who is asking and from where, with the means to answer. */
 export interface Visit {
   readonly play: Play;
   readonly owedCards: OwedCards;
+  readonly languages: ChosenLanguages;
   /** In the visitor's language. */
   readonly words: Words;
   /** The language of their Discord. */
@@ -33,7 +35,7 @@ export interface Visit {
 
 export function visitOf(
   interaction: BaseInteraction,
-  { play, owedCards }: Pick<Visit, 'play' | 'owedCards'>,
+  { play, owedCards, languages }: Pick<Visit, 'play' | 'owedCards' | 'languages'>,
 ): Visit {
   const { member, user } = interaction;
   const anyServer = interaction.guildId ?? undefined;
@@ -43,7 +45,8 @@ export function visitOf(
   return {
     play,
     owedCards,
-    words: wordsFor(interaction.locale),
+    languages,
+    words: wordsFor(languages.remembered(user.id), interaction.locale),
     locale: interaction.locale,
     applicationId: interaction.applicationId,
     player: user.id,

@@ -57,6 +57,7 @@ function settingsPanel({ locale }: Visit, settings: Settings): Message {
 
 async function changed(visit: Visit, change: Partial<Settings>): Promise<Message> {
   const settings = await visit.play.players.changeSettings(visit.player, change);
+  visit.languages.note(visit.player, settings);
   return settingsPanel(visit, settings);
 }
 

@@ -3,10 +3,12 @@ import type { Logger } from 'pino';
 import { type Play, type PressLimit, StoreUnavailable, UnreadableRecord } from '../../play/index.ts';
 import type { DoubleTaps, Tap } from '../../play/double-taps.ts';
 import type { OwedCards } from '../../play/owed-cards.ts';
+import { wordsFor } from '../../words/index.ts';
 import { type Answer, note } from '../answer.ts';
 import { BadOption, type Command } from '../command.ts';
 import { missedCards } from '../daily/result-card.ts';
 import { dispatchControl } from '../dispatch.ts';
+import type { ChosenLanguages } from '../settings/chosen-languages.ts';
 import { type Visit, visitOf } from '../visit.ts';
 import { relativeTime } from '../markup.ts';
 import type { Answerable } from './requests.ts';
@@ -22,6 +24,7 @@ export interface Services extends Wires {
   readonly commands: readonly Command[];
   readonly play: Play;
   readonly owedCards: OwedCards;
+  readonly languages: ChosenLanguages;
   readonly doubleTaps: DoubleTaps;
   readonly limit: PressLimit;
   readonly room: WaitingRoom;
@@ -52,13 +55,13 @@ function dispatch(interaction: Answerable, visit: Visit, { commands }: Services)
 export class Errand {
   readonly #responder: Responder;
   readonly #services: Services;
-  readonly #visit: Visit;
   readonly #about: object;
+  #visit: Visit;
   #result: Result | undefined;
   #firstTap: Tap | undefined;
 
   constructor(interaction: Answerable, services: Services) {
-    this.#responder = new Responder(interaction, services);
+    this.#responder = new Responder(interaction, services, () => this.#visit.words);
     this.#services = services;
     this.#visit = visitOf(interaction, services);
     // Ids hold user ids and, in a take-back, a card: only the control's name is logged.
@@ -106,7 +109,9 @@ export class Errand {
 
   async #dispatch(): Promise<Answer> {
     const { interaction } = this.#responder;
-    const { doubleTaps } = this.#services;
+    const { doubleTaps, languages } = this.#services;
+    const language = await languages.read(this.#visit.player, interaction.isChatInputCommand());
+    this.#visit = { ...this.#visit, words: wordsFor(language, interaction.locale) };
     const button = postingButton(interaction);
     if (button === undefined) {
       doubleTaps.didSomethingElse(this.#visit.player);
@@ -131,10 +136,10 @@ export class Errand {
 
   /** What `work` gives, or a note on why it failed. */
   async #explained<Given>(work: () => Given | Promise<Given>): Promise<Given | Answer> {
-    const { words } = this.#visit;
     try {
       return await work();
     } catch (error) {
+      const { words } = this.#visit;
       if (error instanceof BadOption) return note(error.explain(words));
       const failure = (this.#result = failureOf(error));
       this.#services.log[failure === 'store-down' ? 'warn' : 'error'](

@@ -1,5 +1,5 @@
 import { type REST, Routes } from 'discord.js';
-import { wordsFor } from '../../words/index.ts';
+import type { Words } from '../../words/index.ts';
 import { type Answer, type Message, type Reply, textMessage } from '../answer.ts';
 import { Acknowledgement } from './acknowledgement.ts';
 import { FollowUps } from './follow-ups.ts';
@@ -22,14 +22,16 @@ export class Responder {
   readonly acknowledgement: Acknowledgement;
   readonly #order: MessageOrder;
   readonly #followUps: FollowUps;
+  readonly #words: () => Words;
   /** The message that a later update edits. A reply made by the callback has told us no id. */
   #subject: { readonly name: string; readonly id?: string } | undefined;
 
-  constructor(interaction: Answerable, { order, followUps }: Wires) {
+  constructor(interaction: Answerable, { order, followUps }: Wires, words: () => Words) {
     this.interaction = interaction;
     this.acknowledgement = new Acknowledgement(interaction);
     this.#order = order;
     this.#followUps = new FollowUps(interaction, followUps);
+    this.#words = words;
   }
 
   async answer({ update, replies, retired }: Answer): Promise<void> {
@@ -91,7 +93,7 @@ export class Responder {
       return this.#followUp(rest);
     }
     // A deferred command's own reply is private, so a public one follows it and it goes.
-    await this.#edit(ORIGINAL, textMessage(wordsFor(interaction.locale).failures.ready));
+    await this.#edit(ORIGINAL, textMessage(this.#words().failures.ready));
     await this.#followUp(replies);
     await unlessDeleted(repeatable(() => interaction.webhook.deleteMessage(ORIGINAL)));
   }
@@ -125,6 +127,6 @@ export class Responder {
   }
 
   #messageGone(): Reply {
-    return { ...textMessage(wordsFor(this.interaction.locale).failures.messageGone), isPrivate: true };
+    return { ...textMessage(this.#words().failures.messageGone), isPrivate: true };
   }
 }

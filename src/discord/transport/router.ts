@@ -1,4 +1,5 @@
 import type { Interaction } from 'discord.js';
+import { visitOf } from '../visit.ts';
 import { Errand, type Services } from './errand.ts';
 
 export type { Services };
@@ -10,7 +11,8 @@ export async function route(interaction: Interaction, services: Services): Promi
       await new Errand(interaction, services).run();
     else if (interaction.isAutocomplete()) {
       const command = services.commands.find(({ name }) => name === interaction.commandName);
-      await interaction.respond(command?.suggest?.(interaction.options) ?? []);
+      const visit = visitOf(interaction, services);
+      await interaction.respond((await command?.suggest?.(interaction.options, visit)) ?? []);
     }
   } catch (error) {
     services.log.warn({ interaction: interaction.id, err: error }, 'Could not answer an interaction');
