@@ -7,10 +7,20 @@ export interface Upload {
   readonly attachment: Buffer;
 }
 
+export interface PostedAt {
+  readonly channel: string;
+  readonly message: string;
+}
+
+/** Edits a message with the bot's own token, and does nothing where the channel does not let it. */
+export type Edit = (at: PostedAt, message: Message) => Promise<void>;
+
 /** A Components V2 message. */
 export interface Message {
   readonly components: readonly APIMessageTopLevelComponent[];
   readonly files?: readonly Upload[];
+  /** Run once Discord has the message, whether as a reply or as an update. */
+  readonly posted?: (at: PostedAt, edit: Edit) => Promise<void>;
 }
 
 export interface Reply extends Message {

@@ -9,7 +9,7 @@ export const serverWords = (
 ): Words => wordsFor(language, guildLocale, locale);
 
 /** The words for a message that everyone in the visitor's server will read. */
-export async function publicWords({ play, server, guild, words }: Visit): Promise<Words> {
+export async function publicWords({ play, server, serverLocale, words }: Visit): Promise<Words> {
   if (server === undefined) return words;
-  return serverWords(await play.servers.setupOrDefault(server), guild?.preferredLocale);
+  return serverWords(await play.servers.setupOrDefault(server), serverLocale);
 }

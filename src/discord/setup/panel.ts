@@ -52,7 +52,7 @@ function summary(visit: Visit, { setup, open }: ServerState): string {
       date: words.date(open.date),
       when: relativeTime(open.closesAt),
     }),
-    told.language({ language: nameOf(serverWords(setup, visit.guild?.preferredLocale).language) }),
+    told.language({ language: nameOf(serverWords(setup, visit.serverLocale).language) }),
     warning && `⚠️ ${warning}`,
     post?.problem && `⚠️ ${told.missed[post.problem]({ date: words.date(post.date) })}`,
   );

@@ -29,8 +29,6 @@ export interface Services extends Wires {
   readonly limit: PressLimit;
   readonly room: WaitingRoom;
   readonly log: Logger;
-  /** Takes an answer's `later`, which a stop waits for only briefly. */
-  readonly runLater: (work: Promise<void>) => void;
   readonly observe: (kind: 'command' | 'control', result: Result, seconds: number) => void;
 }
 

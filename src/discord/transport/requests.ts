@@ -9,7 +9,7 @@ import type { Message, Reply } from '../answer.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
-type Payload = Required<Message> & { readonly flags: number };
+type Payload = Required<Omit<Message, 'posted'>> & { readonly flags: number };
 
 // An edit keeps only the files it lists, so flag, components and files go every time.
 export const asEdit = ({ components, files = [] }: Message): Payload => ({

@@ -2,6 +2,7 @@ import { type REST, Routes } from 'discord.js';
 import type { Words } from '../../words/index.ts';
 import { type Answer, type Message, type Reply, textMessage } from '../answer.ts';
 import { Acknowledgement } from './acknowledgement.ts';
+import { ChannelMessages } from './channel-messages.ts';
 import { FollowUps } from './follow-ups.ts';
 import type { MessageOrder } from './message-order.ts';
 import { type Answerable, asEdit, asPost, repeatable, unlessDeleted } from './requests.ts';
@@ -14,6 +15,8 @@ export interface Wires {
   readonly order: MessageOrder;
   /** It never retries. */
   readonly followUps: REST;
+  /** Takes work that follows an answer, which a stop waits for only briefly. */
+  readonly runLater: (work: Promise<void>) => void;
 }
 
 /** Puts one interaction's answers on Discord. It is made on arrival, when the three seconds begin. */
@@ -22,14 +25,16 @@ export class Responder {
   readonly acknowledgement: Acknowledgement;
   readonly #order: MessageOrder;
   readonly #followUps: FollowUps;
+  readonly #runLater: Wires['runLater'];
   readonly #words: () => Words;
-  /** The message that a later update edits. A reply made by the callback has told us no id. */
+  /** The message that a later update edits. A reply made by the callback tells us its id only if asked. */
   #subject: { readonly name: string; readonly id?: string } | undefined;
 
-  constructor(interaction: Answerable, { order, followUps }: Wires, words: () => Words) {
+  constructor(interaction: Answerable, { order, followUps, runLater }: Wires, words: () => Words) {
     this.interaction = interaction;
     this.acknowledgement = new Acknowledgement(interaction);
     this.#order = order;
+    this.#runLater = runLater;
     this.#followUps = new FollowUps(interaction, followUps);
     this.#words = words;
   }
@@ -41,6 +46,7 @@ export class Responder {
       const isUpdated = await this.#updatePressed(interaction, update);
       if (!isUpdated) return this.#reply([this.#messageGone(), ...replies]);
       this.#subject = { name: ORIGINAL, id: interaction.message.id };
+      this.#tellPosted(update, interaction.message.id);
       return this.#followUp(replies);
     }
     if (!retired && !interaction.isAnySelectMenu()) return this.#reply(replies);
@@ -86,10 +92,16 @@ export class Responder {
     const { interaction, acknowledgement } = this;
     const [first, ...rest] = replies;
     if (!first) return acknowledgement.defer();
-    const isSent = await acknowledgement.answer(() => interaction.reply(asPost(first)));
+    let id: string | undefined;
+    const isSent = await acknowledgement.answer(async () => {
+      if (!first.posted) return interaction.reply(asPost(first));
+      id = (await interaction.reply({ ...asPost(first), withResponse: true })).resource?.message?.id;
+      return id;
+    });
     if (!isSent && interaction.isMessageComponent()) return this.#followUp(replies);
     if (isSent || (first.isPrivate && (await this.#edit(ORIGINAL, first)))) {
-      this.#subject = { name: ORIGINAL };
+      this.#subject = { name: ORIGINAL, id };
+      this.#tellPosted(first, id);
       return this.#followUp(rest);
     }
     // A deferred command's own reply is private, so a public one follows it and it goes.
@@ -104,10 +116,27 @@ export class Responder {
     if (!first) return;
     try {
       const id = await this.#followUps.post(first);
-      if (id !== undefined) this.#subject ??= { name: id, id };
+      if (id === undefined) return;
+      this.#subject ??= { name: id, id };
+      this.#tellPosted(first, id);
     } finally {
       await this.#followUp(rest);
     }
+  }
+
+  /** Without an id, it is the interaction's own reply. */
+  #tellPosted({ posted }: Message, id: string | undefined): void {
+    if (!posted) return;
+    const { webhook, channelId: channel, client } = this.interaction;
+    const messages = new ChannelMessages(client.rest);
+    const tell = async (): Promise<void> => {
+      const message = id ?? (await unlessDeleted(webhook.fetchMessage(ORIGINAL)))?.id;
+      if (message === undefined) return;
+      await posted({ channel, message }, async (at, edited) => {
+        await messages.edit(at.channel, at.message, edited);
+      });
+    };
+    this.#runLater(tell());
   }
 
   async #edit(name: string, message: Message): Promise<boolean> {

@@ -1,16 +1,16 @@
-import { cardsHome, GAME_KINDS, type GameKind } from '../../engine/index.ts';
+import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
 import {
   type AttemptId,
   type DailyResult,
   type Day,
   type DayId,
-  readDeal,
   unlessUnreadable,
 } from '../../store/index.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import type { Context } from '../context.ts';
 import { secretDailyDeal } from '../deal-supply.ts';
-import { closedOf, openAttempt } from '../modes/daily.ts';
+import { closedOf, freshAttempt } from '../modes/attempt.ts';
+import { openAttempt } from '../modes/daily.ts';
 import { dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
 
 export type Entered =
@@ -96,13 +96,7 @@ export class Dailies {
     const { store } = this.#context;
     const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
     if (!day) return { type: 'no-deal-yet' };
-    const result = {
-      home: cardsHome(readDeal(ref.kind, day.order)),
-      assisted: false,
-      unplayed: true as const,
-    };
-    const fresh = { revision: 0, presses: '', cursor: 0, assisted: false, finished: false, result };
-    await store.dailies.addAttempt(ref, fresh);
+    await store.dailies.addAttempt(ref, freshAttempt(ref.kind, day.order));
     const attempt = await openAttempt(this.#context, ref);
     return attempt ? { type: 'board', board: boardOf(attempt) } : { type: 'spent', closesAt };
   }

@@ -1,4 +1,4 @@
-import type { Day, DayId } from '../../store/index.ts';
+import type { DailyDeal, Day, DayId } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { deadlineOf, isPastDeadline } from './calendar.ts';
 
@@ -11,4 +11,4 @@ export async function pastDay({ store, now }: Context, id: DayId): Promise<Day |
   return isPastDeadline(day, now()) ? day : { type: 'locked', until: deadlineOf(day) };
 }
 
-export const parOf = ({ line }: Day): number => line.split(' ').length;
+export const parOf = ({ line }: DailyDeal): number => line.split(' ').length;

@@ -1,4 +1,4 @@
-import type { Damage, UpkeepQueue } from '../../store/index.ts';
+import type { Damage, PublicBoardStore, UpkeepQueue } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { Announcer } from './announcer.ts';
 import { Dailies } from './dailies.ts';
@@ -17,6 +17,7 @@ export {
 export { type DailyPost, POST_LEASE_MS } from './announcer.ts';
 export { addDays } from './calendar.ts';
 export type { Entered, Entry } from './dailies.ts';
+export type { Finish } from './finish.ts';
 export {
   type LeaderboardPage,
   type Named,
@@ -32,6 +33,7 @@ export interface DailyPlay {
   readonly leaderboards: Leaderboards;
   readonly servers: Servers;
   readonly announcer: Announcer;
+  readonly publicBoards: PublicBoardStore;
   readonly upkeep: UpkeepQueue;
   readonly damage: Damage;
 }
@@ -42,6 +44,7 @@ export function createDailyPlay(context: Context): DailyPlay {
     leaderboards: new Leaderboards(context),
     servers: new Servers(context),
     announcer: new Announcer(context),
+    publicBoards: context.store.publicBoards,
     upkeep: context.store.upkeep,
     damage: context.store.damage,
   };

@@ -6,8 +6,6 @@ import type { Game } from '../game.ts';
 import { endsAttempt, type KeptAttempt, rankedAttempt, recordAfter, settled } from './attempt.ts';
 import { type Mode, open } from './mode.ts';
 
-export { closedOf } from './attempt.ts';
-
 export interface DailyRef extends AttemptId {
   readonly mode: 'daily';
 }
