@@ -4,7 +4,7 @@ import { coloursFor, DECK_STYLES, type Felt, INK, shade } from './art/inks.ts';
 import { caption, write } from './art/lettering.ts';
 import { fill, rounded, sign, stroke } from './art/shapes.ts';
 import type { Labels } from './labels.ts';
-import { type Art, at, centred, moved, type Stamp } from './raster/drawing.ts';
+import { type Art, at, centred, type Drawing, moved, type Stamp } from './raster/drawing.ts';
 import { edges } from './raster/palette.ts';
 import { Printer } from './raster/printer.ts';
 
@@ -78,6 +78,7 @@ const backdrop = ({ language, picture: { calendar } }: Labels): Art => ({
       ink: INK.gold,
       align: 'left',
       spacing: 4,
+      within: 560,
     });
     const key = GAME_KINDS.map((kind) => `${RULES[kind].name.charAt(0)} = ${RULES[kind].name}`).join('     ');
     write(pen, key, SIZE.width - GRID.x - 4, 32, { ...label, align: 'right' });
@@ -86,28 +87,26 @@ const backdrop = ({ language, picture: { calendar } }: Labels): Art => ({
       write(pen, name, GRID.x + day * (CELL.width + GAP) + CELL.width / 2, 80, {
         ...label,
         ink: INK.paleGold,
+        within: CELL.width,
       });
     });
-    const meanings: [number, Outcome, string][] = [
-      [GRID.x + 6, { home: 0, won: true }, calendar.won],
-      [GRID.x + 250, { home: 31, won: false }, calendar.played],
-      [GRID.x + 690, 'missed', calendar.missed],
+    const meanings: [x: number, within: number, Outcome, string][] = [
+      [GRID.x + 6, 136, { home: 0, won: true }, calendar.won],
+      [GRID.x + 290, 240, { home: 31, won: false }, calendar.played],
+      [GRID.x + 678, 156, 'missed', calendar.missed],
     ];
-    for (const [x, outcome, meaning] of meanings) {
+    for (const [x, within, outcome, meaning] of meanings) {
       moved(pen, x, LEGEND - CHIP.height / 2, () => {
         fill(pen, rounded(CHIP, 7), shade(NIGHT, 0.3));
         chip('C', outcome).paint(pen);
       });
-      write(pen, meaning, x + CHIP.width + 12, LEGEND, { ...label, align: 'left' });
+      write(pen, meaning, x + CHIP.width + 12, LEGEND, { ...label, align: 'left', within });
     }
   },
 });
 
-let printer: Printer | undefined;
-
-/** The last five weeks of daily deals. Days outside them are ignored. */
-export function renderCalendar({ today, days }: Calendar, labels: Labels): Buffer {
-  const last = DateTime.fromFormat(today, 'yyyy-MM-dd', { zone: 'utc', locale: labels.language });
+export function drawCalendar({ today, days }: Calendar, labels: Labels): Drawing {
+  const last = DateTime.fromFormat(today, 'yyyy-MM-dd', { zone: 'utc' });
   if (!last.isValid) throw new RangeError(`"${today}" is not a date like 2030-01-31.`);
   const first = last.startOf('week').minus({ weeks: WEEKS - 1 });
   const stamps = Array.from({ length: WEEKS * WEEKDAYS }, (_, index): Stamp[] => {
@@ -119,7 +118,9 @@ export function renderCalendar({ today, days }: Calendar, labels: Labels): Buffe
     const name =
       when === 'today'
         ? labels.picture.calendar.today
-        : day.toFormat(index === 0 || day.day === 1 ? 'd MMM' : 'd');
+        : index === 0 || day.day === 1
+          ? labels.date(date)
+          : `${day.day}`;
     const ink = when === 'future' ? INK.bronze : INK.cream;
     const results = days.find((each) => each.date === date)?.results;
     const chips = GAME_KINDS.map((kind, row) => {
@@ -132,6 +133,13 @@ export function renderCalendar({ today, days }: Calendar, labels: Labels): Buffe
       ...(when === 'future' ? [] : chips),
     ];
   });
+  return { backdrop: backdrop(labels), stamps: stamps.flat() };
+}
+
+let printer: Printer | undefined;
+
+/** The last five weeks of daily deals. Days outside them are ignored. */
+export function renderCalendar(calendar: Calendar, labels: Labels): Buffer {
   printer ??= new Printer([...coloursFor(NIGHT, DECK_STYLES.classic), ...edges(INK.sapphire, INK.cream)]);
-  return printer.print({ backdrop: backdrop(labels), stamps: stamps.flat() });
+  return printer.print(drawCalendar(calendar, labels));
 }

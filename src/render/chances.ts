@@ -1,10 +1,19 @@
 import type { GameKind } from '../engine/index.ts';
 import { INK, shade } from './art/inks.ts';
-import { type Lettering, widthOf, write } from './art/lettering.ts';
+import { caption, type Lettering, write } from './art/lettering.ts';
 import { circle, fill, rounded, sign, stroke } from './art/shapes.ts';
 import type { Labels } from './labels.ts';
-import { page } from './page.ts';
-import { type Art, moved, type Pen, type Point } from './raster/drawing.ts';
+import { drawPage, type Meaning } from './page.ts';
+import {
+  type Art,
+  at,
+  centred,
+  type Drawing,
+  moved,
+  type Pen,
+  type Point,
+  type Stamp,
+} from './raster/drawing.ts';
 import { edges } from './raster/palette.ts';
 import type { Deck } from './scene.ts';
 import { type Theme, themeOf } from './theme.ts';
@@ -36,7 +45,6 @@ const PLOT = { left: 104, right: 950, top: 178, bottom: 606 };
 /** The part of the picture that differs from game to game. */
 const GRAPH = { x: 0, y: 104, width: 990, height: 568 };
 const PIN = { y: 132, radius: 23 };
-const LEGEND = 706;
 const TEXT: Lettering = { font: 'label', cap: 25, ink: INK.cream };
 
 /** The two differ in width and dash as well as in colour. */
@@ -53,33 +61,28 @@ function paintPin(pen: Pen, number: number, x: number, y: number): void {
 
 const heightOf = (chance: number): number => Math.round(PLOT.bottom - chance * (PLOT.bottom - PLOT.top));
 
-function paintFrame(pen: Pen, words: Words, { layout, felt }: Theme): void {
-  const { left, right, top, bottom } = PLOT;
-  write(pen, words.axis, layout.width / 2, 78, { ...TEXT, ink: INK.paleGold, within: layout.width - 30 });
-  fill(pen, rounded({ x: left, y: top, width: right - left, height: bottom - top }, 0), felt.dark);
-  for (const share of [0, 0.25, 0.5, 0.75, 1])
-    write(pen, words.percent({ share }), left - 14, heightOf(share), {
-      ...TEXT,
-      align: 'right',
-      within: left - 20,
-    });
-  fill(pen, rounded({ y: LEGEND - 30, width: layout.width, height: layout.height }, 0), felt.dark);
+const SHARES = [0, 0.25, 0.5, 0.75, 1];
+
+function legendOf(words: Words, hasMistakes: boolean): Meaning[] {
+  const width = 66;
+  const mistake: Meaning = { width, text: words.mistake, paint: (pen) => paintPin(pen, 1, 32, 0) };
+  return [
+    { width, text: words.cards, paint: (pen) => paintChange(pen, 'cards', 'M0 0H55') },
+    { width, text: words.player, paint: (pen) => paintChange(pen, 'player', 'M5 0H50') },
+    ...(hasMistakes ? [mistake] : []),
+  ];
 }
 
-function paintLegend(pen: Pen, words: Words, hasMistakes: boolean, width: number): void {
-  const entries: [string, () => void][] = [
-    [words.cards, () => paintChange(pen, 'cards', 'M0 0H55')],
-    [words.player, () => paintChange(pen, 'player', 'M5 0H50')],
-  ];
-  if (hasMistakes) entries.push([words.mistake, () => paintPin(pen, 1, 32, 0)]);
-  const widths = entries.map(([text]) => 66 + widthOf(pen, text, TEXT));
-  const gap = (width - widths.reduce((sum, each) => sum + each)) / (entries.length + 1);
-  let x = gap;
-  entries.forEach(([text, paint], index) => {
-    moved(pen, Math.round(x), LEGEND, paint);
-    write(pen, text, x + 66, LEGEND, { ...TEXT, align: 'left' });
-    x += (widths[index] ?? 0) + gap;
-  });
+function axisStamps(words: Words, width: number): Stamp[] {
+  const room = PLOT.left - 18;
+  const marks = SHARES.map((share) =>
+    centred(
+      caption(words.percent({ share }), room, { ...TEXT, align: 'right' }),
+      5 + room / 2,
+      heightOf(share),
+    ),
+  );
+  return [centred(caption(words.axis, width - 28, { ...TEXT, ink: INK.paleGold }), width / 2, 78), ...marks];
 }
 
 /** Round numbers of moves, at most six. */
@@ -118,18 +121,18 @@ function paintGraph(
   words: Words,
   { felt }: Theme,
 ): void {
-  const { left, right, bottom } = PLOT;
+  const { left, right, top, bottom } = PLOT;
   const span = Math.max(1, moves, ...points.map(({ at }) => at));
   const across = (at: number): number => Math.round(left + (at / span) * (right - left));
   const line = points.map(({ at, chance, by }) => ({ x: across(at), y: heightOf(chance), by }));
   const [first, last] = [line[0], line.at(-1)];
 
+  fill(pen, rounded({ x: left, y: top, width: right - left, height: bottom - top }, 0), felt.dark);
   if (first && last) {
     const outline = line.map(({ x, y }) => `L${x} ${y}`).join('');
     fill(pen, `M${first.x} ${bottom}${outline}L${last.x} ${bottom}Z`, shade(felt, 0.5));
   }
-  for (const share of [0, 0.25, 0.5, 0.75, 1])
-    stroke(pen, `M${left} ${heightOf(share)}H${right}`, shade(felt, 0.8), 2);
+  for (const share of SHARES) stroke(pen, `M${left} ${heightOf(share)}H${right}`, shade(felt, 0.8), 2);
   for (const tick of ticksOf(span)) {
     stroke(pen, `M${across(tick)} ${bottom}v12`, INK.cream, 2);
     write(pen, `${tick}`, across(tick), bottom + 38, TEXT);
@@ -157,29 +160,31 @@ function paintGraph(
   });
 }
 
-/** A review's graph, as large as the game's table. */
-export function renderChances(chances: Chances, labels: Labels): Buffer {
+export function drawChances(chances: Chances, labels: Labels): Drawing {
   const odd = chances.points.find(({ at, chance }) => !(at >= 0 && chance >= 0 && chance <= 1));
   if (odd) throw new RangeError(`A chance of ${odd.chance} after ${odd.at} moves cannot be drawn.`);
   const theme = themeOf(chances.kind, chances.deck);
-  const { felt, layout, printer } = theme;
+  const { felt, layout } = theme;
   const words = labels.picture.chances;
-  const hasMistakes = chances.mistakes.length > 0;
-  const backdrop = page(`chances ${labels.language} ${hasMistakes}`, words.title, theme, (pen) => {
-    paintFrame(pen, words, theme);
-    paintLegend(pen, words, hasMistakes, layout.width);
-  });
   const graph: Art = {
     key: 'graph',
     isFleeting: true,
     width: GRAPH.width,
     height: GRAPH.height,
     colours: () => [
+      felt.dark,
       shade(felt, 0.5),
       shade(felt, 0.8),
       ...edges(INK.line, INK.gold, INK.sky, INK.coral, INK.cream),
     ],
     paint: (pen) => moved(pen, -GRAPH.x, -GRAPH.y, () => paintGraph(pen, chances, words, theme)),
   };
-  return printer.print({ backdrop, stamps: [{ art: graph, x: GRAPH.x, y: GRAPH.y }] });
+  const legend = legendOf(words, chances.mistakes.length > 0);
+  const stamps = [...axisStamps(words, layout.width), at(graph, GRAPH)];
+  return drawPage({ title: words.title, legend, lettering: TEXT, stamps }, theme, labels);
+}
+
+/** A review's graph, as large as the game's table. */
+export function renderChances(chances: Chances, labels: Labels): Buffer {
+  return themeOf(chances.kind, chances.deck).printer.print(drawChances(chances, labels));
 }

@@ -23,7 +23,7 @@ import { type Theme, themeOf } from './theme.ts';
 import type { Labels } from './labels.ts';
 import { stockOf } from './layouts/waste.ts';
 import type { Spot } from './marks.ts';
-import { type Art, centred, moved, type Pen, type Stamp } from './raster/drawing.ts';
+import { type Art, centred, type Drawing, moved, type Pen, type Stamp } from './raster/drawing.ts';
 import type { Deck } from './scene.ts';
 import { drawTable, heapsOf } from './table.ts';
 
@@ -85,7 +85,8 @@ function withLegend(table: Art, notes: readonly Note[], theme: Theme): Art {
   const { width } = table;
   const height = notes.length * LINE + 2 * MARGIN;
   return {
-    key: `rules ${notes[0]?.text ?? ''}`,
+    key: 'rules',
+    isFleeting: true,
     width,
     height: table.height + height,
     paint(pen) {
@@ -115,7 +116,7 @@ function openingOf(kind: GameKind, { layout: { opening } }: Theme): View {
   return viewOf(end);
 }
 
-function drawRules(kind: GameKind, deck: Deck, labels: Labels): Buffer {
+export function drawRules(kind: GameKind, deck: Deck, labels: Labels): Drawing {
   const theme = themeOf(kind, deck);
   const { layout } = theme;
   const view = openingOf(kind, theme);
@@ -132,20 +133,20 @@ function drawRules(kind: GameKind, deck: Deck, labels: Labels): Buffer {
       centred(name, TEXT_LEFT / 2, layout.height + MARGIN + (line + 0.5) * LINE),
     ];
   });
-  return theme.printer.print({
+  return {
     backdrop: withLegend(table.backdrop, notes, theme),
     stamps: [...table.stamps, ...names],
-  });
+  };
 }
 
 const pictures = new LRUCache<string, Buffer, () => Buffer>({
-  max: 24,
+  max: 48,
   memoMethod: (_key, _stale, { context: draw }) => draw(),
 });
 
 /** A table with its parts named, over notes that teach the game. */
 export function renderRules(kind: GameKind, labels: Labels, deck: Deck = 'classic'): Buffer {
   return pictures.memo(`${kind} ${deck} ${labels.language}`, {
-    context: () => drawRules(kind, deck, labels),
+    context: () => themeOf(kind, deck).printer.print(drawRules(kind, deck, labels)),
   });
 }

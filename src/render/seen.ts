@@ -13,12 +13,12 @@ import {
 } from '../engine/index.ts';
 import { CORNER, paintBlank, RANK_HEIGHT } from './art/cards.ts';
 import { INK, shade } from './art/inks.ts';
-import { caption, type Lettering, rankName, widthOf, write } from './art/lettering.ts';
+import { caption, type Lettering, rankName, write } from './art/lettering.ts';
 import { coin } from './art/places.ts';
 import { fill, rounded, sign } from './art/shapes.ts';
 import type { Labels } from './labels.ts';
-import { page } from './page.ts';
-import { type Art, at, centred, type Drawing, moved, type Pen, type Stamp } from './raster/drawing.ts';
+import { drawPage, type Meaning } from './page.ts';
+import { type Art, at, centred, type Drawing, moved, type Stamp } from './raster/drawing.ts';
 import { edges } from './raster/palette.ts';
 import type { Scene } from './scene.ts';
 import { type Theme, themeOf } from './theme.ts';
@@ -51,7 +51,6 @@ const GRID = { x: 10, y: 156, across: 75, down: 129 };
 const NOTE = 63;
 /** The middles of a cell's two rows under its index, or of its only one. */
 const ROWS = [[80], [60, 99]];
-const LEGEND = 706;
 const TEXT: Lettering = { font: 'label', cap: 24, ink: INK.cream, align: 'left' };
 
 /** A card that is still to come is bright, and one that is not has left only its place. */
@@ -95,25 +94,21 @@ function token(where: Whereabouts, words: Words, isOnPaper = false): Art {
   return 'pile' in where ? coin(`${where.pile + 1}`) : note(words.inWaste({ place: where.waste }));
 }
 
-function paintLegend(pen: Pen, { kind }: View, words: Words, { layout, style, felt }: Theme): void {
+function legendOf({ kind }: View, words: Words, { style }: Theme): Meaning[] {
   const { legend } = words;
   const size = { width: 28, height: 40 };
   const entries: [Omit<Art, 'key'>, string][] = [
-    [{ ...size, paint: () => paintBlank(pen, size, style) }, legend.toCome],
+    [{ ...size, paint: (pen) => paintBlank(pen, size, style) }, legend.toCome],
     [token('home', words), legend.home],
     [token({ pile: 1 }, words), legend.pile],
     [token({ waste: 3 }, words), legend.waste],
   ];
   if (RULES[kind].reserve.capacity > 0) entries.push([token('reserve', words), legend.reserve]);
-  const widths = entries.map(([art, text]) => art.width + 8 + widthOf(pen, text, TEXT));
-  const gap = (layout.width - widths.reduce((sum, width) => sum + width)) / (entries.length + 1);
-  fill(pen, rounded({ y: LEGEND - 30, width: layout.width, height: layout.height }, 0), felt.dark);
-  let x = gap;
-  entries.forEach(([art, text], index) => {
-    moved(pen, Math.round(x), LEGEND - art.height / 2, () => art.paint(pen));
-    write(pen, text, x + art.width + 8, LEGEND, TEXT);
-    x += (widths[index] ?? 0) + gap;
-  });
+  return entries.map(([art, text]) => ({
+    width: art.width + 8,
+    paint: (pen) => moved(pen, 0, -art.height / 2, () => art.paint(pen)),
+    text,
+  }));
 }
 
 /** One rank: how many are to come, over its four suits. */
@@ -153,15 +148,15 @@ export function drawCardsSeen({ view, deck }: Pick<Scene, 'view' | 'deck'>, labe
     align: 'center',
     ink: INK.paleGold,
   });
-  return {
-    backdrop: page(`seen ${labels.language}`, words.title, theme, (pen) =>
-      paintLegend(pen, view, words, theme),
-    ),
-    stamps: [
-      centred(heading, width / 2, 80),
-      ...RANKS.flatMap((_, column) => columnStamps(view, column, words, theme)),
-    ],
-  };
+  const stamps = [
+    centred(heading, width / 2, 80),
+    ...RANKS.flatMap((_, column) => columnStamps(view, column, words, theme)),
+  ];
+  return drawPage(
+    { title: words.title, legend: legendOf(view, words, theme), lettering: TEXT, stamps },
+    theme,
+    labels,
+  );
 }
 
 /** Every card by rank and suit, from the base up: which are still to come, and where the others lie. */

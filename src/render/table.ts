@@ -14,7 +14,7 @@ import { badge, FRAME, frame, tag, TAG_HEIGHT } from './art/marks.ts';
 import { CAPTION, plate, signpost } from './art/ornaments.ts';
 import { back, coin, emptyPlace, shadow, squaredCards, type Takes } from './art/places.ts';
 import { trophy } from './art/trophy.ts';
-import type { Labels } from './labels.ts';
+import { inCapitals, type Labels } from './labels.ts';
 import type { Layout, Slot } from './layouts/layout.ts';
 import { FOOT, spreadWaste, stockOf, wasteOf } from './layouts/waste.ts';
 import { type Theme, themeOf } from './theme.ts';
@@ -169,8 +169,8 @@ export function drawTable(scene: Scene, labels: Labels): Drawing {
   const heaps = heapsOf(view, theme, labels);
   const name =
     ending === 'solved'
-      ? plate(table.solved, INK.lime)
-      : plate(loss ?? RULES[view.kind].name, loss && INK.cream);
+      ? plate(inCapitals(table.solved, labels), INK.lime)
+      : plate(loss ? inCapitals(loss, labels) : RULES[view.kind].name.toUpperCase(), loss && INK.cream);
   const stamps = [
     centred(name, layout.plate.x, layout.plate.y),
     ...layout.captions(view, table),
@@ -182,7 +182,8 @@ export function drawTable(scene: Scene, labels: Labels): Drawing {
     const { x, y } = layout.victory;
     const outsideTableau = heaps.filter(({ spot }) => typeof spot !== 'number');
     stamps.push(...outsideTableau.flatMap((heap) => heapStamps(heap, theme)));
-    stamps.push(centred(trophy(labels.games[view.kind].victory, layout.pack, style), x, y));
+    const word = inCapitals(labels.games[view.kind].victory, labels);
+    stamps.push(centred(trophy(word, layout.pack, style), x, y));
   } else {
     view.tableau.forEach(({ length }, pile) => {
       const { x, y } = layout.number(pile, length);

@@ -10,7 +10,7 @@ test('the bundled fonts load, and no others', () => {
   expect(
     families.filter((family) => !/^(patience-|Roboto Slab|Roboto Condensed|Cinzel)/.test(family)),
   ).toEqual([]);
-  expect(families.filter((family) => family.startsWith('patience-'))).toHaveLength(3);
+  expect(families.filter((family) => family.startsWith('patience-'))).toHaveLength(7);
 });
 
 test('a damaged font is named, with the remedy', async () => {

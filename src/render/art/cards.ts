@@ -89,7 +89,14 @@ function paintIndex(pen: Pen, card: Card, pack: Pack, { suits, stark }: DeckStyl
   const name = rankName(rankOf(card));
   if (isUpright(cut)) {
     const font = name.length > 1 || width < 26 ? 'label' : 'index';
-    write(pen, name, x + width / 2, y + cap / 2, { font, cap, ink, within: width, spacing: -2 });
+    write(pen, name, x + width / 2, y + cap / 2, {
+      font,
+      cap,
+      ink,
+      within: width,
+      keepsHeight: true,
+      spacing: -2,
+    });
     sign(pen, suitOf(card), x + width / 2, y + cap + 14, Math.min(23, width + 1), ink);
   } else {
     write(pen, name, x + 2, y + cap / 2, { font: 'index', cap, ink, align: 'left', spacing: -2 });

@@ -1,23 +1,31 @@
 import { createRequire } from 'node:module';
 import { GlobalFonts } from '@napi-rs/canvas';
 
+/** Each letter comes from the first of a font's subsets that has it. */
 const FONTS = {
-  index: { family: 'roboto-slab', weight: 700, capHeight: 0.711 },
-  label: { family: 'roboto-condensed', weight: 700, capHeight: 0.711 },
-  title: { family: 'cinzel', weight: 800, capHeight: 0.7 },
+  index: { weight: 700, capHeight: 0.711, subsets: ['roboto-slab/latin'] },
+  label: {
+    weight: 700,
+    capHeight: 0.711,
+    subsets: ['roboto-condensed/latin', 'roboto-condensed/latin-ext', 'roboto-condensed/cyrillic'],
+  },
+  // Cinzel has no Cyrillic.
+  title: {
+    weight: 800,
+    capHeight: 0.7,
+    subsets: ['cinzel/latin', 'cinzel/latin-ext', 'roboto-slab/cyrillic'],
+  },
 } as const;
 
 export type Font = keyof typeof FONTS;
 
-const registered = new Set<Font>();
+const families: Partial<Record<Font, string>> = {};
 
-/** Our own name for a font, so that one installed on the machine can never stand in for it. */
-const aliasOf = (font: Font): string => `patience-${font}`;
-
-function register(font: Font): void {
-  if (registered.has(font)) return;
-  const { family, weight } = FONTS[font];
-  const file = `@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`;
+/** Gives our own name for the subset, so that a font installed on the machine can never stand in for it. */
+function register(subset: string, weight: number): string {
+  const [family = '', script = ''] = subset.split('/');
+  const file = `@fontsource/${family}/files/${family}-${script}-${weight}-normal.woff2`;
+  const alias = `patience-${family}-${script}`;
   const advice = 'Install the packages again with `npm install`.';
   let path: string;
   try {
@@ -25,23 +33,27 @@ function register(font: Font): void {
   } catch (cause) {
     throw new Error(`The font ${file} is missing. ${advice}`, { cause });
   }
-  if (!GlobalFonts.registerFromPath(path, aliasOf(font))) {
+  if (!GlobalFonts.registerFromPath(path, alias)) {
     throw new Error(`The font ${file} cannot be read. ${advice}`);
   }
-  registered.add(font);
+  return alias;
+}
+
+function familiesOf(font: Font): string {
+  const { subsets, weight } = FONTS[font];
+  return (families[font] ??= subsets.map((subset) => register(subset, weight)).join(', '));
 }
 
 /** The canvas font whose capitals and digits are `cap` pixels tall. */
 export function fontFor(font: Font, cap: number): string {
-  register(font);
   const { weight, capHeight } = FONTS[font];
-  return `${weight} ${(cap / capHeight).toFixed(2)}px ${aliasOf(font)}`;
+  return `${weight} ${(cap / capHeight).toFixed(2)}px ${familiesOf(font)}`;
 }
 
 /** What is wrong with the bundled fonts, if anything. */
 export function checkFonts(): string | undefined {
   try {
-    for (const font of Object.keys(FONTS) as Font[]) register(font);
+    for (const font of Object.keys(FONTS) as Font[]) familiesOf(font);
     return undefined;
   } catch (error) {
     return error instanceof Error ? error.message : String(error);

@@ -8,10 +8,15 @@ export interface Lettering {
   readonly cap: number;
   readonly ink: string;
   readonly align?: 'left' | 'center' | 'right';
-  /** Longer text is squeezed to this width. */
+  /** Longer text is squeezed to this width, and if that is not enough, made smaller too. */
   readonly within?: number;
+  /** For a card's rank, however little of the card shows. */
+  readonly keepsHeight?: boolean;
   readonly spacing?: number;
 }
+
+/** Letters that are squeezed further than this are hard to read. */
+const NARROWEST = 0.66;
 
 export const rankName = (rank: Rank): string => (rank === 'T' ? '10' : rank);
 
@@ -23,10 +28,13 @@ export function widthOf(pen: Pen, text: string, { font, cap, spacing = 0 }: Lett
 
 /** Writes text whose capitals are centred on `y`. */
 export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
-  const { cap, ink, align = 'center', within = Infinity } = lettering;
-  moved(pen, x, Math.round(y + cap / 2), () => {
+  const { cap, ink, align = 'center', within = Infinity, keepsHeight } = lettering;
+  moved(pen, x, 0, () => {
     const width = widthOf(pen, text, lettering);
-    pen.scale(Math.min(1, within / width), 1);
+    const across = Math.min(1, within / width);
+    const down = keepsHeight ? 1 : Math.min(1, across / NARROWEST);
+    pen.translate(0, Math.round(y + (cap * down) / 2));
+    pen.scale(across, down);
     pen.fillStyle = ink;
     pen.fillText(text, { left: 0, center: -width / 2, right: -width }[align], 0);
   });

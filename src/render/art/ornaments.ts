@@ -43,7 +43,7 @@ export function plate(text: string, lit?: string): Art {
       fill(pen, outline, lit ?? INK.line);
       stroke(pen, outline, ink, 2);
       const lettering = { font: 'title', cap: lit ? 26 : 22, ink, spacing: 4, within: width - 64 } as const;
-      write(pen, text.toUpperCase(), width / 2, 22, lettering);
+      write(pen, text, width / 2, 22, lettering);
     },
   };
 }

@@ -87,7 +87,13 @@ export function emptyPlace(pack: Pack, takes: Takes, ground: string): Art {
       }
       write(pen, rankName(takes.rank), width / 2, height / 2 - 26, { font: 'index', cap: 34, ink });
       if ('suit' in takes) sign(pen, takes.suit, width / 2, height / 2 + 25, 44, ink);
-      else write(pen, takes.only, width / 2, height / 2 + 20, { font: 'label', cap: 18, ink });
+      else
+        write(pen, takes.only, width / 2, height / 2 + 20, {
+          font: 'label',
+          cap: 18,
+          ink,
+          within: width - 14,
+        });
     },
   };
 }

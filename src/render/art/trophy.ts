@@ -45,7 +45,7 @@ function paintRibbon(pen: Pen, word: string, colour: string): void {
   };
   mirrored(pen, () => cloth('M200 12H292L270 43L292 74H200Z'));
   cloth('M-226 0H226V64H-226Z');
-  write(pen, word.toUpperCase(), 0, 32, { font: 'title', cap: 40, ink: INK.paleGold, spacing: 10 });
+  write(pen, word, 0, 32, { font: 'title', cap: 40, ink: INK.paleGold, spacing: 10, within: 420 });
 }
 
 /** The court takes a bow between laurels, over a ribbon with one word on it. */

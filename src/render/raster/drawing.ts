@@ -16,9 +16,9 @@ export type Box = Point & Size;
 
 /** Something to paint once and stamp many times. */
 export interface Art extends Size {
-  /** Names the look within one game and deck. Art is kept for good, so keys must come from a small set. */
+  /** Names the look within one game and deck. It holds any words, or else their language. */
   readonly key: string;
-  /** Art that is different every time is not kept. */
+  /** Art that will not be wanted again is not kept. */
   readonly isFleeting?: boolean;
   /** How far the paint reaches outside the art's box. */
   readonly bleed?: number;

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { type Art, at, type Drawing } from './drawing.ts';
 import { Palette } from './palette.ts';
 import { encodePng } from './png.ts';
@@ -6,10 +7,16 @@ import { type Sheet, type Sprite, spriteOf, stampOnto } from './sprite.ts';
 /** Printing is synchronous, so every picture can be composed in the same memory. */
 let scratch = new Uint8Array(0);
 
-/** Turns drawings into PNGs in one palette. Each piece of art is painted once and kept. */
+/** Room for a deck's cards and several languages' labels. */
+const KEPT_BYTES = 5_000_000;
+
+/** Turns drawings into PNGs in one palette. Each piece of art is painted once, and kept while it is in use. */
 export class Printer {
   readonly #palette: Palette;
-  readonly #sprites = new Map<string, Sprite>();
+  readonly #sprites = new LRUCache<string, Sprite>({
+    maxSize: KEPT_BYTES,
+    sizeCalculation: ({ pixels, runs, glazes }) => pixels.byteLength + runs.byteLength + glazes.byteLength,
+  });
   readonly #backdrops = new Map<string, Sheet>();
 
   constructor(colours: readonly string[]) {
@@ -37,7 +44,7 @@ export class Printer {
     if (!sheet) {
       sheet = { width: art.width, height: art.height, rows: new Uint8Array((art.width + 1) * art.height) };
       stampOnto(sheet, spriteOf(art, this.#palette), at(art, { x: 0, y: 0 }), this.#palette);
-      this.#backdrops.set(art.key, sheet);
+      if (!art.isFleeting) this.#backdrops.set(art.key, sheet);
     }
     return sheet;
   }
