@@ -1,4 +1,4 @@
-import { english } from '../src/words/index.ts';
+import { definitionOf } from '../src/discord/definition.ts';
 import { dailySetup } from './daily-setup.ts';
 import { daily } from './daily.ts';
 import { games } from './games.ts';
@@ -10,4 +10,4 @@ import { stats } from './stats.ts';
 
 export const commands = [...games, daily, leaderboard, stats, rules, settings, privacy, dailySetup];
 
-export const definitions = commands.map(({ name, define }) => define(english).setName(name).toJSON());
+export const definitions = commands.map(definitionOf);

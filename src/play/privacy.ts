@@ -1,6 +1,7 @@
-import { DEFAULT_SETUP, type StoredDaily, unlessUnreadable } from '../store/index.ts';
+import { DEFAULT_SETUP, type StoredDaily, type StoredRacing, unlessUnreadable } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { deadlineOf, isPastDeadline, today } from './daily/calendar.ts';
+import { requestCorrections } from './daily/upkeep.ts';
 
 /** A record as it is stored, or its plain text if it is not JSON. */
 function asStored(text: string): unknown {
@@ -25,6 +26,17 @@ function exportedDaily(
   // Moves name cards and show a way through, so they wait until nobody can use them.
   if (isPastDeadline(day, now)) return { ...listed, order: day.order, attempt: asStored(attempt) };
   return { ...listed, attempt: withheld({ time: new Date(deadlineOf(day)).toISOString() }) };
+}
+
+function exportedRace({ attempt, record, ...part }: StoredRacing, now: number, withheld: Withheld): object {
+  const listed = { ...part, kind: record?.kind, startsAt: record?.startsAt, endsAt: record?.endsAt };
+  if (attempt === undefined) return listed;
+  const stored = asStored(attempt);
+  const result = stored instanceof Object && 'result' in stored ? stored.result : undefined;
+  // With no record to say that the race is over, its moves may still be of use.
+  if (!record) return { ...listed, result };
+  if (now >= record.endsAt) return { ...listed, result, order: record.order, attempt: stored };
+  return { ...listed, result, attempt: withheld({ time: new Date(record.endsAt).toISOString() }) };
 }
 
 const field = (name: string, value: unknown): string => `"${name}": ${JSON.stringify(value)}`;
@@ -71,17 +83,25 @@ export async function* exportData(
     comma = ',';
   }
 
+  yield '\n],\n"races": [';
+  comma = '';
+  for await (const race of records.races()) {
+    yield `${comma}\n${JSON.stringify(exportedRace(race, now(), withheld))}`;
+    comma = ',';
+  }
+
   yield '\n],\n"servers": [';
   for (const [at, server] of (await store.personalData.serversOf(player)).entries()) {
-    const { name, dailies, standings } = await records.inServer(server);
+    const { name, titles, championsRole, dailies, standings } = await records.inServer(server);
     const exported = dailies.map((daily) => exportedDaily(daily, now(), withheld));
-    yield `${at > 0 ? ',' : ''}\n{${fieldLines({ server, name })},\n"dailies": ${listLines(exported)},\n"standings": ${listLines(standings)}}`;
+    yield `${at > 0 ? ',' : ''}\n{${fieldLines({ server, name, titles: titles && asStored(titles), championsRole })},\n"dailies": ${listLines(exported)},\n"standings": ${listLines(standings)}}`;
   }
   yield `\n],\n${field('unreadableKeys', [...records.unreadable])}\n}\n`;
 }
 
-/** Deletes it all. Only a marker for each daily begun today stays, until that day's last hour is over. */
-export async function eraseData({ store, now }: Context, player: string): Promise<void> {
+/** Deletes it all. Only a marker stays for each attempt whose deal can still be played, until it cannot. */
+export async function eraseData(context: Context, player: string): Promise<void> {
+  const { store, now } = context;
   for (const server of await store.personalData.serversOf(player)) {
     const setup = (await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
     const open = today(setup.calendar, now());
@@ -89,6 +109,8 @@ export async function eraseData({ store, now }: Context, player: string): Promis
       date: open.date,
       remainingMs: deadlineOf(open) - now(),
     });
+    await requestCorrections(context, server);
   }
+  await store.personalData.eraseRaces(player, now());
   await store.personalData.eraseCasual(player);
 }

@@ -6,24 +6,32 @@ import { PersonalData } from './personal-data.ts';
 import { PlayerRecords } from './player-records.ts';
 import { PlayerStore } from './players.ts';
 import { PostQueue } from './post-queue.ts';
+import { RaceStore } from './race/races.ts';
+import { RacerStore } from './race/racers.ts';
 import { ReviewStore } from './reviews.ts';
 
 export * from './daily/index.ts';
 export type { Damage };
 export { Database, untilCommitted } from './database.ts';
 export * from './errors.ts';
-export type { StoredDaily } from './player-records.ts';
+export type { RaceId } from './keys.ts';
+export type { StoredDaily, StoredRacing } from './player-records.ts';
 export type { Profile } from './players.ts';
 export { LONGEST_WAIT_MS } from './post-queue.ts';
+export { ladderOfRace, type RacerId } from './race/racers.ts';
+export type { Race } from './race/races.ts';
 export { readDeal, readOrder, type Stored, writeOrder } from './records/format.ts';
 export * from './records/player.ts';
 export { readHistory, type StoredProgress, writePresses, writeProgress } from './records/presses.ts';
+export type { RaceRecord } from './records/race.ts';
 export * from './records/server.ts';
 export * from './retention.ts';
 
 export interface Store extends DailyStores {
   readonly players: PlayerStore;
   readonly posts: PostQueue;
+  readonly races: RaceStore;
+  readonly racers: RacerStore;
   readonly reviews: ReviewStore;
   readonly deals: DealPool;
   readonly personalData: PersonalData;
@@ -36,6 +44,8 @@ export function createStore(db: Database): Store {
     ...createDailyStores(db),
     players: new PlayerStore(db),
     posts: new PostQueue(db),
+    races: new RaceStore(db),
+    racers: new RacerStore(db),
     reviews: new ReviewStore(db),
     deals: new DealPool(db),
     personalData: new PersonalData(db),

@@ -4,7 +4,7 @@ import type { GameKind } from '../engine/index.ts';
 // Every key expires, or can be found from its player or server without a scan.
 
 export const playerKeys = {
-  /** Hash: `settings`, and `current:KIND` and `tally:KIND` for each game. */
+  /** Hash: `settings`, and `current:KIND`, `tally:KIND` and `board:KIND` for each game. */
   profile: (player: string): string => `{p:${player}}:profile`,
   game: (player: string, id: string): string => `{p:${player}}:game:${id}`,
   /** Sorted set: game ids by when they expire. */
@@ -15,6 +15,8 @@ export const playerKeys = {
   deals: (player: string): string => `{p:${player}}:deals`,
   /** Set: servers where the player has begun a daily. */
   servers: (player: string): string => `{p:${player}}:servers`,
+  /** Sorted set: `SERVER:RACE` for each race that the player has opened or joined, by when that has expired. */
+  races: (player: string): string => `{p:${player}}:races`,
   /** Set: `PLAYER:GAME` for other players' games that hold a copy of one of this player's results. */
   challengers: (player: string): string => `{p:${player}}:challengers`,
   /** Set: `PLAYER:GAME` for each of those entries that this player's games have made under another player. */
@@ -23,7 +25,7 @@ export const playerKeys = {
 
 export const serverKeys = {
   setup: (server: string): string => `{s:${server}}:setup`,
-  /** Hash: `closes`, and each game's deal. */
+  /** Hash: `closes`, each game's deal, and where its `results` message is. */
   day: (server: string, date: string): string => `{s:${server}}:day:${date}`,
   attempt: (server: string, date: string, kind: GameKind, player: string): string =>
     `{s:${server}}:attempt:${date}:${kind}:${player}`,
@@ -39,6 +41,31 @@ export const serverKeys = {
   names: (server: string): string => `{s:${server}}:names`,
   /** Set: dates on which anyone played. */
   dates: (server: string): string => `{s:${server}}:dates`,
+  /** Hash: each champion to the weeks and months that they won. */
+  titles: (server: string): string => `{s:${server}}:titles`,
+  /** Hash: each player to whom the bot has given the champions' role, to that role. */
+  roleHolders: (server: string): string => `{s:${server}}:role-holders`,
+  /** Sorted set: race ids by when they end. */
+  races: (server: string): string => `{s:${server}}:races`,
+};
+
+export interface RaceId {
+  readonly server: string;
+  readonly race: string;
+}
+
+/** Stands where a daily has its date, in the keys of a race's attempts, standings and markers. */
+export const spanOfRace = ({ race }: RaceId): string => `race-${race}`;
+
+export const raceKeys = {
+  /** Hash: the `race`, its `host`, its `message`, when an edit to that was `refused`, and its `rematch`. */
+  race: ({ server, race }: RaceId): string => `{s:${server}}:race:${race}`,
+  /** Hash: everyone who has joined, to their display name. */
+  racers: ({ server, race }: RaceId): string => `{s:${server}}:racers:${race}`,
+  /** Set: those of them whose attempt is over. */
+  finishers: ({ server, race }: RaceId): string => `{s:${server}}:finishers:${race}`,
+  /** Held for a moment by the press that redraws a crowded race's message. */
+  redraw: ({ server, race }: RaceId, phase: string): string => `{s:${server}}:redraw:${race}:${phase}`,
 };
 
 export const sharedKeys = {
@@ -51,6 +78,11 @@ export const sharedKeys = {
   /** Sorted set: servers by when their daily post is due. */
   posts: '{posts}:due',
   postPace: '{posts}:pace',
+  /** Sorted set: `LANE:TOPIC:KEY` for messages and roles, by when they must be brought up to date. */
+  upkeep: '{upkeep}:due',
+  /** Sorted sets: those that are under way, and lanes that are resting, by until when. */
+  upkeepLeases: '{upkeep}:leases',
+  upkeepLanes: '{upkeep}:lanes',
   /** Set of deal numbers. */
   gradedDeals: (kind: GameKind, level: string): string => `deals:${kind}:${level}`,
   /** The same, for a level that holds only for one edition of the fair player. */

@@ -11,16 +11,8 @@ import { spansOf } from './daily/spans.ts';
 import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
 import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
-import { DAY_SECONDS } from './retention.ts';
-
-/** The day whose deleted attempts stay used, and how long until its last hour is over. */
-export interface SpentDay {
-  readonly date: string;
-  readonly remainingMs: number;
-}
-
-/** A change of zone can make a day, and so its markers, last this much longer. */
-const LONGEST_EXTENSION_MS = 3 * DAY_SECONDS * 1000;
+import { markSpent, type SpentDay } from './markers.ts';
+import { eraseRacer, eraseRacesOf } from './race/erasure.ts';
 
 function ladderKeys(days: readonly DayId[]): string[] {
   const all = days.flatMap(({ server, kind, date }) =>
@@ -57,25 +49,26 @@ export class PersonalData {
 
   /** Deletes a player's dailies in one server, leaving a marker for any attempt on the open day. */
   async eraseDailies(server: string, player: string, open: SpentDay): Promise<void> {
-    const [results, spent] = [serverKeys.results(server, player), serverKeys.spent(server, open.date)];
+    const results = serverKeys.results(server, player);
     await untilCommitted(async () => {
       const { attempts, guards } = await this.#attempts(server, player, [open.date]);
-      const markers = attempts
-        .filter(({ date }) => date === open.date)
-        .flatMap(({ kind }): Command[] => [
-          ['hset', spent, `${kind}:${player}`, 1],
-          ['pexpire', spent, open.remainingMs],
-        ]);
-      if (markers.length > 0) await unlessUnreadable(this.#noteSpent(server, open));
+      const kinds = attempts.filter(({ date }) => date === open.date).map(({ kind }) => kind);
+      const markers = await markSpent(this.#db, { server, player, kinds }, open);
       const mentions: Command[] = [
         ...ladderKeys(attempts).map((key): Command => ['zrem', key, player]),
         ['srem', serverKeys.players(server), player],
         ['hdel', serverKeys.names(server), player],
+        ['hdel', serverKeys.titles(server), player],
       ];
       const own = [...attempts.map(attemptKey), results].map(deletion);
       return (await this.#db.commitWith(guards, own, [...mentions, ...markers])) || undefined;
     });
     await unlessUnreadable(unlistUnlessPlayed(this.#db, server, player));
+  }
+
+  /** Takes a player out of every race, leaving a marker in any that is under way. */
+  eraseRaces(player: string, now: number): Promise<void> {
+    return eraseRacer(this.#db, player, now);
   }
 
   /** Deletes a player's preferences, casual games and counts, and what challenges left with other players. */
@@ -92,6 +85,7 @@ export class PersonalData {
   }
 
   async eraseServer(server: string): Promise<void> {
+    await eraseRacesOf(this.#db, server);
     const players =
       (await this.#list('smembers', serverKeys.players(server))) ??
       (await this.#list('hkeys', serverKeys.names(server)));
@@ -110,6 +104,7 @@ export class PersonalData {
     await this.#delete([
       ...ladderKeys(daysOf(server, dates)),
       ...dates.flatMap((date) => [serverKeys.day(server, date), serverKeys.spent(server, date)]),
+      ...[serverKeys.titles, serverKeys.roleHolders].map((key) => key(server)),
       ...[serverKeys.setup, serverKeys.players, serverKeys.names, serverKeys.dates].map((key) => key(server)),
     ]);
     await unlessUnreadable(this.#db.run('zrem', sharedKeys.posts, server));
@@ -157,21 +152,6 @@ export class PersonalData {
       if ((await this.#db.run('exists', attemptKey({ ...day, player }))) === 1)
         attempts.push({ ...day, player });
     return { attempts, guards: [] };
-  }
-
-  /** So that an export can find a marker, with nothing more kept under the player's id. */
-  async #noteSpent(server: string, { date, remainingMs }: SpentDay): Promise<void> {
-    const [key, keptMs] = [sharedKeys.spentDays, remainingMs + LONGEST_EXTENSION_MS];
-    await this.#db.commit(
-      [],
-      [
-        // The wall clock, as Redis's expiry is.
-        ['zremrangebyscore', key, 0, Date.now()],
-        ['zadd', key, Date.now() + keptMs, `${server}:${date}`],
-        ['pexpire', key, keptMs, 'nx'],
-        ['pexpire', key, keptMs, 'gt'],
-      ],
-    );
   }
 
   /** Undefined if the key is damaged. */

@@ -13,8 +13,10 @@ import { spansOf } from './daily/spans.ts';
 import { totalsOf } from './daily/standings.ts';
 import type { Command, Database } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
-import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
+import { playerKeys, type RaceId, raceKeys, serverKeys, sharedKeys } from './keys.ts';
+import { attemptKeys, racesOf } from './race/listing.ts';
 import { gameFormat, type Rival } from './records/player.ts';
+import { raceFormat, type RaceRecord } from './records/race.ts';
 import { KEPT_DAYS } from './retention.ts';
 
 /** Keys read in one round trip. Each is a short step, which lets other players' presses through. */
@@ -34,8 +36,19 @@ export interface StoredDaily {
 
 export interface StoredInServer {
   readonly name: string | undefined;
+  readonly titles: string | undefined;
+  readonly championsRole: string | undefined;
   readonly dailies: StoredDaily[];
   readonly standings: ({ kind: GameKind; span: string } & ReturnType<typeof totalsOf>)[];
+}
+
+/** A player's part in one race. */
+export interface StoredRacing extends RaceId {
+  readonly isHost: boolean;
+  readonly name: string | undefined;
+  readonly attempt: string | undefined;
+  /** Undefined once it has expired, or if it cannot be read. */
+  readonly record: RaceRecord | undefined;
 }
 
 export interface StoredChallenges {
@@ -87,7 +100,22 @@ export class PlayerRecords {
     return { made: await list(playerKeys.challenged(this.#player)), received };
   }
 
-  /** The attempts that stay used after a deletion. */
+  async *races(): AsyncGenerator<StoredRacing> {
+    const player = this.#player;
+    for (const id of await racesOf(this.#db, player)) {
+      const [text, host, name, ...attempts] = await this.#readAll<string>([
+        ['hget', raceKeys.race(id), 'race'],
+        ['hget', raceKeys.race(id), 'host'],
+        ['hget', raceKeys.racers(id), player],
+        ...attemptKeys(id, player).map((key): Command => ['get', key]),
+      ]);
+      const record = text === undefined ? undefined : await unlessUnreadable(() => raceFormat.read(text));
+      const [isHost, attempt] = [host === player, attempts.find(Boolean)];
+      if (isHost || attempt || name) yield { ...id, isHost, name, attempt, record };
+    }
+  }
+
+  /** The attempts that stay used after a deletion. A race's has its span for a date. */
   async markers(): Promise<DayId[]> {
     const markers: DayId[] = [];
     for (const entry of (await this.#read<string[]>(['zrange', sharedKeys.spentDays, 0, -1])) ?? []) {
@@ -107,6 +135,8 @@ export class PlayerRecords {
     const kept = await this.#attempts(ids.slice(-RESULTS_WITH_ATTEMPT));
     return {
       name: await this.#read<string>(['hget', serverKeys.names(server), this.#player]),
+      titles: await this.#read<string>(['hget', serverKeys.titles(server), this.#player]),
+      championsRole: await this.#read<string>(['hget', serverKeys.roleHolders(server), this.#player]),
       dailies: ids.map((id) => {
         const { date, kind } = id;
         const { attempt, day } = kept.get(id) ?? {};

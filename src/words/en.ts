@@ -9,6 +9,7 @@ import { moves } from './en/moves.ts';
 import { options } from './en/options.ts';
 import { picture } from './en/picture.ts';
 import { privacy } from './en/privacy.ts';
+import { race } from './en/race.ts';
 import { refusals } from './en/refusals.ts';
 import { replay } from './en/replay.ts';
 import { results } from './en/results.ts';
@@ -37,6 +38,7 @@ export const en = {
   coach,
   replay,
   daily,
+  race,
   standings,
   setup,
   settings,
