@@ -94,7 +94,7 @@ export async function* exportData(
   for (const [at, server] of (await store.personalData.serversOf(player)).entries()) {
     const { name, titles, championsRole, dailies, standings } = await records.inServer(server);
     const exported = dailies.map((daily) => exportedDaily(daily, now(), withheld));
-    yield `${at > 0 ? ',' : ''}\n{${fieldLines({ server, name, titles: titles && asStored(titles), championsRole })},\n"dailies": ${listLines(exported)},\n"standings": ${listLines(standings)}}`;
+    yield `${at > 0 ? ',' : ''}\n{${fieldLines({ server, name, titles: titles && asStored(titles), championsRole: championsRole && asStored(championsRole) })},\n"dailies": ${listLines(exported)},\n"standings": ${listLines(standings)}}`;
   }
   yield `\n],\n${field('unreadableKeys', [...records.unreadable])}\n}\n`;
 }

@@ -25,7 +25,7 @@ export const playerKeys = {
 
 export const serverKeys = {
   setup: (server: string): string => `{s:${server}}:setup`,
-  /** Hash: `closes`, each game's deal, and where its `results` message is. */
+  /** Hash: `closes`, and each game's deal. */
   day: (server: string, date: string): string => `{s:${server}}:day:${date}`,
   attempt: (server: string, date: string, kind: GameKind, player: string): string =>
     `{s:${server}}:attempt:${date}:${kind}:${player}`,
@@ -45,6 +45,8 @@ export const serverKeys = {
   titles: (server: string): string => `{s:${server}}:titles`,
   /** Hash: each player to whom the bot has given the champions' role, to that role. */
   roleHolders: (server: string): string => `{s:${server}}:role-holders`,
+  /** Hash: `post:DATE` and `results:DATE` to where that message is. */
+  messages: (server: string): string => `{s:${server}}:messages`,
   /** Sorted set: race ids by when they end. */
   races: (server: string): string => `{s:${server}}:races`,
 };

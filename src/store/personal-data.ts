@@ -104,7 +104,7 @@ export class PersonalData {
     await this.#delete([
       ...ladderKeys(daysOf(server, dates)),
       ...dates.flatMap((date) => [serverKeys.day(server, date), serverKeys.spent(server, date)]),
-      ...[serverKeys.titles, serverKeys.roleHolders].map((key) => key(server)),
+      ...[serverKeys.titles, serverKeys.roleHolders, serverKeys.messages].map((key) => key(server)),
       ...[serverKeys.setup, serverKeys.players, serverKeys.names, serverKeys.dates].map((key) => key(server)),
     ]);
     await unlessUnreadable(this.#db.run('zrem', sharedKeys.posts, server));
