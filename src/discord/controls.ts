@@ -2,7 +2,9 @@ import { BOARD_CONTROLS } from './board/controls.ts';
 import { CASUAL_CONTROLS } from './casual/controls.ts';
 import { COACH_CONTROLS } from './coach/controls.ts';
 import { DAILY_CONTROLS } from './daily/controls.ts';
+import { LESSON_CONTROLS } from './lesson/controls.ts';
 import { PRIVACY_CONTROLS } from './privacy/controls.ts';
+import { PUZZLE_CONTROLS } from './puzzle/controls.ts';
 import { REPLAY_CONTROLS } from './replay/controls.ts';
 import { RULES_CONTROLS } from './rules/controls.ts';
 import { SETTINGS_CONTROLS } from './settings/controls.ts';
@@ -19,7 +21,9 @@ const SHAPES = {
   ...CASUAL_CONTROLS,
   ...COACH_CONTROLS,
   ...DAILY_CONTROLS,
+  ...LESSON_CONTROLS,
   ...PRIVACY_CONTROLS,
+  ...PUZZLE_CONTROLS,
   ...REPLAY_CONTROLS,
   ...RULES_CONTROLS,
   ...SETTINGS_CONTROLS,

@@ -2,7 +2,9 @@ import { boardHandlers } from './board/handlers.ts';
 import { casualHandlers } from './casual/handlers.ts';
 import { coachHandlers } from './coach/handlers.ts';
 import { dailyHandlers } from './daily/handlers.ts';
+import { lessonHandlers } from './lesson/handlers.ts';
 import { privacyHandlers } from './privacy/handlers.ts';
+import { puzzleHandlers } from './puzzle/handlers.ts';
 import { replayHandlers } from './replay/handlers.ts';
 import { rulesHandlers } from './rules/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
@@ -19,7 +21,9 @@ const HANDLERS: Handlers<Control['type']> = {
   ...casualHandlers,
   ...coachHandlers,
   ...dailyHandlers,
+  ...lessonHandlers,
   ...privacyHandlers,
+  ...puzzleHandlers,
   ...replayHandlers,
   ...rulesHandlers,
   ...settingsHandlers,

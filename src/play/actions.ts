@@ -18,6 +18,7 @@ import {
 } from '../engine/index.ts';
 import { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index.ts';
 import type { Game, Progress } from './game.ts';
+import { pursuitOf } from './puzzles/task.ts';
 
 /** Bounds the size of a record, and the time it takes to replay. */
 export const MOST_PRESSES = 5000;
@@ -33,11 +34,23 @@ export type Action =
 export type Denial =
   | Refusal
   | { readonly kind: 'locked'; readonly until: number }
+  /** A legal move, but not the lesson's. */
+  | { readonly kind: 'off-lesson'; readonly move: Move }
   | { readonly kind: 'too-many-presses' | 'game-over' | 'not-now' | 'not-in-this-mode' | 'card-revealed' };
 
 export function whyNoUndo({ terms, history }: Game): Denial | undefined {
+  if (terms.allows.undo === 'never') return { kind: 'not-in-this-mode' };
   if (terms.allows.undo === 'unless-revealed' && lastPressRevealed(history)) return { kind: 'card-revealed' };
   return history.cursor === 0 ? { kind: 'not-now' } : undefined;
+}
+
+/** Why a mode turns down moves that the rules allow. */
+function whyNot({ terms, task, expected, history }: Game, chosen: readonly Move[]): Denial | undefined {
+  const [move] = chosen;
+  if (!move || (task && pursuitOf(task, history).state !== 'open')) return { kind: 'not-now' };
+  if (move.type === 'draw' && !terms.allows.draw) return { kind: 'not-in-this-mode' };
+  if (expected && writeMoves(chosen) !== writeMoves([expected])) return { kind: 'off-lesson', move };
+  return history.cursor >= MOST_PRESSES ? { kind: 'too-many-presses' } : undefined;
 }
 
 /** What a press makes of a game. Nothing is saved here. */
@@ -49,9 +62,9 @@ export function decide(game: Game, action: Action): Progress | Denial {
 
   const next: Progress = { history, revision: game.revision + 1, assisted: game.assisted, closed: undefined };
   const making = (chosen: readonly Move[] = []): Progress | Denial => {
-    if (chosen.length === 0) return { kind: 'not-now' };
-    if (history.cursor >= MOST_PRESSES) return { kind: 'too-many-presses' };
-    const autoplay = settings.autoplay && (settings.eager ? 'eager' : true);
+    const denial = whyNot(game, chosen);
+    if (denial) return denial;
+    const autoplay = terms.allows.autoplay && settings.autoplay && (settings.eager ? 'eager' : true);
     // No move leads out of a dead end, so it need not be searched again.
     const searched = game.searched === 'dead-end' ? game.searched : undefined;
     return { ...next, history: pressed(history, chosen, autoplay), searched };
@@ -60,6 +73,8 @@ export function decide(game: Game, action: Action): Progress | Denial {
     terms.allows.shortcuts ? making(shortcut?.moves) : { kind: 'not-in-this-mode' };
   const helped = (other: History | undefined): Progress | Denial =>
     other ? { ...next, history: other, assisted: true } : { kind: 'not-now' };
+  const again = (other: History | undefined): Progress | Denial =>
+    terms.allows.undo === 'never' ? { kind: 'not-in-this-mode' } : helped(other);
   const backTo = (move: number): Progress | Denial =>
     terms.allows.restart
       ? helped(move <= moves ? rewound(history, move) : undefined)
@@ -79,18 +94,18 @@ export function decide(game: Game, action: Action): Progress | Denial {
     case 'skip':
       return position.stock.length > 0 ? making(skippingDraws(position)) : { kind: 'stock-empty' };
     case 'finish':
-      return making(finishingMoves(position));
+      return terms.allows.autoplay ? making(finishingMoves(position)) : { kind: 'not-in-this-mode' };
     case 'undo':
       return whyNoUndo(game) ?? helped(undone(history));
     case 'redo':
-      return helped(redone(history));
+      return again(redone(history));
     case 'redo-all':
-      return helped(allRedone(history));
+      return again(allRedone(history));
     case 'restart':
       return backTo(0);
     case 'rewind':
-      return backTo(action.moves);
+      return terms.allows.undo === 'never' ? { kind: 'not-in-this-mode' } : backTo(action.moves);
     case 'quit':
-      return { ...next, closed: terms.quitsAs };
+      return terms.quitsAs ? { ...next, closed: terms.quitsAs } : { kind: 'not-in-this-mode' };
   }
 }

@@ -4,6 +4,7 @@ import type { Level } from '../solver/index.ts';
 import { type DailyDeal, type LevelChoice, LEVELS, writeOrder } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { someStarters } from './deals/starters.ts';
+import { restockPuzzles } from './puzzles/supply.ts';
 
 const GRADED_WANTED = 25;
 /** Looking for the rarest level turns up the others for free, so more of them are kept. */
@@ -56,7 +57,7 @@ export async function secretDailyDeal(context: Context, kind: GameKind): Promise
   return typeof deal === 'object' ? deal : undefined;
 }
 
-/** Keeps the pools of graded and daily deals stocked. */
+/** Keeps the pools of graded deals, daily deals and puzzles stocked. */
 export class DealSupply {
   readonly #context: Context;
   readonly #reported = new Set<string>();
@@ -72,6 +73,7 @@ export class DealSupply {
   async restock(onDamaged?: (key: string) => void): Promise<boolean> {
     const tried: boolean[] = [];
     for (const kind of GAME_KINDS) tried.push(await this.#tryGraded(kind), await this.#tryDaily(kind));
+    tried.push(await restockPuzzles(this.#context));
     for (const key of this.#context.store.deals.damaged) {
       if (!this.#reported.has(key)) onDamaged?.(key);
       this.#reported.add(key);

@@ -1,6 +1,7 @@
-import { type History, isWon, lastMoment, legalMoves, viewOf } from '../engine/index.ts';
+import { type History, isWon, lastMoment, legalMoves, type Move, viewOf } from '../engine/index.ts';
 import type { WayOn } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
+import type { Task } from './puzzles/task.ts';
 
 /** Why a game takes no more moves, other than a win. */
 export type Closed = 'gave-up' | 'replaced' | 'finished' | 'out-of-time' | 'struck';
@@ -8,9 +9,15 @@ export type Closed = 'gave-up' | 'replaced' | 'finished' | 'out-of-time' | 'stru
 /** What is the same for every game of a mode. Buttons and refusals both follow from it. */
 export interface Terms {
   readonly allows: {
-    readonly undo: 'always' | 'unless-revealed';
+    readonly undo: 'always' | 'unless-revealed' | 'never';
+    /** Draw and Skip. */
+    readonly draw: boolean;
+    /** Moves that the player did not choose: safe ones, and Finish. */
+    readonly autoplay: boolean;
     /** Hint and "Can I still win?". */
     readonly advice: boolean;
+    /** The coach's review, once it is over. */
+    readonly review: boolean;
     /** Presses that make several card moves. */
     readonly shortcuts: boolean;
     /** Going back to the deal, or to any earlier move. */
@@ -18,8 +25,8 @@ export interface Terms {
     /** Leaving the game for a new deal. */
     readonly redeal: boolean;
   };
-  /** What quitting makes of a game. One that is `finished` is a result, so even a lost game waits for that. */
-  readonly quitsAs: 'gave-up' | 'finished';
+  /** What quitting makes of a game, if it can be quit. One that is `finished` is a result, so even a lost game waits for that. */
+  readonly quitsAs: 'gave-up' | 'finished' | undefined;
   /** Who may see its board. */
   readonly audience: 'anyone' | 'player';
 }
@@ -42,6 +49,12 @@ export interface Game<Facts = unknown, Kept = unknown> extends Progress {
   readonly settings: Settings;
   /** While others can still play these cards, the time when that ends. */
   readonly secretUntil: number | undefined;
+  /** A puzzle's goal, which takes the place of winning. */
+  readonly task: Task | undefined;
+  /** The only move that a lesson takes next. */
+  readonly expected: Move | undefined;
+  /** Whether its player has yet to play a game of this kind. */
+  readonly isFirst: boolean;
   /** Gives undefined, and saves nothing, if the stored game has changed since it was read. */
   readonly save: (next: Progress) => Promise<Game<Facts, Kept> | undefined>;
 }

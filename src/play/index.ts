@@ -4,6 +4,7 @@ import type { Context } from './context.ts';
 import { createDailyPlay, type DailyPlay } from './daily/index.ts';
 import { DealSupply } from './deal-supply.ts';
 import { Players } from './players.ts';
+import { Puzzles } from './puzzles/puzzles.ts';
 import { Referee } from './referee.ts';
 
 export {
@@ -13,6 +14,7 @@ export {
   StoreUnavailable,
   UnreadableRecord,
 } from '../store/index.ts';
+export { PUZZLE_LEVELS } from '../solver/index.ts';
 export { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index.ts';
 export { type Action, type Denial, MOST_PRESSES } from './actions.ts';
 export { challengeResult } from './casual/challenge.ts';
@@ -21,8 +23,11 @@ export type { Start } from './casual/dealer.ts';
 export * from './coach/index.ts';
 export * from './daily/index.ts';
 export { type Facts, type GameRef, type ModeName, termsOf } from './modes/index.ts';
+export { hasLesson } from './lessons.ts';
 export { offerOf } from './offers.ts';
 export { PressLimit } from './press-limit.ts';
+export type { PuzzleRequest } from './puzzles/puzzles.ts';
+export type { Pursuit } from './puzzles/task.ts';
 export type { Outcome, Shown } from './referee.ts';
 export type * from './statistics.ts';
 export { type Board, hasShortcuts, isFinal, isOver } from './visible-board.ts';
@@ -32,6 +37,7 @@ export interface Play extends CoachPlay, DailyPlay {
   readonly dealer: Dealer;
   readonly referee: Referee;
   readonly players: Players;
+  readonly puzzles: Puzzles;
   readonly supply: DealSupply;
 }
 
@@ -42,6 +48,7 @@ export function createPlay(context: Context): Play {
     dealer: new Dealer(context),
     referee: new Referee(context),
     players: new Players(context),
+    puzzles: new Puzzles(context),
     supply: new DealSupply(context),
   };
 }

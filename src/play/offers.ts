@@ -29,7 +29,7 @@ const SEVERAL = 3;
 
 /** Only in a game with take-backs, where a card that went too early can come down again. */
 export function suggestsEager({ history: { start, presses, cursor }, settings, terms }: Game): boolean {
-  if (settings.knowsEager || !settings.autoplay) return false;
+  if (settings.knowsEager || !settings.autoplay || !terms.allows.autoplay) return false;
   if (terms.allows.undo !== 'always' || !RULES[start.kind].foundations.takeBack) return false;
   const chosen = presses.slice(Math.max(0, cursor - SEVERAL), cursor).flatMap((press) => press.chosen);
   const latest = chosen.slice(-SEVERAL);

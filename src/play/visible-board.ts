@@ -12,8 +12,10 @@ import { glanceForWayOn } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
 import { whyNoUndo } from './actions.ts';
 import { type Closed, type Game, hasNoMovesLeft, type Progress, type Terms } from './game.ts';
+import { hasLesson } from './lessons.ts';
 import type { Facts } from './modes/index.ts';
 import { suggestsEager } from './offers.ts';
+import { type Pursuit, pursuitOf } from './puzzles/task.ts';
 
 export type Ending = 'won' | 'lost' | 'dead-end';
 
@@ -39,6 +41,9 @@ export interface Board<Own = Facts> {
   readonly undone: number;
   readonly canFinish: boolean;
   readonly suggestsEager: boolean;
+  readonly suggestsLesson: boolean;
+  readonly pursuit: Pursuit | undefined;
+  readonly expected: Move | undefined;
 }
 
 /** What is known of the way on. `in-doubt` waits for a worker's search. */
@@ -52,6 +57,8 @@ function outlookOf({ history, searched }: Progress): Outlook {
   return found === 'way-on' ? undefined : found;
 }
 
+const PUZZLE_OUTLOOKS = { open: undefined, solved: 'won', failed: 'lost' } as const;
+
 const isEnding = (outlook: Outlook): outlook is Ending =>
   outlook === 'won' || outlook === 'lost' || outlook === 'dead-end';
 
@@ -61,7 +68,8 @@ export const isFinished = (game: Progress): boolean => game.closed !== undefined
 export function boardOf<Own>(game: Game<Own>): Board<Own> {
   const { facts, terms, secretUntil, settings, revision, history, assisted, closed } = game;
   const { position, moves, steps, automatic } = lastMoment(history);
-  const outlook = outlookOf(game);
+  const pursuit = game.task && pursuitOf(game.task, history);
+  const outlook = pursuit ? PUZZLE_OUTLOOKS[pursuit.state] : outlookOf(game);
   const ending = isEnding(outlook) ? outlook : undefined;
   return {
     facts,
@@ -79,8 +87,11 @@ export function boardOf<Own>(game: Game<Own>): Board<Own> {
     closed,
     canUndo: !whyNoUndo(game),
     undone: history.presses.length - history.cursor,
-    canFinish: !ending && finishingMoves(position) !== undefined,
+    canFinish: terms.allows.autoplay && !ending && finishingMoves(position) !== undefined,
     suggestsEager: suggestsEager(game),
+    suggestsLesson: game.isFirst && revision === 0 && moves === 0 && hasLesson(position.kind),
+    pursuit,
+    expected: game.expected,
   };
 }
 

@@ -3,6 +3,7 @@ import type { Command, Database } from './database.ts';
 import { UnreadableRecord } from './errors.ts';
 import { sharedKeys as keys } from './keys.ts';
 import type { LEVELS } from './records/player.ts';
+import { type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle.ts';
 import { type DailyDeal, dailyDealFormat } from './records/server.ts';
 
 type Level = (typeof LEVELS)[number];
@@ -82,6 +83,23 @@ export class DealPool {
   async countDaily(kind: GameKind): Promise<number> {
     const queued = await this.#run<number>('llen', keys.dailyDeals(kind));
     return (queued ?? 0) + (this.#secrets.get(kind)?.length ?? 0);
+  }
+
+  takePuzzle(kind: GameKind, level: number): Promise<StockedPuzzle | undefined> {
+    const key = keys.puzzles(kind, level);
+    return this.#unlessDamaged(key, async () => {
+      const text = await this.#db.run<string | null>('spop', key);
+      return text === null ? undefined : stockedPuzzleFormat.read(text);
+    });
+  }
+
+  async addPuzzle(puzzle: StockedPuzzle): Promise<void> {
+    await this.#run('sadd', keys.puzzles(puzzle.kind, puzzle.level), stockedPuzzleFormat.write(puzzle));
+  }
+
+  /** Undefined if the pool is damaged. */
+  countPuzzles(kind: GameKind, level: number): Promise<number | undefined> {
+    return this.#run('scard', keys.puzzles(kind, level));
   }
 
   async #takeNumber(key: string): Promise<number | undefined> {

@@ -6,6 +6,7 @@ import { PersonalData } from './personal-data.ts';
 import { PlayerRecords } from './player-records.ts';
 import { PlayerStore } from './players.ts';
 import { PostQueue } from './post-queue.ts';
+import { PuzzleStore } from './puzzles.ts';
 import { RaceStore } from './race/races.ts';
 import { RacerStore } from './race/racers.ts';
 import { ReviewStore } from './reviews.ts';
@@ -23,12 +24,14 @@ export type { Race } from './race/races.ts';
 export { readDeal, readOrder, type Stored, writeOrder } from './records/format.ts';
 export * from './records/player.ts';
 export { readHistory, type StoredProgress, writePresses, writeProgress } from './records/presses.ts';
+export * from './records/puzzle.ts';
 export type { RaceRecord } from './records/race.ts';
 export * from './records/server.ts';
 export * from './retention.ts';
 
 export interface Store extends DailyStores {
   readonly players: PlayerStore;
+  readonly puzzles: PuzzleStore;
   readonly posts: PostQueue;
   readonly races: RaceStore;
   readonly racers: RacerStore;
@@ -43,6 +46,7 @@ export function createStore(db: Database): Store {
   return {
     ...createDailyStores(db),
     players: new PlayerStore(db),
+    puzzles: new PuzzleStore(db),
     posts: new PostQueue(db),
     races: new RaceStore(db),
     racers: new RacerStore(db),

@@ -4,7 +4,7 @@ import type { GameKind } from '../engine/index.ts';
 // Every key expires, or can be found from its player or server without a scan.
 
 export const playerKeys = {
-  /** Hash: `settings`, and `current:KIND`, `tally:KIND` and `board:KIND` for each game. */
+  /** Hash: `settings`, `puzzle`, `puzzles`, and `current:KIND`, `tally:KIND` and `board:KIND` for each game. */
   profile: (player: string): string => `{p:${player}}:profile`,
   game: (player: string, id: string): string => `{p:${player}}:game:${id}`,
   /** Sorted set: game ids by when they expire. */
@@ -90,6 +90,8 @@ export const sharedKeys = {
   /** The same, for a level that holds only for one edition of the fair player. */
   hintedDeals: (kind: GameKind, level: string, edition: number): string =>
     `deals:${kind}:${level}:${edition}`,
+  /** Set of puzzles that are ready to be given out. */
+  puzzles: (kind: GameKind, level: number): string => `puzzles:${kind}:${level}`,
   /** List of secret deals that the fair player has won, to be dealt before any other. */
   dailyDeals: (kind: GameKind): string => `deals:${kind}:daily`,
 };

@@ -5,10 +5,12 @@ import { coach } from './en/coach.ts';
 import { daily } from './en/daily.ts';
 import { failures } from './en/failures.ts';
 import { games } from './en/games.ts';
+import { lesson } from './en/lesson.ts';
 import { moves } from './en/moves.ts';
 import { options } from './en/options.ts';
 import { picture } from './en/picture.ts';
 import { privacy } from './en/privacy.ts';
+import { puzzle } from './en/puzzle.ts';
 import { race } from './en/race.ts';
 import { refusals } from './en/refusals.ts';
 import { replay } from './en/replay.ts';
@@ -37,6 +39,8 @@ export const en = {
   casual,
   coach,
   replay,
+  puzzle,
+  lesson,
   daily,
   race,
   standings,

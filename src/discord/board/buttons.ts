@@ -22,3 +22,6 @@ export const followButton = ({ board, words, isSpoken }: Display, move: Move): B
     { type: 'follow', ...shownOf(board), move },
     'green',
   );
+
+export const rulesButton = ({ board, words }: Display): Button =>
+  button(words.board.buttons.rules, { type: 'rules', kind: board.view.kind, inPlace: false });

@@ -13,15 +13,21 @@ export const progressText = ({ words, board: { view, moves } }: Display): string
   words.board.progress({ home: cardsHome(view), cards: RULES[view.kind].cards.length, moves });
 
 export const statusLine = (display: Display): string =>
-  dotted(mention(display.board.facts.player), gameTitle(display), progressText(display));
+  dotted(
+    mention(display.board.facts.player),
+    gameTitle(display),
+    !presentationOf(display.board.facts).brief && progressText(display),
+  );
 
 function happened(display: Display): string | undefined {
   const { words, board } = display;
-  const ending = presentationOf(board.facts).ending(display);
+  const presentation = presentationOf(board.facts);
+  const ending = presentation.ending(display);
   if (isOver(board)) return ending;
-  const press = pressText(display, board.steps, board.automatic);
+  const press = board.expected ? undefined : pressText(display, board.steps, board.automatic);
   const doubt = board.search === 'no-way-found' && words.board.noWayFound;
-  return lines(display.says ?? press ?? words.board.opening({ rank: board.view.base }), ending, doubt);
+  const opening = !presentation.brief && words.board.opening({ rank: board.view.base });
+  return lines(display.says ?? press ?? opening, ending, doubt);
 }
 
 /** Under the status: what just happened, or what the board is asking. */
@@ -29,7 +35,9 @@ export function headline(display: Display): string {
   const { panel, notice } = display;
   if (panel?.type === 'ask') return questionWords(display, panel.question).asks;
   if (panel?.type === 'select') return selectionText(display, panel.from);
-  return lines(happened(display), notice);
+  const { board } = display;
+  const brief = !board.ending && !board.closed && presentationOf(board.facts).brief?.(display);
+  return lines(happened(display), notice, brief);
 }
 
 /** Two lines of small print leave a phone room for the headline, so more notes than one crowd the legend out. */

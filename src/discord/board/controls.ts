@@ -15,6 +15,8 @@ import {
 
 const game = tagged('mode', '.', {
   casual: { player: snowflake, id: gameId },
+  puzzle: { player: snowflake },
+  lesson: { player: snowflake, kind, step: count },
   daily: { player: snowflake, server: snowflake, date, kind },
 } satisfies Record<ModeName, Shape>);
 

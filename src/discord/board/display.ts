@@ -1,5 +1,5 @@
 import type { Move } from '../../engine/index.ts';
-import type { Board, Facts, Shown } from '../../play/index.ts';
+import { type Board, type Facts, offerOf, type Shown } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Control, ControlOf } from '../controls.ts';
 import { type Voice, voiceOf } from '../phrasing/cards.ts';
@@ -30,8 +30,13 @@ export interface Display<Own = Facts> extends Voice, Overlay {
   readonly board: Board<Own>;
 }
 
+/** A lesson's move is marked as a hint is, unless the choice of pile is the thing to learn. */
+const guideOn = ({ view, expected }: Board): Move | undefined =>
+  expected?.type === 'move' && offerOf(view, expected.from).length > 1 ? undefined : expected;
+
 export const displayOf = (words: Words, board: Board, overlay: Overlay = {}): Display => ({
   ...voiceOf(words, board.settings.board),
+  hint: guideOn(board),
   ...overlay,
   board,
 });

@@ -21,7 +21,8 @@ import { presentationOf } from './presentations.ts';
 import { questionsOf } from './questions.ts';
 
 /** What a press that makes no move has to say for itself. */
-function reportOf({ words, board: { moves, undone } }: Display, action: Action): Overlay {
+function reportOf({ words, board: { moves, undone, pursuit } }: Display, action: Action): Overlay {
+  if (pursuit && moves === 0) return { says: words.puzzle.backAtStart };
   switch (action.type) {
     case 'undo':
       return { says: words.board.undone({ moves }) };
@@ -64,6 +65,8 @@ function show(visit: Visit, control: ControlOf<'show'>): Promise<Answer> {
   const { panel } = control;
   return withBoard(visit, control, (board) => {
     const isImpossible =
+      ((panel.type === 'more' || panel.type === 'seen') &&
+        presentationOf(board.facts).cornerButton !== undefined) ||
       (panel.type === 'select' && movesFrom(board.view, panel.from).length === 0) ||
       (panel.type === 'ask' && !questionsOf(board).includes(panel.question));
     const says = panel.type === 'more' && board.terms.allows.advice ? words.board.winnableLooks : undefined;

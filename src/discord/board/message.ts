@@ -13,12 +13,19 @@ import { cardsSeenOf, illustrated, tableOf } from './illustration.ts';
 import { cornerButton, panelRows } from './panels.ts';
 import { presentationOf } from './presentations.ts';
 
-function sceneOf({ board: { view, steps, automatic, ending, closed }, panel, hint, better }: Display): Scene {
+/** A puzzle or a lesson leaves its table in sight to the end. */
+function endingOf({ ending, closed, pursuit, terms }: Board): Scene['ending'] {
+  if (pursuit) return pursuit.state === 'solved' ? 'solved' : undefined;
+  return ending ?? (terms.quitsAs && closed && 'lost');
+}
+
+function sceneOf({ board, panel, hint, better }: Display): Scene {
+  const { view, steps, automatic, pursuit } = board;
   const selection =
     panel?.type === 'select'
       ? { from: panel.from, to: movesFrom(view, panel.from).map(({ to }) => to) }
       : undefined;
-  return { view, steps, automatic, selection, hint, better, ending: ending ?? (closed && 'lost') };
+  return { view, steps, automatic, selection, hint, better, goal: pursuit?.spot, ending: endingOf(board) };
 }
 
 export function boardMessage(words: Words, board: Board, overlay: Overlay = {}): Message {

@@ -1,4 +1,5 @@
 import { type Button, button } from '../components.ts';
+import { rulesButton } from './buttons.ts';
 import { acting, type Display, showing, shownOf } from './display.ts';
 import { presentationOf } from './presentations.ts';
 import { askButton, questionsOf } from './questions.ts';
@@ -22,7 +23,7 @@ export function moreButtons(display: Display): Button[][] {
     [
       button(buttons.redo, acting(board, { type: 'redo' }), 'grey', board.undone > 0),
       button(buttons.redoAll, acting(board, { type: 'redo-all' }), 'grey', board.undone > 1),
-      button(buttons.rules, { type: 'rules', kind: board.view.kind, inPlace: false }),
+      rulesButton(display),
     ],
     ...(height > 4 ? [[seen], [outlook]] : [[seen, outlook]]),
     [button(buttons.bottom, { type: 'bottom', ...shown })],

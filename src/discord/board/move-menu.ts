@@ -58,7 +58,7 @@ export function moveMenu(display: Display): Row {
   const told = display.words.board.menu;
   const { view, revision } = board;
   const offered = new Set(['d', ...sourcesOf(view).flatMap((from) => offerOf(view, from).map(writeMove))]);
-  const legal = legalMoves(view);
+  const legal = legalMoves(view).filter(({ type }) => type !== 'draw' || board.terms.allows.draw);
   const others = legal.filter((move) => !offered.has(writeMove(move)));
   const shortcuts = hasShortcuts(board) ? shortcutsOf(view) : [];
   const moves = [...shortcuts, ...others, ...legal.filter((move) => !others.includes(move))];

@@ -1,3 +1,4 @@
+import { placeKey } from '../../engine/index.ts';
 import { type Board, type Denial, MOST_PRESSES, type Outcome, type Shown } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { type Answer, inPlace, note } from '../answer.ts';
@@ -22,6 +23,10 @@ function denialText(words: Words, board: Board, denial: Denial): string {
       return presentationOf(board.facts).notAllowed(words);
     case 'card-revealed':
       return refusals.cardRevealed;
+    case 'off-lesson':
+      return words.lesson.notThatOne({
+        move: denial.move.type === 'draw' ? 'draw' : placeKey(denial.move.to),
+      });
     case 'locked':
       return lockedText(words, denial.until);
     default:
@@ -45,7 +50,9 @@ export function answerOutcome<Extra>(
       return inPlace(boardMessage(words, outcome.board), ...note(refusals.ahead).replies);
     case 'denied': {
       const { board, denial } = outcome;
-      const why = note(denialText(words, board, denial));
+      const told = denialText(words, board, denial);
+      if (denial.kind === 'off-lesson') return inPlace(boardMessage(words, board, { says: told }));
+      const why = note(told);
       // A game can close with no press, and its board should stop offering moves.
       return denial.kind === 'game-over' ? inPlace(boardMessage(words, board), ...why.replies) : why;
     }

@@ -40,7 +40,8 @@ function lastRow(display: Display): Row {
 /** The rows of a game that is not over. Every panel has the same number. */
 export function panelRows(display: Display): Row[] {
   const isAsking = display.panel?.type === 'ask';
-  const rows = isAtTable(display) ? tableButtons(display) : moreButtons(display);
+  const hasMore = !presentationOf(display.board.facts).cornerButton;
+  const rows = hasMore && !isAtTable(display) ? moreButtons(display) : tableButtons(display);
   return [
     ...rows.map((buttons) =>
       row(...(isAsking ? buttons.map((each) => ({ ...each, disabled: true })) : buttons)),
@@ -53,6 +54,8 @@ export function panelRows(display: Display): Row[] {
 export function cornerButton(display: Display): Button {
   const { words, board, panel } = display;
   const { more, back } = words.board.buttons;
+  const own = presentationOf(board.facts).cornerButton?.(display);
+  if (own) return own;
   if (isAtTable(display)) return button(more, showing(board, { type: 'more' }));
   return button(back, showing(board, { type: panel?.type === 'ask' ? 'more' : 'table' }), 'blue');
 }

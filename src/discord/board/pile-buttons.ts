@@ -16,7 +16,8 @@ type Use =
   | { readonly type: 'idle' | 'cancel' }
   | { readonly type: 'move' | 'hinted' | 'choose' | 'land'; readonly move: CardMove };
 
-function useOf({ board: { view }, panel, hint }: Display, pile: Source): Use {
+function useOf({ board: { view, ending }, panel, hint }: Display, pile: Source): Use {
+  if (ending === 'lost') return { type: 'idle' };
   if (panel?.type === 'select') {
     if (pile === panel.from) return { type: 'cancel' };
     const move = movesFrom(view, panel.from).find(({ to }) => to === pile);

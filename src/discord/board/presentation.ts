@@ -1,5 +1,6 @@
 import type { GameKind } from '../../engine/index.ts';
 import type { Board, RecordingId } from '../../play/index.ts';
+import type { Key } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Reply } from '../answer.ts';
 import type { Button, Row } from '../components.ts';
@@ -18,14 +19,20 @@ export interface Presentation<Own> {
   readonly lostButtons?: (display: Display<Own>) => Button[];
   /** The buttons of a game that is over. Those in the last row change nothing, since Yes was there. */
   readonly endingRows: (display: Display<Own>) => Row[];
-  /** Where its replay is found. */
-  readonly recording: (board: Board<Own>) => RecordingId;
+  /** Where its replay is found, if it has a review. */
+  readonly recording?: (board: Board<Own>) => RecordingId;
   /** Starts a game like this for someone who pressed another's board. */
   readonly joinButton: (words: Words, kind: GameKind) => Button;
   /** Why a press that the mode does not allow is refused. */
   readonly notAllowed: (words: Words) => string;
   /** Under the headline, whatever that says. */
   readonly verdict?: (display: Display<Own>) => string | undefined;
+  /** What the player is to do, where that is not to win. It stands for the opening words and the count of cards. */
+  readonly brief?: (display: Display<Own>) => string | undefined;
+  /** Its own buttons for some of the table's places. Null leaves a place empty. */
+  readonly keys?: (display: Display<Own>) => Partial<Record<Key, Button | null>>;
+  /** In the place of More, for a mode that has nothing under it. */
+  readonly cornerButton?: (display: Display<Own>) => Button;
   /** Under More, where a mode with advice has "Can I still win?". */
   readonly moreButton?: (display: Display<Own>) => Button;
   /** In the place of All home, once the game has no way on. */

@@ -1,10 +1,14 @@
 import type { Facts, GameRef, ModeName } from '../../play/index.ts';
 import { casualPresentation } from '../casual/presentation.ts';
 import { dailyPresentation } from '../daily/presentation.ts';
+import { lessonPresentation } from '../lesson/presentation.ts';
+import { puzzlePresentation } from '../puzzle/presentation.ts';
 import type { Presentation } from './presentation.ts';
 
 const PRESENTATIONS: { readonly [Name in ModeName]: Presentation<Facts<Name>> } = {
   casual: casualPresentation,
+  puzzle: puzzlePresentation,
+  lesson: lessonPresentation,
   daily: dailyPresentation,
 };
 

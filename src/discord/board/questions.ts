@@ -4,11 +4,11 @@ import type { Question } from './controls.ts';
 import { acting, type Display, showing, shownOf } from './display.ts';
 
 /** The ways of discarding a game that its mode allows. Each is asked about first. */
-export function questionsOf({ terms: { allows } }: Board): Question[] {
+export function questionsOf({ terms: { allows, quitsAs } }: Board): Question[] {
   return [
     ...(allows.restart ? (['restart'] as const) : []),
     ...(allows.redeal ? (['new-deal'] as const) : []),
-    'quit',
+    ...(quitsAs ? (['quit'] as const) : []),
   ];
 }
 
@@ -16,7 +16,9 @@ export function questionWords(
   { words, board }: Display,
   question: Question,
 ): Record<'button' | 'asks' | 'yes', string> {
-  return words.board.questions[question === 'quit' ? board.terms.quitsAs : question];
+  const { quitsAs = 'gave-up', allows } = board.terms;
+  if (question === 'restart' && allows.undo === 'never') return words.board.questions['next-try'];
+  return words.board.questions[question === 'quit' ? quitsAs : question];
 }
 
 export const askButton = (display: Display, question: Question, colour?: Colour): Button =>

@@ -2,6 +2,7 @@ import { DRAW, sourcesOf } from '../../engine/index.ts';
 import { allHomeOf, hasShortcuts, isFinal } from '../../play/index.ts';
 import { type Key, LAYOUTS } from '../../render/index.ts';
 import { type Button, button } from '../components.ts';
+import { learnButton } from '../lesson/buttons.ts';
 import { endButton, followButton, reviewButton, undoButton } from './buttons.ts';
 import { acting, type Display, making, showing, shownOf } from './display.ts';
 import { HINT_MARK, marked, starred } from './marks.ts';
@@ -56,14 +57,16 @@ function allHomeButton(display: Display): Button | undefined {
 }
 
 function buttonAt(display: Display, key: Key): Button | undefined {
-  const canDraw = display.board.view.stockSize > 0 && display.panel?.type !== 'select';
+  const { words, board, panel } = display;
+  const canDraw = board.terms.allows.draw && board.view.stockSize > 0 && panel?.type !== 'select';
   switch (key) {
     case 'draw':
       return drawButton(display, canDraw);
     case 'skip':
       return skipButton(display, canDraw);
     case 'undo':
-      return undoButton(display);
+      // A first board has nothing to undo, which frees this place.
+      return board.suggestsLesson ? learnButton(words, board.view.kind) : undoButton(display);
     case 'hint':
       return hintButton(display);
     case 'all-home':
@@ -82,5 +85,9 @@ export function keysOf({ isSpoken, board }: Display): readonly (readonly Key[])[
   return [['draw', 'skip'], ...sourcesOf(board.view).map((pile) => [pile]), ...last];
 }
 
-export const tableButtons = (display: Display): Button[][] =>
-  keysOf(display).map((keys) => keys.flatMap((key) => buttonAt(display, key) ?? []));
+export function tableButtons(display: Display): Button[][] {
+  const own = presentationOf(display.board.facts).keys?.(display) ?? {};
+  return keysOf(display).map((keys) =>
+    keys.flatMap((key) => (key in own ? own[key] : buttonAt(display, key)) ?? []),
+  );
+}

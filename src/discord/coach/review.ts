@@ -47,8 +47,8 @@ function reviewMessage(display: Display, review: Review, page: number): Message 
   const { review: told } = words.coach;
   const { findings = [] } = review;
   const finding = findings[page - 1];
-  const recording = presentationOf(board.facts).recording(board);
-  const replay = replayButton(words, board.view.kind, recording, finding?.at);
+  const recording = presentationOf(board.facts).recording?.(board);
+  const replay = recording && replayButton(words, board.view.kind, recording, finding?.at);
   const again =
     finding &&
     button(
@@ -58,7 +58,7 @@ function reviewMessage(display: Display, review: Review, page: number): Message 
     );
   const rows = [
     ...pageButtons(display, findings, finding ? page : 0),
-    ...(board.secretUntil === undefined ? [[replay, ...(again ? [again] : [])]] : []),
+    ...(replay && board.secretUntil === undefined ? [[replay, ...(again ? [again] : [])]] : []),
   ];
   const notes = smallPrint(
     finding ? told.evidence[finding.kind] : told.meaning,

@@ -4,6 +4,7 @@ import { withBoard } from '../board/outcomes.ts';
 import { presentationOf } from '../board/presentations.ts';
 import { startGame } from '../casual/starting.ts';
 import type { ControlOf } from '../controls.ts';
+import { notOurs } from '../phrasing/denials.ts';
 import { playingOn } from '../replay/playing-on.ts';
 import type { Visit } from '../visit.ts';
 
@@ -11,7 +12,8 @@ import type { Visit } from '../visit.ts';
 export function tryAgain(visit: Visit, control: ControlOf<'again'>): Promise<Answer> {
   const { moves, better } = control;
   return withBoard(visit, control, (board) => {
-    const recording = presentationOf(board.facts).recording(board);
+    const recording = presentationOf(board.facts).recording?.(board);
+    if (!recording) return notOurs(visit.words);
     const request = { type: 'from', recording, moves, better } as const;
     const canRewind = board.terms.allows.restart && board.closed !== 'replaced' && board.ending !== 'won';
     return canRewind

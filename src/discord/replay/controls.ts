@@ -3,7 +3,14 @@ import { count, date, gameId, kind, oneOf, snowflake, tagged } from '../control-
 const game = { player: snowflake, id: gameId };
 const day = { server: snowflake, date };
 
-export const recording = tagged('of', '_', { game, rival: game, attempt: day, par: day, winner: day });
+export const recording = tagged('of', '_', {
+  game,
+  rival: game,
+  attempt: day,
+  par: day,
+  winner: day,
+  solution: { player: snowflake, number: count },
+});
 
 const frame = { kind, recording, at: count };
 

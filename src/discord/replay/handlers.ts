@@ -4,6 +4,7 @@ import { inServer } from '../access.ts';
 import { type Answer, inPlace, type Message, privately } from '../answer.ts';
 import type { Handlers } from '../handler.ts';
 import { notOurs, unavailable } from '../phrasing/denials.ts';
+import { solutionMessage } from '../puzzle/solution.ts';
 import type { Visit } from '../visit.ts';
 import type { REPLAY_CONTROLS } from './controls.ts';
 import { replayMessage } from './message.ts';
@@ -27,14 +28,18 @@ async function showFrame(
     play.players.settings(player),
   ]);
   if (frame.type !== 'frame') return unavailable(words, frame);
-  return answer(replayMessage({ words, viewer: player, settings, recording, frame }));
+  const screening = { words, viewer: player, settings, recording, frame };
+  return answer(frame.pursuit ? solutionMessage(screening, frame.pursuit) : replayMessage(screening));
 }
+
+export const openReplay = (visit: Visit, wanted: Wanted): Promise<Answer> =>
+  showFrame(visit, wanted, privately);
 
 const moveTo = (visit: Visit, wanted: Wanted): Promise<Answer> =>
   showFrame(visit, wanted, visit.onPrivateMessage ? inPlace : privately);
 
 export const replayHandlers: Handlers<keyof typeof REPLAY_CONTROLS> = {
-  replay: (visit, control) => showFrame(visit, control, privately),
+  replay: openReplay,
   step: moveTo,
   jump(visit, control, value) {
     const [, at] = /^\d+:(\d{1,6})$/.exec(value) ?? [];

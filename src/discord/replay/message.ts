@@ -5,7 +5,7 @@ import type { Words } from '../../words/index.ts';
 import type { Message } from '../answer.ts';
 import { illustrated, tableOf } from '../board/illustration.ts';
 import { starting } from '../casual/buttons.ts';
-import { type Button, button, menu, row, text } from '../components.ts';
+import { type Button, button, menu, row, type Row, text } from '../components.ts';
 import { dotted, lines, smallPrint } from '../markup.ts';
 import { voiceOf } from '../phrasing/cards.ts';
 import { routeText } from '../phrasing/moves.ts';
@@ -37,7 +37,7 @@ function title({ words, viewer, recording, frame }: Screening): string {
 }
 
 /** The route too, since a card's name does not say whether it left the waste or the reserve. */
-function lastMoveText({ words, settings, frame: { step } }: Screening): string {
+export function lastMoveText({ words, settings, frame: { step } }: Screening): string {
   if (!step) return words.replay.theDeal;
   const told = pressText(voiceOf(words, settings.board), [step], []);
   return dotted(told, step.move.type !== 'draw' && routeText(words, step.move));
@@ -56,8 +56,28 @@ function stops({ words, frame: { at, length } }: Screening): APISelectMenuOption
 function otherButton({ words, viewer, frame }: Screening, recording: RecordingId): Button {
   const { buttons } = words.replay;
   const label =
-    'id' in recording ? (frame.player === viewer ? buttons.theirs : buttons.attempt) : buttons[recording.of];
+    'player' in recording
+      ? frame.player === viewer
+        ? buttons.theirs
+        : buttons.attempt
+      : buttons[recording.of];
   return button(label, { type: 'step', kind: frame.view.kind, recording, at: 0, by: 'other' });
+}
+
+/** Back and ahead by one move, or by a leap. */
+export function steppingRow({ words, recording, frame: { view, at, length } }: Screening, moves = 1): Row {
+  const { buttons } = words.replay;
+  const to = (target: number, by: 'previous' | 'next' | 'back' | 'ahead', label: string): Button =>
+    button(
+      label,
+      { type: 'step', kind: view.kind, recording, at: target, by },
+      by === 'next' ? 'blue' : 'grey',
+      target !== at,
+    );
+  const [earlier, later] = [Math.max(0, at - moves), Math.min(length, at + moves)];
+  return moves === 1
+    ? row(to(earlier, 'previous', buttons.previous), to(later, 'next', buttons.next))
+    : row(to(earlier, 'back', buttons.back({ moves })), to(later, 'ahead', buttons.ahead({ moves })));
 }
 
 export function replayMessage(screening: Screening): Message {
@@ -65,15 +85,6 @@ export function replayMessage(screening: Screening): Message {
   const { view, at, length, step, others } = frame;
   const { kind } = view;
   const { buttons } = words.replay;
-  const by = (moves: number, name: 'previous' | 'next' | 'back' | 'ahead', label: string): Button => {
-    const to = Math.min(length, Math.max(0, at + moves));
-    return button(
-      label,
-      { type: 'step', kind, recording, at: to, by: name },
-      name === 'next' ? 'blue' : 'grey',
-      to !== at,
-    );
-  };
   const progress = words.replay.progress({
     at,
     length,
@@ -87,11 +98,8 @@ export function replayMessage(screening: Screening): Message {
     lines(title(screening), progress, lastMoveText(screening)),
     tableOf(words, scene),
     [
-      row(by(-1, 'previous', buttons.previous), by(1, 'next', buttons.next)),
-      row(
-        by(-LEAP, 'back', buttons.back({ moves: LEAP })),
-        by(LEAP, 'ahead', buttons.ahead({ moves: LEAP })),
-      ),
+      steppingRow(screening),
+      steppingRow(screening, LEAP),
       menu(words.replay.jump, { type: 'jump', kind, recording, at }, stops(screening)),
       row(button(buttons.playOn, playOn, 'green', !isWon(view))),
       ...(others.length > 0 ? [row(...others.map((other) => otherButton(screening, other)))] : []),

@@ -4,6 +4,7 @@ import { type Answer, inPlace, privately } from '../answer.ts';
 import { otherKinds } from '../board/buttons.ts';
 import { playButton } from '../casual/buttons.ts';
 import { button, picture, row, text } from '../components.ts';
+import { lessonButtons } from '../lesson/buttons.ts';
 import type { Visit } from '../visit.ts';
 
 const FILE = 'rules.png';
@@ -25,7 +26,8 @@ export async function showRules(
       text(words.rules.heading({ game: RULES[kind].name })),
       picture(FILE, words.games[kind].rulesPicture),
       text(`${words.games[kind].rules}\n\n${controls} ${rules.helpers}`),
-      row(playButton(words, kind), ...others),
+      row(playButton(words, kind), ...lessonButtons(words, [kind])),
+      row(...others),
     ],
     files: [{ name: FILE, attachment: renderRules(kind, words, deck) }],
   };

@@ -1,5 +1,5 @@
 import { RULES } from '../../engine/index.ts';
-import { type Figures, type Statistics } from '../../play/index.ts';
+import { type Figures, PUZZLE_LEVELS, type Statistics } from '../../play/index.ts';
 import { type CalendarDay, renderCalendar } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import { type Answer, replyWith } from '../answer.ts';
@@ -39,9 +39,10 @@ async function nameOf({ play, server, ...caller }: Visit, player: string): Promi
 
 export async function showStats(visit: Visit, player = visit.player): Promise<Answer> {
   const { play, player: caller, words } = visit;
-  const [{ games, today, dailies: recent }, settings] = await Promise.all([
+  const [{ games, today, dailies: recent }, settings, puzzles] = await Promise.all([
     play.players.statistics(player),
     play.players.settings(caller),
+    play.puzzles.figures(player),
   ]);
   const figures = games.map(({ kind, casual, daily }) =>
     lines(
@@ -58,7 +59,7 @@ export async function showStats(visit: Visit, player = visit.player): Promise<An
     );
   const description =
     described.length > 0 ? words.stats.recent({ results: described.join('; ') }) : words.stats.noneRecent;
-  const heading = text(lines(words.stats.heading({ player: await nameOf(visit, player) }), ...figures));
+  const heading = text(lines(words.stats.heading({ player: await nameOf(visit, player) }), ...figures, puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length })));
   if (settings.board === 'text')
     return replyWith({ components: [heading, text(description)] }, settings.private);
   const files = [{ name: FILE, attachment: renderCalendar({ today, days: calendarDays(recent) }, words) }];

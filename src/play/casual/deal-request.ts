@@ -98,6 +98,7 @@ export async function cardsFor(
         return cardsFor(context, player, kind, { type: 'retry', id: id.id, moves });
       const recording = await openRecording(context, player, kind, id);
       if (recording.type !== 'recording') return recording;
+      if (recording.task) return { type: 'gone' };
       const { order, deal, practice } = recording;
       return { order, deal, practice, counted: 'never', ...opening(recording, moves) };
     }

@@ -1,9 +1,10 @@
 import { type GameKind, lastMoment, rewound, type Step, type View, viewOf } from '../../engine/index.ts';
 import type { Context } from '../context.ts';
+import { type Pursuit, pursuitOf } from '../puzzles/task.ts';
 import { openRecording, type Recording, type RecordingId, type Unwatchable } from './recordings.ts';
 
 /** One table of a replay. Like a board, it holds no stock. */
-export interface Frame extends Omit<Recording, 'type' | 'history' | 'order'> {
+export interface Frame extends Omit<Recording, 'type' | 'history' | 'order' | 'task'> {
   readonly type: 'frame';
   readonly view: View;
   /** How many moves lead here, of how many. */
@@ -11,6 +12,7 @@ export interface Frame extends Omit<Recording, 'type' | 'history' | 'order'> {
   readonly length: number;
   /** The last of them. */
   readonly step: Step | undefined;
+  readonly pursuit: Pursuit | undefined;
 }
 
 /** Shows any table of a finished game. */
@@ -24,9 +26,23 @@ export class Projector {
   async frame(viewer: string, kind: GameKind, id: RecordingId, moves: number): Promise<Frame | Unwatchable> {
     const recording = await openRecording(this.#context, viewer, kind, id);
     if (recording.type !== 'recording') return recording;
-    const { history, deal, practice, player, name, others } = recording;
-    const { position, steps, automatic, moves: at } = lastMoment(rewound(history, moves));
+    const { history, deal, practice, player, name, others, task } = recording;
+    const shown = rewound(history, moves);
+    const pursuit = task && pursuitOf(task, shown);
+    const { position, steps, automatic, moves: at } = lastMoment(shown);
     const [length, step] = [lastMoment(history).moves, automatic.at(-1) ?? steps.at(-1)];
-    return { type: 'frame', view: viewOf(position), at, length, step, deal, practice, player, name, others };
+    return {
+      type: 'frame',
+      view: viewOf(position),
+      at,
+      length,
+      step,
+      pursuit,
+      deal,
+      practice,
+      player,
+      name,
+      others,
+    };
   }
 }

@@ -1,14 +1,17 @@
-import { type GameKind, type History, historyOf, readMoves } from '../../engine/index.ts';
+import { type GameKind, type History, historyOf, type Position, readMoves } from '../../engine/index.ts';
 import { readDeal } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { pastDay, type Unavailable } from '../daily/days.ts';
 import { winnerOf } from '../daily/leaderboards.ts';
 import { type CasualGame, openCasual } from '../modes/casual.ts';
 import { openAttempt } from '../modes/daily.ts';
+import { openPuzzle } from '../modes/puzzle.ts';
+import type { Task } from '../puzzles/task.ts';
 import { isFinished } from '../visible-board.ts';
 
 /** A game that can be replayed. `rival` is the game that the named one challenged. */
 export type RecordingId =
+  | { readonly of: 'solution'; readonly player: string; readonly number: number }
   | { readonly of: 'game' | 'rival'; readonly player: string; readonly id: string }
   | { readonly of: 'attempt' | 'par' | 'winner'; readonly server: string; readonly date: string };
 
@@ -22,11 +25,19 @@ export interface Recording {
   /** Whose game it is, unless it is the par line. A winner comes with a name. */
   readonly player?: string;
   readonly name?: string | undefined;
+  /** For a puzzle's solution. */
+  readonly task?: Task;
   /** Other games on these cards that the viewer may watch. */
   readonly others: readonly RecordingId[];
 }
 
 export type Unwatchable = Unavailable | { readonly type: 'unfinished' | 'not-yours' | 'no-winner' };
+
+const playedOut = (start: Position, line: string): History =>
+  historyOf(
+    start,
+    readMoves(line).map((move) => ({ chosen: [move], automatic: [] })),
+  );
 
 function recorded({ kept, history }: CasualGame, others: RecordingId[]): Recording {
   const { order, deal, practice } = kept.game.value;
@@ -73,13 +84,29 @@ async function dailyRecording(
   ];
   const others = kinds.filter((of) => of !== id.of).map((of) => ({ ...id, of }));
   const cards = { type: 'recording', order: day.order, practice: id.date, others } as const;
-  if (id.of === 'par') {
-    const presses = readMoves(day.line).map((move) => ({ chosen: [move], automatic: [] }));
-    return { ...cards, history: historyOf(readDeal(kind, day.order), presses) };
-  }
+  if (id.of === 'par') return { ...cards, history: playedOut(readDeal(kind, day.order), day.line) };
   if (id.of === 'attempt') return own ? { ...cards, history: own.history, player: viewer } : { type: 'gone' };
   const won = winner && (await openAttempt(context, { ...dayId, player: winner.player }));
   return won ? { ...cards, history: won.history, ...winner } : { type: 'no-winner' };
+}
+
+async function solutionRecording(
+  context: Context,
+  viewer: string,
+  { player, number }: Extract<RecordingId, { number: number }>,
+): Promise<Recording | Unwatchable> {
+  if (viewer !== player) return { type: 'not-yours' };
+  const game = await openPuzzle(context, player);
+  if (game?.facts.number !== number) return { type: 'gone' };
+  const task = game.kept.puzzle.value;
+  if (!task.counted) return { type: 'unfinished' };
+  return {
+    type: 'recording',
+    history: playedOut(game.history.start, task.solution),
+    order: '',
+    task,
+    others: [],
+  };
 }
 
 /** A finished game, if this viewer may watch it. */
@@ -89,5 +116,6 @@ export function openRecording(
   kind: GameKind,
   id: RecordingId,
 ): Promise<Recording | Unwatchable> {
+  if (id.of === 'solution') return solutionRecording(context, viewer, id);
   return 'id' in id ? casualRecording(context, viewer, kind, id) : dailyRecording(context, viewer, kind, id);
 }

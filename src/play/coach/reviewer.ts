@@ -64,7 +64,7 @@ export class Reviewer {
   async review(shown: Shown): Promise<Advised<{ advice: Review }>> {
     const { player } = shown.game;
     const before = await atRevision(this.#context, shown, (game) =>
-      isFinished(game) ? undefined : { kind: 'not-now' },
+      game.terms.allows.review && isFinished(game) ? undefined : { kind: 'not-now' },
     );
     if (before.type !== 'done') return before;
     const job = await this.#reviewed(player, before.game);

@@ -83,7 +83,16 @@ export function closedOf(attempt: AttemptRecord, pastDeadline: boolean): Closed 
 
 /** The part of a sheet that dailies and races share: all but where their attempts are kept. */
 export const rankedAttempt: Omit<Mode<unknown, KeptAttempt, unknown>, 'read' | 'write' | 'facts'> = {
-  allows: { undo: 'unless-revealed', advice: false, shortcuts: true, restart: false, redeal: false },
+  allows: {
+    undo: 'unless-revealed',
+    draw: true,
+    autoplay: true,
+    advice: false,
+    review: true,
+    shortcuts: true,
+    restart: false,
+    redeal: false,
+  },
   quitsAs: 'finished',
   audience: 'player',
   secretUntil: ({ deadline }, now) => (now < deadline ? deadline : undefined),

@@ -37,7 +37,16 @@ export type CasualGame = Game<CasualFacts, Kept>;
 
 /** A player's own game, with every kind of help. */
 export const casual: Mode<CasualRef, Kept, CasualFacts> = {
-  allows: { undo: 'always', advice: true, shortcuts: true, restart: true, redeal: true },
+  allows: {
+    undo: 'always',
+    draw: true,
+    autoplay: true,
+    advice: true,
+    review: true,
+    shortcuts: true,
+    restart: true,
+    redeal: true,
+  },
   quitsAs: 'gave-up',
   audience: 'anyone',
   secretUntil: () => undefined,
@@ -45,6 +54,7 @@ export const casual: Mode<CasualRef, Kept, CasualFacts> = {
   start: ({ game: { value } }) => readDeal(value.kind, value.order),
   progress: ({ game }) => game.value,
   settings: ({ profile }) => profile.settings,
+  isFirst: ({ profile, game }) => profile.seats[game.value.kind].tally.played === 0,
 
   facts({ player, game }) {
     const { id, deal, practice, level, asked, rival } = game.value;

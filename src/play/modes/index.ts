@@ -2,9 +2,11 @@ import type { Context } from '../context.ts';
 import type { Game, Terms } from '../game.ts';
 import { casual } from './casual.ts';
 import { daily } from './daily.ts';
+import { lesson } from './lesson.ts';
 import { type Mode, open } from './mode.ts';
+import { puzzle } from './puzzle.ts';
 
-const MODES = { casual, daily };
+const MODES = { casual, puzzle, lesson, daily };
 
 export type ModeName = keyof typeof MODES;
 

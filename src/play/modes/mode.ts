@@ -1,7 +1,8 @@
-import type { History, Position } from '../../engine/index.ts';
+import type { History, Move, Position } from '../../engine/index.ts';
 import { readHistory, type Settings, type StoredProgress } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import type { Closed, Game, Progress, Terms } from '../game.ts';
+import type { Task } from '../puzzles/task.ts';
 
 /**
  * A mode's sheet. `Ref` finds one of its games, `Kept` is what the store has on it, and `Facts` is what its
@@ -18,6 +19,9 @@ export interface Mode<Ref, Kept, Facts> extends Terms {
   /** Why the game takes no more moves, if it is over for any reason but a win. */
   readonly closed: (kept: Kept, now: number, history: History) => Closed | undefined;
   readonly secretUntil: (kept: Kept, now: number) => number | undefined;
+  readonly task?: (kept: Kept) => Task;
+  readonly expected?: (kept: Kept) => Move | undefined;
+  readonly isFirst?: (kept: Kept) => boolean;
 }
 
 export async function open<Ref, Kept, Facts>(
@@ -34,6 +38,9 @@ export async function open<Ref, Kept, Facts>(
       kept,
       settings: mode.settings(kept),
       secretUntil: mode.secretUntil(kept, now),
+      task: mode.task?.(kept),
+      expected: mode.expected?.(kept),
+      isFirst: mode.isFirst?.(kept) ?? false,
       history,
       revision,
       assisted,

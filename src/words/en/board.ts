@@ -71,6 +71,11 @@ export const board = {
       asks: '**Restart this deal?** Redo can bring your moves back.',
       yes: 'Yes, restart',
     },
+    'next-try': {
+      button: 'Restart',
+      asks: '**Give up this try?** It counts as one of your tries.',
+      yes: 'Yes, give it up',
+    },
     'new-deal': {
       button: 'New deal',
       asks: '**Deal a new game?** This one is discarded.',

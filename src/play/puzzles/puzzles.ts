@@ -1,0 +1,119 @@
+import { GAME_KINDS, type GameKind, lastMoment, type Move, viewOf } from '../../engine/index.ts';
+import { goalFrom, type PuzzleLevel } from '../../solver/index.ts';
+import { type PuzzleRecord, unlessUnreadable, untilCommitted } from '../../store/index.ts';
+import type { Advised } from '../coach/adviser.ts';
+import type { Context } from '../context.ts';
+import { openPuzzle, type PuzzleFacts, type PuzzleGame } from '../modes/puzzle.ts';
+import type { Outcome, Shown } from '../referee.ts';
+import { type Board, boardOf } from '../visible-board.ts';
+import { levelOf, rated } from './rating.ts';
+import { puzzleOfLevel } from './supply.ts';
+
+export type PuzzleRequest = PuzzleRecord['asked'];
+
+/** Undefined is a board that could not be given, because a worker failed. */
+type Given = Board<PuzzleFacts> | undefined;
+
+export interface PuzzleFigures {
+  readonly unaided: number;
+  readonly level: PuzzleLevel;
+}
+
+const kindAfter = (kind: GameKind | undefined): GameKind =>
+  GAME_KINDS[GAME_KINDS.findIndex((each) => each === kind) + 1] ?? 'czarina';
+
+/** Gives each player their puzzle, and help with it. */
+export class Puzzles {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** Brings back the player's puzzle if it is unsolved and is what they ask for. */
+  open(player: string, asked: PuzzleRequest): Promise<Given> {
+    return this.#replace(
+      player,
+      ({ kind, level, counted }) =>
+        counted || (asked.kind ?? kind) !== kind || (asked.level ?? level) !== level ? asked : undefined,
+      asked,
+    );
+  }
+
+  /** Moves on from the puzzle with this number. A second tap finds that done, and gives the same board. */
+  next(player: string, number: number): Promise<Given> {
+    return this.#replace(player, (last) => (last.number === number ? last.asked : undefined), {});
+  }
+
+  /** The next move of a shortest line, or none if the moves left are too few. */
+  async hint(shown: Shown): Promise<Advised<{ advice: Move | undefined }>> {
+    const before = await this.#aided(shown, undefined);
+    if (before.type !== 'done') return before;
+    const { history, kept } = before.game;
+    const { position, moves } = lastMoment(history);
+    const { goal, par } = kept.puzzle.value;
+    const wanted = goalFrom(history.start, goal);
+    const job = await this.#context.solver.puzzleHint(kept.player, viewOf(position), wanted, par - moves);
+    if (!job.ok) return { type: 'trouble', why: job.why };
+    const after = await this.#aided(shown, 'hint');
+    return after.type === 'done' ? { ...after, advice: job.value } : after;
+  }
+
+  /** Opens the solution to the player. Unless they have solved it, that counts as a miss. */
+  reveal(shown: Shown): Promise<Outcome<{ game: PuzzleGame }>> {
+    return this.#aided(shown, 'solution');
+  }
+
+  /** Undefined if the record is damaged. */
+  async figures(player: string): Promise<PuzzleFigures | undefined> {
+    const tally = (await unlessUnreadable(this.#context.store.puzzles.puzzler(player)))?.tally;
+    return tally && { unaided: tally.unaided, level: levelOf(tally) };
+  }
+
+  /** Notes any aid on the puzzle, if it is still as shown. That is no new revision. */
+  #aided(shown: Shown, aid: PuzzleRecord['aid']): Promise<Outcome<{ game: PuzzleGame }>> {
+    return untilCommitted<Outcome<{ game: PuzzleGame }>>(async () => {
+      const game = await openPuzzle(this.#context, shown.game.player);
+      if (!game) return { type: 'gone' };
+      const board = boardOf(game);
+      if (game.revision !== shown.revision)
+        return { type: game.revision > shown.revision ? 'stale' : 'ahead', board };
+      const { player, puzzle, tally } = game.kept;
+      if (!aid || puzzle.value.counted || puzzle.value.aid === aid) return { type: 'done', board, game };
+      const record = { ...puzzle.value, aid, counted: aid === 'solution' };
+      const missed = record.counted ? rated(tally, record, false) : undefined;
+      const saved = await this.#context.store.puzzles.save(player, puzzle.text, record, missed);
+      return saved && this.#aided(shown, undefined);
+    });
+  }
+
+  /** `wanted` says what is to follow the player's puzzle, if anything. `first` is for one who has none. */
+  async #replace(
+    player: string,
+    wanted: (last: PuzzleRecord) => PuzzleRequest | undefined,
+    first: PuzzleRequest,
+  ): Promise<Given> {
+    const { puzzles } = this.#context.store;
+    const puzzler = await puzzles.puzzler(player);
+    const last = puzzles.read(player, puzzler)?.value;
+    const asked = last ? wanted(last) : first;
+    if (asked) {
+      const kind = asked.kind ?? kindAfter(last?.kind);
+      const puzzle = await puzzleOfLevel(this.#context, kind, asked.level ?? levelOf(puzzler.tally));
+      if (!puzzle) return undefined;
+      const [number, revision] = last ? [last.number + 1, last.revision + 1] : [1, 0];
+      const progress = { revision, presses: '', cursor: 0, assisted: false };
+      // If another press got there first, its puzzle is the one to show.
+      await puzzles.save(player, puzzler.text, {
+        ...puzzle,
+        ...progress,
+        number,
+        asked,
+        setbacks: 0,
+        counted: false,
+      });
+    }
+    const game = await openPuzzle(this.#context, player);
+    return game && boardOf(game);
+  }
+}

@@ -1,0 +1,56 @@
+import type { Command, Database } from './database.ts';
+import { playerKeys as keys } from './keys.ts';
+import { type Stored, stored } from './records/format.ts';
+import { DEFAULT_SETTINGS, type Settings, settingsFormat } from './records/player.ts';
+import {
+  EMPTY_PUZZLE_TALLY,
+  puzzleFormat,
+  type PuzzleRecord,
+  type PuzzleTally,
+  puzzleTallyFormat,
+} from './records/puzzle.ts';
+
+export interface Puzzler {
+  readonly settings: Settings;
+  readonly tally: PuzzleTally;
+  /** The text of their puzzle, which is read apart so that a damaged one leaves their tally readable. */
+  readonly text: string | null;
+}
+
+/** A player's puzzle and their record of puzzles: two fields of their profile. */
+export class PuzzleStore {
+  readonly #db: Database;
+
+  constructor(db: Database) {
+    this.#db = db;
+  }
+
+  async puzzler(player: string): Promise<Puzzler> {
+    const key = keys.profile(player);
+    const fields = await this.#db.run<(string | null)[]>('hmget', key, 'settings', 'puzzles', 'puzzle');
+    const [settings = null, tally = null, text = null] = fields;
+    return this.#db.decode(key, () => ({
+      settings: stored(settingsFormat, settings)?.value ?? DEFAULT_SETTINGS,
+      tally: stored(puzzleTallyFormat, tally)?.value ?? EMPTY_PUZZLE_TALLY,
+      text,
+    }));
+  }
+
+  read(player: string, { text }: Puzzler): Stored<PuzzleRecord> | undefined {
+    return this.#db.decode(keys.profile(player), () => stored(puzzleFormat, text));
+  }
+
+  /** Saves unless the puzzle has changed since it was read. The tally needs no guard: only the puzzle changes it. */
+  async save(
+    player: string,
+    before: string | null,
+    record: PuzzleRecord,
+    tally?: PuzzleTally,
+  ): Promise<Stored<PuzzleRecord> | undefined> {
+    const [key, text] = [keys.profile(player), puzzleFormat.write(record)];
+    const writes: Command[] = [['hset', key, 'puzzle', text]];
+    if (tally) writes.push(['hset', key, 'puzzles', puzzleTallyFormat.write(tally)]);
+    const isSaved = await this.#db.commit([{ read: ['hget', key, 'puzzle'], expected: before }], writes);
+    return isSaved ? { value: record, text } : undefined;
+  }
+}
