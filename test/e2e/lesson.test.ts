@@ -13,37 +13,45 @@ const PRESSES = {
 const lastingKeys = async (world: Parameters<typeof dump>[0]) =>
   Object.keys(await dump(world)).filter((key) => !key.includes(':tap:'));
 
-test.each(GAME_KINDS)('the %s lesson takes at most twelve presses, stores nothing and ends at an easy deal', async (game) => {
-  const world = await startWorld();
-  const { ann } = world;
-  const before = await lastingKeys(world);
-  const first = await ann.press(await ann.run('rules', { game }), `Learn ${RULES[game].name}`);
-  const last = await ann.press(first, ...PRESSES[game]);
-  expect(PRESSES[game].length).toBeLessThanOrEqual(12);
-  expect(last.text).toContain('That is all there is to it');
-  expect(await lastingKeys(world)).toEqual(before);
-  expect((await ann.press(last, 'Play an easy deal')).text).toContain('Easy deal');
-});
+test.each(GAME_KINDS)(
+  'the %s lesson takes at most twelve presses, stores nothing and ends at an easy deal',
+  async (game) => {
+    const world = await startWorld();
+    const { ann } = world;
+    const before = await lastingKeys(world);
+    const first = await ann.press(await ann.run('rules', { game }), `Learn ${RULES[game].name}`);
+    const last = await ann.press(first, ...PRESSES[game]);
+    expect(PRESSES[game].length).toBeLessThanOrEqual(12);
+    expect(last.text).toContain('That is all there is to it');
+    expect(await lastingKeys(world)).toEqual(before);
+    expect((await ann.press(last, 'Play an easy deal')).text).toContain('Easy deal');
+  },
+);
 
 test.each(GAME_KINDS)('the table of the %s lesson holds exactly the game’s cards', (game) => {
   const { tableau, stock } = lessonStart(game);
-  expect(isFullOrder(game, [...tableau.flat(), ...stock, ...(game === 'czarina' ? (['7S'] as const) : [])])).toBe(true);
+  expect(
+    isFullOrder(game, [...tableau.flat(), ...stock, ...(game === 'czarina' ? (['7S'] as const) : [])]),
+  ).toBe(true);
 });
 
-test.each(GAME_KINDS)('on the text board, every wrong move of the %s lesson is explained and changes nothing', async (game) => {
-  const { ann } = await startWorld();
-  await ann.run('settings', { board: 'text' });
-  let board = await ann.press(await ann.run('rules', { game }), /^Learn/);
-  for (const [step, { move }] of stepsOf(game).entries()) {
-    expect(board.text + labelsOf(board).join()).not.toMatch(/[♣♦♥♠★↑↓→]|undefined|\s,/);
-    for (const { value } of board.menus[0]!.options.filter((each) => !each.value.endsWith(`:${move}`))) {
-      board = await ann.choose(board, value);
-      expect(board.text).toMatch(new RegExp(`${step + 1} of \\d[^]*Nothing has changed`));
+test.each(GAME_KINDS)(
+  'on the text board, every wrong move of the %s lesson is explained and changes nothing',
+  async (game) => {
+    const { ann } = await startWorld();
+    await ann.run('settings', { board: 'text' });
+    let board = await ann.press(await ann.run('rules', { game }), /^Learn/);
+    for (const [step, { move }] of stepsOf(game).entries()) {
+      expect(board.text + labelsOf(board).join()).not.toMatch(/[♣♦♥♠★↑↓→]|undefined|\s,/);
+      for (const { value } of board.menus[0]!.options.filter((each) => !each.value.endsWith(`:${move}`))) {
+        board = await ann.choose(board, value);
+        expect(board.text).toMatch(new RegExp(`${step + 1} of \\d[^]*Nothing has changed`));
+      }
+      board = await ann.move(board, move);
     }
-    board = await ann.move(board, move);
-  }
-  expect(board.text).toContain('That is all there is to it');
-});
+    expect(board.text).toContain('That is all there is to it');
+  },
+);
 
 test('a first board offers the lesson until its first move, and later boards do not', async () => {
   const { ann } = await startWorld();

@@ -44,8 +44,13 @@ test('no forged press draws, finishes, cuts short, quits or reviews a puzzle', a
   const board = await ann.run('puzzle', { game: 'zerline' });
   const before = await dump(world);
   const acting = idOf(board, 'Restart').replace(/restart$/, '');
-  const others = ['hint', 'winnable', 'review', 'redeal'].map((type) => acting.replace('act', type).slice(0, -1));
-  for (const id of [...['move.d', 'skip', 'finish', 'all-home', 'quit'].map((end) => acting + end), ...others])
+  const others = ['hint', 'winnable', 'review', 'redeal'].map((type) =>
+    acting.replace('act', type).slice(0, -1),
+  );
+  for (const id of [
+    ...['move.d', 'skip', 'finish', 'all-home', 'quit'].map((end) => acting + end),
+    ...others,
+  ])
     expect((await ann.forge(board, id)).text, id).toMatch(/no drawing|can’t be done/);
   expect(await dump(world)).toEqual(before);
 });
@@ -57,7 +62,9 @@ test('a failed try takes no more moves, and starts again in one press', async ()
   const { solution } = await puzzleOf(world, ann);
   const failed = await failTry(ann, first, solution);
   expect(failed.text).toContain('Out of moves');
-  expect(failed.buttons.filter(({ custom_id, disabled }) => custom_id!.includes(':move.') && !disabled)).toEqual([]);
+  expect(
+    failed.buttons.filter(({ custom_id, disabled }) => custom_id!.includes(':move.') && !disabled),
+  ).toEqual([]);
   const again = await ann.press(failed, 'Try again');
   expect(again.text).toContain('Back at the start.');
   expect((await ann.move(again, solution)).text).toContain('unaided!');

@@ -3,7 +3,8 @@ import { levelOf, rated } from '../../src/play/puzzles/rating.ts';
 import type { PuzzleRecord } from '../../src/store/index.ts';
 
 const pointsAfter = (points: number, puzzle: Partial<PuzzleRecord>, isSolved = true) =>
-  rated({ solved: 0, unaided: 0, points }, { level: 3, setbacks: 0, ...puzzle } as PuzzleRecord, isSolved).points;
+  rated({ solved: 0, unaided: 0, points }, { level: 3, setbacks: 0, ...puzzle } as PuzzleRecord, isSolved)
+    .points;
 
 test('a puzzle at the player’s level gains less with each setback, and aid costs', () => {
   expect([0, 1, 2, 3].map((setbacks) => pointsAfter(9, { setbacks }))).toEqual([11, 10, 10, 9]);

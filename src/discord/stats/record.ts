@@ -59,7 +59,13 @@ export async function showStats(visit: Visit, player = visit.player): Promise<An
     );
   const description =
     described.length > 0 ? words.stats.recent({ results: described.join('; ') }) : words.stats.noneRecent;
-  const heading = text(lines(words.stats.heading({ player: await nameOf(visit, player) }), ...figures, puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length })));
+  const heading = text(
+    lines(
+      words.stats.heading({ player: await nameOf(visit, player) }),
+      ...figures,
+      puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length }),
+    ),
+  );
   if (settings.board === 'text')
     return replyWith({ components: [heading, text(description)] }, settings.private);
   const files = [{ name: FILE, attachment: renderCalendar({ today, days: calendarDays(recent) }, words) }];

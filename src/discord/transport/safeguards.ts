@@ -6,7 +6,16 @@ import type { Answerable } from './requests.ts';
 // Which interactions need more than their handler. An ordinary move needs nothing here, and so costs no more.
 
 const INTO_A_DAILY = ['daily', 'enter', 'day'];
-const POSTING_A_BOARD = ['start', 'confirm', 'bottom', 'lesson', 'puzzle', 'join', 'rematch', ...INTO_A_DAILY];
+const POSTING_A_BOARD = [
+  'start',
+  'confirm',
+  'bottom',
+  'lesson',
+  'puzzle',
+  'join',
+  'rematch',
+  ...INTO_A_DAILY,
+];
 
 const hasMenu = ({ components }: Message): boolean =>
   components.some(
