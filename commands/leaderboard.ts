@@ -1,11 +1,5 @@
-import {
-  choiceOption,
-  chosen,
-  chosenGame,
-  type Command,
-  commandAnywhere,
-  gameOption,
-} from '../src/discord/command.ts';
+import { choiceOption, chosen, type Command, commandAnywhere } from '../src/discord/command.ts';
+import { chosenDaily, dailyOption } from '../src/discord/daily/option.ts';
 import { showLeaderboard } from '../src/discord/standings/leaderboard.ts';
 import { PERIODS } from '../src/play/index.ts';
 
@@ -13,8 +7,8 @@ export const leaderboard: Command = {
   name: 'leaderboard',
   define: (words) =>
     commandAnywhere(words.standings.command)
-      .addStringOption(gameOption(words))
+      .addStringOption(dailyOption(words))
       .addStringOption(choiceOption('period', words.standings.options.period, words.standings.periods)),
   run: (visit, options) =>
-    showLeaderboard(visit, chosenGame(options), chosen(options, 'period', PERIODS) ?? 'today'),
+    showLeaderboard(visit, chosenDaily(options), chosen(options, 'period', PERIODS) ?? 'today'),
 };

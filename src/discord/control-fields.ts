@@ -1,5 +1,6 @@
 import { GAME_KINDS, isDealNumber, readMove, readSource, writeMove, writePlace } from '../engine/index.ts';
 import type { Move, Source } from '../engine/index.ts';
+import { DAILY_KINDS } from '../play/index.ts';
 
 /** One value in a control's id. `read` gives undefined for text that `write` could not have made. */
 export interface Field<Value> {
@@ -76,6 +77,7 @@ export const deal = wholeNumber(isDealNumber);
 export const snowflake = matching(/^\d{1,20}$/);
 export const gameId = matching(/^[\da-f]{10}$/);
 export const kind = oneOf(GAME_KINDS);
+export const dailyKind = oneOf(DAILY_KINDS);
 export const move: Field<Move> = { write: writeMove, read: readMove };
 export const source: Field<Source> = { write: writePlace, read: readSource };
 

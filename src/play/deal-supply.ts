@@ -4,6 +4,7 @@ import type { Level } from '../solver/index.ts';
 import { type DailyDeal, type LevelChoice, LEVELS, writeOrder } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { someStarters } from './deals/starters.ts';
+import { restockDailyPuzzles } from './puzzles/daily-supply.ts';
 import { restockPuzzles } from './puzzles/supply.ts';
 
 const GRADED_WANTED = 25;
@@ -73,7 +74,7 @@ export class DealSupply {
   async restock(onDamaged?: (key: string) => void): Promise<boolean> {
     const tried: boolean[] = [];
     for (const kind of GAME_KINDS) tried.push(await this.#tryGraded(kind), await this.#tryDaily(kind));
-    tried.push(await restockPuzzles(this.#context));
+    tried.push(await restockPuzzles(this.#context), await restockDailyPuzzles(this.#context));
     for (const key of this.#context.store.deals.damaged) {
       if (!this.#reported.has(key)) onDamaged?.(key);
       this.#reported.add(key);

@@ -23,6 +23,7 @@ export type { Start } from './casual/dealer.ts';
 export * from './coach/index.ts';
 export * from './daily/index.ts';
 export { type Facts, type GameRef, type ModeName, termsOf } from './modes/index.ts';
+export { PUZZLE_TRIES } from './modes/daily-puzzle.ts';
 export { hasLesson } from './lessons.ts';
 export { offerOf } from './offers.ts';
 export { PressLimit } from './press-limit.ts';

@@ -1,6 +1,7 @@
 import type { AttemptId } from '../store/index.ts';
 import type { Context } from './context.ts';
-import { type DailyFacts, openAttempt } from './modes/daily.ts';
+import { openAttempt } from './modes/daily.ts';
+import type { Facts } from './modes/index.ts';
 
 /** A channel, from an interaction on. */
 export interface Place {
@@ -26,8 +27,8 @@ export class OwedCards {
   }
 
   /** The player's attempts in this server that still lack their card. Once its day is over, none is owed. */
-  async of(server: string, player: string): Promise<DailyFacts[]> {
-    const owed: DailyFacts[] = [];
+  async of(server: string, player: string): Promise<Facts<'daily' | 'daily-puzzle'>[]> {
+    const owed: Facts<'daily' | 'daily-puzzle'>[] = [];
     for (const id of await this.#context.store.players.owedCards.all(player)) {
       const attempt = await openAttempt(this.#context, id);
       if (attempt?.secretUntil === undefined || attempt.closed === 'struck') await this.waive(id);

@@ -16,6 +16,9 @@ export interface Figures {
 
 export interface Statistics {
   readonly games: readonly { readonly kind: GameKind; readonly casual: Figures; readonly daily: Figures }[];
+  /** Days in a row with any daily played, in the server where that run is longest. */
+  readonly streaks: Streaks;
+  readonly dailyPuzzles: { readonly played: number; readonly solved: number };
   /** The latest date that is open in any of the player's servers. */
   readonly today: string;
   /** The date of their first daily, if they have played one. */
@@ -47,7 +50,13 @@ async function casualFigures(context: Context, player: string, tally: Tally): Pr
   };
 }
 
-/** Adds one server's results. A streak is kept in one server, so the longest counts. */
+/** A streak is kept in one server, so the longest counts. */
+const longer = (one: Streaks, other: Streaks): Streaks => ({
+  current: Math.max(one.current, other.current),
+  best: Math.max(one.best, other.best),
+});
+
+/** Adds one server's results. */
 function withServer(figures: Figures, results: readonly DatedResult[], streaks: Streaks): Figures {
   const wins = results.flatMap(({ moves }) => moves ?? []);
   return {
@@ -56,10 +65,7 @@ function withServer(figures: Figures, results: readonly DatedResult[], streaks: 
     unassisted:
       figures.unassisted + results.filter(({ moves, assisted }) => moves !== undefined && !assisted).length,
     fewestMoves: wins.length > 0 ? Math.min(figures.fewestMoves ?? Infinity, ...wins) : figures.fewestMoves,
-    streaks: {
-      current: Math.max(figures.streaks.current, streaks.current),
-      best: Math.max(figures.streaks.best, streaks.best),
-    },
+    streaks: longer(figures.streaks, streaks),
   };
 }
 
@@ -71,21 +77,30 @@ export async function statisticsOf(context: Context, player: string): Promise<St
   const { store, now } = context;
   const { seats } = await store.players.profile(player);
   const daily = new Map<GameKind, Figures>();
+  let { streaks } = NOTHING;
+  const dailyPuzzles = { played: 0, solved: 0 };
   const recent: DatedResult[] = [];
   const [openDates, firstDates]: [string[], string[]] = [[], []];
   for (const server of (await unlessUnreadable(store.players.servers(player))) ?? []) {
     const { calendar } = (await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
     const open = today(calendar, now()).date;
     const results = (await store.dailies.results(server, player)).filter(counts);
-    for (const kind of GAME_KINDS) {
-      const own = results.filter((result) => result.kind === kind);
-      const streaks = streaksOf(
+    const runOf = (days: readonly DatedResult[]): Streaks =>
+      streaksOf(
         calendar,
-        own.map(({ date }) => date),
+        days.map(({ date }) => date),
         open,
       );
-      daily.set(kind, withServer(daily.get(kind) ?? NOTHING, own, streaks));
+    const puzzles = results.filter(({ kind }) => kind === 'puzzle');
+    for (const kind of GAME_KINDS) {
+      const own = results.filter((result) => result.kind === kind);
+      // The puzzle keeps either game's streak alive.
+      const run = runOf(own.length > 0 ? [...own, ...puzzles] : []);
+      daily.set(kind, withServer(daily.get(kind) ?? NOTHING, own, run));
     }
+    streaks = longer(streaks, runOf(results));
+    dailyPuzzles.played += puzzles.length;
+    dailyPuzzles.solved += puzzles.filter(({ solved }) => solved).length;
     const longAgo = addDays(open, -RECENT_DAYS);
     recent.push(...results.filter(({ date }) => date > longAgo));
     openDates.push(open);
@@ -98,6 +113,8 @@ export async function statisticsOf(context: Context, player: string): Promise<St
   }));
   return {
     games: await Promise.all(games),
+    streaks,
+    dailyPuzzles,
     today: openDates.sort().at(-1) ?? new Date(now()).toISOString().slice(0, 10),
     since: firstDates.sort()[0],
     dailies: recent,

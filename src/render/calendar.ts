@@ -16,12 +16,14 @@ interface Result {
 export interface CalendarDay {
   /** YYYY-MM-DD. */
   readonly date: string;
-  readonly results: Partial<Record<GameKind, Result>>;
+  readonly results: Partial<Record<GameKind | 'puzzle', Result>>;
 }
 
 export interface Calendar {
   /** YYYY-MM-DD. Its week, Monday to Sunday, is the last of the five shown. */
   readonly today: string;
+  /** The player's first daily. They missed none before it. */
+  readonly since?: string | undefined;
   readonly days: readonly CalendarDay[];
 }
 
@@ -30,7 +32,12 @@ const WEEKDAYS = 7;
 const WEEKS = 5;
 const GAP = 6;
 const CHIP = { width: 120, height: 32 };
-const CELL = { width: 132, height: 40 + GAME_KINDS.length * (CHIP.height + 4) };
+const PUZZLE = '?';
+const ROWS = [
+  { kind: 'puzzle', letter: PUZZLE },
+  ...GAME_KINDS.map((kind) => ({ kind, letter: RULES[kind].name.charAt(0) })),
+] as const;
+const CELL = { width: 132, height: 40 + ROWS.length * (CHIP.height + 4) };
 const GRID = { x: 15, y: 100 };
 const LEGEND = GRID.y + WEEKS * (CELL.height + GAP) + 26;
 const SIZE = { width: 990, height: LEGEND + 32 };
@@ -50,7 +57,8 @@ function chip(letter: string, outcome: Outcome): Art {
       write(pen, letter, 20, 16, { font: 'index', cap: 21, ink });
       if (outcome === 'missed') fill(pen, 'M63 15H85V18H63Z', ink);
       else if (played && outcome.won) sign(pen, 'crown', 74, 16, 29, ink);
-      else if (played) write(pen, `${outcome.home}`, 74, 16, { font: 'index', cap: 22, ink });
+      else if (played && letter !== PUZZLE)
+        write(pen, `${outcome.home}`, 74, 16, { font: 'index', cap: 22, ink });
     },
   };
 }
@@ -78,10 +86,12 @@ const backdrop = ({ language, picture: { calendar } }: Labels): Art => ({
       ink: INK.gold,
       align: 'left',
       spacing: 4,
-      within: 560,
+      within: 420,
     });
-    const key = GAME_KINDS.map((kind) => `${RULES[kind].name.charAt(0)} = ${RULES[kind].name}`).join('     ');
-    write(pen, key, SIZE.width - GRID.x - 4, 32, { ...label, align: 'right' });
+    const key = ROWS.map(
+      ({ kind, letter }) => `${letter} = ${kind === 'puzzle' ? calendar.puzzle : RULES[kind].name}`,
+    ).join('     ');
+    write(pen, key, SIZE.width - GRID.x - 4, 32, { ...label, align: 'right', within: 520 });
     stroke(pen, `M${GRID.x} 59H${SIZE.width - GRID.x}`, INK.gold, 2);
     Info.weekdays('short', { locale: language }).forEach((name, day) => {
       write(pen, name, GRID.x + day * (CELL.width + GAP) + CELL.width / 2, 80, {
@@ -105,7 +115,7 @@ const backdrop = ({ language, picture: { calendar } }: Labels): Art => ({
   },
 });
 
-export function drawCalendar({ today, days }: Calendar, labels: Labels): Drawing {
+export function drawCalendar({ today, since = today, days }: Calendar, labels: Labels): Drawing {
   const last = DateTime.fromFormat(today, 'yyyy-MM-dd', { zone: 'utc' });
   if (!last.isValid) throw new RangeError(`"${today}" is not a date like 2030-01-31.`);
   const first = last.startOf('week').minus({ weeks: WEEKS - 1 });
@@ -123,14 +133,14 @@ export function drawCalendar({ today, days }: Calendar, labels: Labels): Drawing
           : `${day.day}`;
     const ink = when === 'future' ? INK.bronze : INK.cream;
     const results = days.find((each) => each.date === date)?.results;
-    const chips = GAME_KINDS.map((kind, row) => {
+    const chips = ROWS.map(({ kind, letter }, row) => {
       const outcome = results?.[kind] ?? (when === 'today' ? 'open' : 'missed');
-      return at(chip(RULES[kind].name.charAt(0), outcome), { x: x + 6, y: y + 38 + row * (CHIP.height + 4) });
+      return at(chip(letter, outcome), { x: x + 6, y: y + 38 + row * (CHIP.height + 4) });
     });
     return [
       at(square(when), { x, y }),
       centred(caption(name, 112, { font: 'label', cap: 20, ink, align: 'left' }), x + CELL.width / 2, y + 19),
-      ...(when === 'future' ? [] : chips),
+      ...(when === 'future' || (date < since && !results) ? [] : chips),
     ];
   });
   return { backdrop: backdrop(labels), stamps: stamps.flat() };

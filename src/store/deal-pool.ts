@@ -7,6 +7,8 @@ import { type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle.ts';
 import { type DailyDeal, dailyDealFormat } from './records/server.ts';
 
 type Level = (typeof LEVELS)[number];
+/** Daily puzzles of one game and level. */
+type SecretPuzzles = `${GameKind}:${number}`;
 
 /**
  * Easy and medium promise that hints win, so they are kept by the edition of the fair player that graded them.
@@ -25,7 +27,7 @@ export class DealPool {
   readonly #db: Database;
   readonly #damaged = new Set<string>();
   /** Secret deals stay out of Redis until they are dealt, so that no backup can bring one round again. */
-  readonly #secrets = new Map<GameKind, DailyDeal[]>();
+  readonly #secrets = new Map<GameKind | SecretPuzzles, DailyDeal[]>();
 
   constructor(db: Database) {
     this.#db = db;
@@ -77,7 +79,16 @@ export class DealPool {
 
   /** Keeps a deal that nobody has seen, in this process alone. */
   keepDaily(kind: GameKind, deal: DailyDeal): void {
-    this.#secrets.set(kind, [...(this.#secrets.get(kind) ?? []), deal]);
+    const pool = deal.puzzle ? (`${kind}:${deal.puzzle.level}` as const) : kind;
+    this.#secrets.set(pool, [...(this.#secrets.get(pool) ?? []), deal]);
+  }
+
+  takeDailyPuzzle(kind: GameKind, level: number): DailyDeal | undefined {
+    return this.#secrets.get(`${kind}:${level}`)?.shift();
+  }
+
+  countDailyPuzzles(kind: GameKind, level: number): number {
+    return this.#secrets.get(`${kind}:${level}`)?.length ?? 0;
   }
 
   async countDaily(kind: GameKind): Promise<number> {

@@ -1,4 +1,5 @@
 import type { GameKind } from '../engine/index.ts';
+import type { DailyKind } from './daily/kinds.ts';
 
 // Keys that change together share a {hash tag}, so one commit can cover them on a Cluster too.
 // Every key expires, or can be found from its player or server without a scan.
@@ -25,16 +26,16 @@ export const playerKeys = {
 
 export const serverKeys = {
   setup: (server: string): string => `{s:${server}}:setup`,
-  /** Hash: `closes`, and each game's deal. */
+  /** Hash: `closes`, each game's deal, and the `puzzle`. */
   day: (server: string, date: string): string => `{s:${server}}:day:${date}`,
-  attempt: (server: string, date: string, kind: GameKind, player: string): string =>
+  attempt: (server: string, date: string, kind: DailyKind, player: string): string =>
     `{s:${server}}:attempt:${date}:${kind}:${player}`,
   /** Hash: `KIND:PLAYER` for attempts that were deleted while their day was open. */
   spent: (server: string, date: string): string => `{s:${server}}:spent:${date}`,
   /** Hash: `DATE:KIND` to the player's result. */
   results: (server: string, player: string): string => `{s:${server}}:results:${player}`,
   /** Sorted set: players by score. A span is a date, a week, a month or `all`. */
-  standings: (server: string, kind: GameKind, span: string): string =>
+  standings: (server: string, kind: DailyKind, span: string): string =>
     `{s:${server}}:standings:${kind}:${span}`,
   players: (server: string): string => `{s:${server}}:players`,
   /** Hash: each of those players to their display name. */

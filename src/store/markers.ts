@@ -1,4 +1,4 @@
-import type { GameKind } from '../engine/index.ts';
+import type { DailyKind } from './daily/kinds.ts';
 import type { Command, Database } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
 import { serverKeys, sharedKeys } from './keys.ts';
@@ -19,7 +19,7 @@ const LONGEST_EXTENSION_MS = 3 * DAY_SECONDS * 1000;
  */
 export async function markSpent(
   db: Database,
-  { server, player, kinds }: { server: string; player: string; kinds: readonly GameKind[] },
+  { server, player, kinds }: { server: string; player: string; kinds: readonly DailyKind[] },
   { date, remainingMs }: SpentDay,
 ): Promise<Command[]> {
   if (kinds.length === 0) return [];

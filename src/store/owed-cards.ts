@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isGameKind } from '../engine/index.ts';
 import type { AttemptId } from './daily/index.ts';
+import { isDailyKind } from './daily/kinds.ts';
 import type { Database } from './database.ts';
 import { playerKeys } from './keys.ts';
 import { format, snowflake, type Stored, stored } from './records/format.ts';
@@ -29,7 +29,7 @@ export class OwedCardStore {
   async all(player: string): Promise<AttemptId[]> {
     return (await this.#db.run<string[]>('hkeys', playerKeys.profile(player))).flatMap((field) => {
       const [name, server = '', date = '', kind = ''] = field.split(':');
-      return name === 'card' && isGameKind(kind) ? [{ server, date, kind, player }] : [];
+      return name === 'card' && isDailyKind(kind) ? [{ server, date, kind, player }] : [];
     });
   }
 

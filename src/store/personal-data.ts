@@ -7,6 +7,7 @@ import {
   type DayId,
   unlistUnlessPlayed,
 } from './daily/dailies.ts';
+import { DAILY_KINDS } from './daily/kinds.ts';
 import { spansOf } from './daily/spans.ts';
 import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
@@ -22,7 +23,7 @@ function ladderKeys(days: readonly DayId[]): string[] {
 }
 
 const daysOf = (server: string, dates: readonly string[]): DayId[] =>
-  dates.flatMap((date) => GAME_KINDS.map((kind) => ({ server, date, kind })));
+  dates.flatMap((date) => DAILY_KINDS.map((kind) => ({ server, date, kind })));
 
 const deletion = (key: string): Command => ['del', key];
 

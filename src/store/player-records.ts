@@ -1,4 +1,3 @@
-import { GAME_KINDS, type GameKind } from '../engine/index.ts';
 import { type Challenge, readChallenge } from './challenges.ts';
 import {
   type AttemptId,
@@ -9,6 +8,7 @@ import {
   readDay,
   readDayCommand,
 } from './daily/dailies.ts';
+import { DAILY_KINDS, type DailyKind } from './daily/kinds.ts';
 import { spansOf } from './daily/spans.ts';
 import { totalsOf } from './daily/standings.ts';
 import type { Command, Database } from './database.ts';
@@ -22,12 +22,12 @@ import { KEPT_DAYS } from './retention.ts';
 /** Keys read in one round trip. Each is a short step, which lets other players' presses through. */
 const KEYS_A_STEP = 100;
 /** Attempts and tables expire, so only a player's latest results can still have one. Each has days to spare. */
-const RESULTS_WITH_ATTEMPT = (KEPT_DAYS.daily + 5) * GAME_KINDS.length;
-const RESULTS_WITH_TABLE = (KEPT_DAYS.periodStandings + 40) * GAME_KINDS.length;
+const RESULTS_WITH_ATTEMPT = (KEPT_DAYS.daily + 5) * DAILY_KINDS.length;
+const RESULTS_WITH_TABLE = (KEPT_DAYS.periodStandings + 40) * DAILY_KINDS.length;
 
 export interface StoredDaily {
   readonly date: string;
-  readonly kind: GameKind;
+  readonly kind: DailyKind;
   readonly result: string;
   readonly attempt: string | undefined;
   /** Given with an attempt, unless it cannot be read. */
@@ -39,7 +39,7 @@ export interface StoredInServer {
   readonly titles: string | undefined;
   readonly championsRole: string | undefined;
   readonly dailies: StoredDaily[];
-  readonly standings: ({ kind: GameKind; span: string } & ReturnType<typeof totalsOf>)[];
+  readonly standings: ({ kind: DailyKind; span: string } & ReturnType<typeof totalsOf>)[];
 }
 
 /** A player's part in one race. */
@@ -120,9 +120,9 @@ export class PlayerRecords {
     const markers: DayId[] = [];
     for (const entry of (await this.#read<string[]>(['zrange', sharedKeys.spentDays, 0, -1])) ?? []) {
       const [server = '', date = ''] = entry.split(':');
-      const fields = GAME_KINDS.map((kind) => `${kind}:${this.#player}`);
+      const fields = DAILY_KINDS.map((kind) => `${kind}:${this.#player}`);
       const found = await this.#read<(string | null)[]>(['hmget', serverKeys.spent(server, date), ...fields]);
-      markers.push(...GAME_KINDS.filter((_, at) => found?.[at]).map((kind) => ({ server, date, kind })));
+      markers.push(...DAILY_KINDS.filter((_, at) => found?.[at]).map((kind) => ({ server, date, kind })));
     }
     return markers;
   }
@@ -156,7 +156,7 @@ export class PlayerRecords {
   async #standings(server: string, ids: readonly AttemptId[]): Promise<StoredInServer['standings']> {
     const dates = new Set(ids.slice(-RESULTS_WITH_TABLE).map(({ date }) => date));
     const spans = new Set([...dates].flatMap((date) => Object.values(spansOf(date))));
-    const tables = GAME_KINDS.flatMap((kind) => [...spans].map((span) => ({ kind, span })));
+    const tables = DAILY_KINDS.flatMap((kind) => [...spans].map((span) => ({ kind, span })));
     const scores = await this.#readAll<string | number>(
       tables.map(({ kind, span }) => ['zscore', serverKeys.standings(server, kind, span), this.#player]),
     );

@@ -3,6 +3,7 @@ import { cards } from './en/cards.ts';
 import { casual } from './en/casual.ts';
 import { coach } from './en/coach.ts';
 import { daily } from './en/daily.ts';
+import { dailyPuzzle } from './en/daily-puzzle.ts';
 import { failures } from './en/failures.ts';
 import { games } from './en/games.ts';
 import { lesson } from './en/lesson.ts';
@@ -42,6 +43,7 @@ export const en = {
   puzzle,
   lesson,
   daily,
+  dailyPuzzle,
   race,
   standings,
   setup,

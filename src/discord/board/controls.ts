@@ -18,6 +18,7 @@ const game = tagged('mode', '.', {
   puzzle: { player: snowflake },
   lesson: { player: snowflake, kind, step: count },
   daily: { player: snowflake, server: snowflake, date, kind },
+  'daily-puzzle': { player: snowflake, server: snowflake, date },
 } satisfies Record<ModeName, Shape>);
 
 const action = tagged('type', '.', {

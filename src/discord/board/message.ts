@@ -3,6 +3,7 @@ import { type Board, isOver } from '../../play/index.ts';
 import type { Scene } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Message, Reply } from '../answer.ts';
+import { collapsingPrevious } from '../casual/collapsing.ts';
 import { text, textWithButton } from '../components.ts';
 import { lines } from '../markup.ts';
 import { audienceOf, type Visibility } from '../visibility.ts';
@@ -51,5 +52,6 @@ export async function postedBoard(
   const { words } = visit;
   const audience = await audienceOf(visit, board, visibility);
   const postscript = audience === 'kept-private' ? words.casual.keptPrivate : undefined;
-  return { ...boardMessage(words, board, { ...overlay, postscript }), isPrivate: audience !== 'public' };
+  const message = boardMessage(words, board, { ...overlay, postscript });
+  return collapsingPrevious(visit, board, { ...message, isPrivate: audience !== 'public' });
 }

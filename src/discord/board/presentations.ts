@@ -1,6 +1,7 @@
 import type { Facts, GameRef, ModeName } from '../../play/index.ts';
 import { casualPresentation } from '../casual/presentation.ts';
 import { dailyPresentation } from '../daily/presentation.ts';
+import { dailyPuzzlePresentation } from '../daily/puzzle-presentation.ts';
 import { lessonPresentation } from '../lesson/presentation.ts';
 import { puzzlePresentation } from '../puzzle/presentation.ts';
 import type { Presentation } from './presentation.ts';
@@ -10,6 +11,7 @@ const PRESENTATIONS: { readonly [Name in ModeName]: Presentation<Facts<Name>> } 
   puzzle: puzzlePresentation,
   lesson: lessonPresentation,
   daily: dailyPresentation,
+  'daily-puzzle': dailyPuzzlePresentation,
 };
 
 /** To be given only the game that it was picked for. */

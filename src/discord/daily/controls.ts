@@ -1,4 +1,4 @@
-import { date, kind } from '../control-fields.ts';
+import { dailyKind as kind, date } from '../control-fields.ts';
 
 export const DAILY_CONTROLS = {
   daily: { kind },

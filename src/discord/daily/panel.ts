@@ -1,17 +1,19 @@
-import { type GameKind, RULES } from '../../engine/index.ts';
-import type { Entered, Entry } from '../../play/index.ts';
+import { GAME_KINDS } from '../../engine/index.ts';
+import type { DailyKind, Entered, Entry } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { inServer } from '../access.ts';
 import { type Answer, note, privately } from '../answer.ts';
 import { boardMessage } from '../board/message.ts';
 import { type Button, button, row, textWithButton } from '../components.ts';
 import type { ControlOf } from '../controls.ts';
+import { lessonButtons } from '../lesson/buttons.ts';
 import { dotted, lines, relativeTime, sentences } from '../markup.ts';
 import { resultText } from '../phrasing/results.ts';
 import { standingsButton } from '../standings/buttons.ts';
 import { noteName } from '../standings/names.ts';
 import type { Visit } from '../visit.ts';
 import { afterDailyButtons } from './buttons.ts';
+import { dailyName, named } from './kinds.ts';
 
 function enter(visit: Visit, entering: (server: string) => Promise<Entered>): Answer | Promise<Answer> {
   const { words } = visit;
@@ -31,7 +33,7 @@ function enter(visit: Visit, entering: (server: string) => Promise<Entered>): An
   });
 }
 
-export function playDaily(visit: Visit, kind: GameKind, lastHour: boolean): Answer | Promise<Answer> {
+export function playDaily(visit: Visit, kind: DailyKind, lastHour: boolean): Answer | Promise<Answer> {
   return enter(visit, (server) => visit.play.dailies.enter(server, visit.player, kind, lastHour));
 }
 
@@ -62,7 +64,7 @@ function entryButton(words: Words, { kind, date, state }: Entry, isToday: boolea
   const { buttons } = words.daily;
   if (state === 'playing') return button(buttons.continue, { type: 'day', kind, date }, 'green');
   if (!isToday || state === 'over') return button(buttons.open, { type: 'day', kind, date });
-  return button(buttons.play({ game: RULES[kind].name }), { type: 'enter', kind, date }, 'green');
+  return button(buttons.play(named(kind)), { type: 'enter', kind, date }, 'green');
 }
 
 function showDailies(visit: Visit): Answer | Promise<Answer> {
@@ -84,16 +86,17 @@ function showDailies(visit: Visit): Answer | Promise<Answer> {
           serverStreak > 0 && panel.streak({ days: serverStreak }),
         ),
       ),
-      ...today.map((entry) => section(entry, RULES[entry.kind].name)),
+      ...today.map((entry) => section(entry, dailyName(words, entry.kind))),
       ...yesterday
         .filter(({ wasDealt }) => wasDealt)
-        .map((entry) => section(entry, yesterdays({ game: RULES[entry.kind].name }))),
+        .map((entry) => section(entry, yesterdays(named(entry.kind)))),
       row(standingsButton(words, null, date)),
+      row(...lessonButtons(words, GAME_KINDS)),
     );
   });
 }
 
-export function openDaily(visit: Visit, kind: GameKind | undefined): Answer | Promise<Answer> {
+export function openDaily(visit: Visit, kind: DailyKind | undefined): Answer | Promise<Answer> {
   return kind ? playDaily(visit, kind, true) : showDailies(visit);
 }
 
@@ -104,7 +107,7 @@ export function showDay(visit: Visit, { kind, date }: ControlOf<'day'>): Answer 
     const board = await play.dailies.board({ server, date, kind }, player);
     if (board) return privately(boardMessage(words, board));
     return note(
-      words.daily.noAttempt({ game: RULES[kind].name, date: words.date(date) }),
+      words.daily.noAttempt({ ...named(kind), date: words.date(date) }),
       row(...afterDailyButtons(words, server, kind, date)),
     );
   });

@@ -9,7 +9,7 @@ import {
   type RESTPostAPIChannelMessageJSONBody,
   Routes,
 } from 'discord.js';
-import { GAME_KINDS, RULES } from '../../engine/index.ts';
+import { GAME_KINDS } from '../../engine/index.ts';
 import { type DailyPost, POST_LEASE_MS, type PostProblem } from '../../play/index.ts';
 import { english, type Words } from '../../words/index.ts';
 import { row, text } from '../components.ts';
@@ -17,6 +17,7 @@ import { dotted, lines, relativeTime, roleMention, sentences, smallPrint } from 
 import { standingsButton } from '../standings/buttons.ts';
 import { standingText } from '../standings/rows.ts';
 import { dailyButton } from './buttons.ts';
+import { named } from './kinds.ts';
 
 const PROBLEMS: Partial<Record<number | string, PostProblem>> = {
   [Codes.UnknownChannel]: 'channel-gone',
@@ -31,9 +32,9 @@ function yesterdayText(words: Words, { yesterday, streak }: DailyPost): string {
     .map(({ kind, par, entrants, top }) =>
       lines(
         dotted(
-          `**${yesterdays({ game: RULES[kind].name })}**`,
+          `**${yesterdays(named(kind))}**`,
           players({ count: entrants }),
-          par !== undefined && post.par({ par }),
+          par !== undefined && kind !== 'puzzle' && post.par({ par }),
         ),
         ...top.map((standing) => standingText(words, kind, standing, true)),
       ),
@@ -62,6 +63,7 @@ function bodyOf(words: Words, post: DailyPost): RESTPostAPIChannelMessageJSONBod
     components: [
       text(heading),
       text(yesterdayText(words, post)),
+      row(dailyButton(words, 'puzzle')),
       row(...GAME_KINDS.map((kind) => dailyButton(words, kind))),
       row(standingsButton(words, null, post.yesterdaysDate)),
     ],

@@ -1,12 +1,15 @@
-import { type GameKind, RULES } from '../../engine/index.ts';
+import { RULES } from '../../engine/index.ts';
+import type { DailyKind, DailyResult } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 
 /** `won in 112 moves`, or how far it got. */
 export function resultText(
-  { results }: Words,
-  kind: GameKind,
-  { home, moves = 0 }: { home: number; moves?: number | undefined },
+  { results, dailyPuzzle }: Words,
+  kind: DailyKind,
+  { home, moves = 0, solved, tries = 0 }: Pick<DailyResult, 'home' | 'moves' | 'solved' | 'tries'>,
 ): string {
+  if (kind === 'puzzle')
+    return solved ? dailyPuzzle.result.solved({ at: tries }) : dailyPuzzle.result.unsolved;
   const cards = RULES[kind].cards.length;
   return home === cards ? results.won({ moves }) : results.home({ home, cards });
 }

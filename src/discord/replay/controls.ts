@@ -9,6 +9,7 @@ export const recording = tagged('of', '_', {
   attempt: day,
   par: day,
   winner: day,
+  'daily-solution': day,
   solution: { player: snowflake, number: count },
 });
 

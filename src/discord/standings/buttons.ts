@@ -1,7 +1,7 @@
-import type { GameKind } from '../../engine/index.ts';
+import type { DailyKind } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { type Button, button } from '../components.ts';
 
 /** Given a date rather than a period, it opens the right day however old its message is. */
-export const standingsButton = (words: Words, kind: GameKind | null, period: string): Button =>
+export const standingsButton = (words: Words, kind: DailyKind | null, period: string): Button =>
   button(words.standings.buttons.standings, { type: 'leaders', kind, period, page: 0, player: null });

@@ -1,5 +1,14 @@
 import { PERIODS } from '../../play/index.ts';
-import { count, date, either, flag, kind, oneOf, optional, snowflake } from '../control-fields.ts';
+import {
+  count,
+  dailyKind as kind,
+  date,
+  either,
+  flag,
+  oneOf,
+  optional,
+  snowflake,
+} from '../control-fields.ts';
 
 export const STANDINGS_CONTROLS = {
   /** With a `player`, it turns the page in place for them. */

@@ -1,11 +1,10 @@
-import { RULES, type GameKind } from '../../engine/index.ts';
-import { type LeaderboardPage, type Period, PERIODS } from '../../play/index.ts';
+import { DAILY_KINDS, type DailyKind, type LeaderboardPage, type Period, PERIODS } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { inServer } from '../access.ts';
 import { type Answer, inPlace, type Message, replyWith, textMessage } from '../answer.ts';
-import { otherKinds } from '../board/buttons.ts';
 import { type Button, button, menu, row } from '../components.ts';
 import type { Control, ControlOf } from '../controls.ts';
+import { dailyName, named } from '../daily/kinds.ts';
 import { lines, sentences, smallPrint } from '../markup.ts';
 import { notOurs } from '../phrasing/denials.ts';
 import type { Visit } from '../visit.ts';
@@ -30,9 +29,9 @@ function leaderboardMessage({ player, name, isManager, words }: Visit, table: Le
   const { kind, period, date, page, pages, entrants, rows, own } = table;
   const isOneDay = period === undefined || period === 'today' || period === 'yesterday';
   const day = words.date(date);
-  const named = period ? told.periods[period] : day;
-  const title = period && isOneDay ? told.periodAndDate({ period: named, date: day }) : named;
-  const showing = (shown: GameKind, at: number): Control => ({
+  const span = period ? told.periods[period] : day;
+  const title = period && isOneDay ? told.periodAndDate({ period: span, date: day }) : span;
+  const showing = (shown: DailyKind, at: number): Control => ({
     type: 'leaders',
     kind: shown,
     period: period ?? date,
@@ -43,21 +42,23 @@ function leaderboardMessage({ player, name, isManager, words }: Visit, table: Le
   const caller = { player: nameText({ player, name }), entrants };
   return textMessage(
     lines(
-      told.heading({ game: RULES[kind].name, period: title }),
+      told.heading({ ...named(kind), period: title }),
       ...rows.map((standing) => standingText(words, kind, standing, isOneDay)),
       entrants === 0 && (isPast ? told.nobodyPlayed : told.nobodyYet),
       entrants > 0 && `\n${own ? told.ownPlace({ ...caller, place: own.place }) : told.noResult(caller)}`,
       smallPrint(
         sentences(
-          isOneDay ? told.dayRanking : told.periodRanking,
+          (kind === 'puzzle' ? words.dailyPuzzle : told)[isOneDay ? 'dayRanking' : 'periodRanking'],
           pages > 1 && told.page({ page: page + 1, pages }),
         ),
       ),
     ),
     row(
-      ...otherKinds(kind).map((other) => button(RULES[other].name, showing(other, 0), 'blue')),
-      ...pageButtons(words, table, (at) => showing(kind, at)),
+      ...DAILY_KINDS.filter((other) => other !== kind).map((other) =>
+        button(dailyName(words, other), showing(other, 0), 'blue'),
+      ),
     ),
+    ...(pages > 1 ? [row(...pageButtons(words, table, (at) => showing(kind, at)))] : []),
     menu(
       told.periodMenu,
       { type: 'period', kind, player },
@@ -70,7 +71,7 @@ function leaderboardMessage({ player, name, isManager, words }: Visit, table: Le
 }
 
 interface Wanted {
-  readonly kind: GameKind | undefined;
+  readonly kind: DailyKind | undefined;
   readonly when: string;
   readonly page: number;
 }
@@ -89,7 +90,7 @@ function withLeaderboard(
 
 export function showLeaderboard(
   visit: Visit,
-  kind: GameKind | undefined,
+  kind: DailyKind | undefined,
   period: Period,
 ): Answer | Promise<Answer> {
   return withLeaderboard(visit, { kind, when: period, page: 0 }, (message) => replyWith(message, false));

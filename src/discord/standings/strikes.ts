@@ -1,10 +1,10 @@
-import { RULES } from '../../engine/index.ts';
 import { addDays, type LeaderboardPage } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { asManager } from '../access.ts';
 import { type Answer, inPlace, type Message, note, privately, textMessage } from '../answer.ts';
 import { type Button, button, row, text, textWithButton } from '../components.ts';
 import type { Control, ControlOf } from '../controls.ts';
+import { named } from '../daily/kinds.ts';
 import { lines } from '../markup.ts';
 import type { Visit } from '../visit.ts';
 import { pageButtons } from './leaderboard.ts';
@@ -36,11 +36,7 @@ function results(
   const { kind, date, page, entrants, rows } = table;
   const told = words.standings.strikes;
   return textMessage(
-    lines(
-      told.heading({ game: RULES[kind].name, date: words.date(date) }),
-      news,
-      entrants === 0 && told.none,
-    ),
+    lines(told.heading({ ...named(kind), date: words.date(date) }), news, entrants === 0 && told.none),
     ...rows.map((standing) => {
       const { player } = standing;
       const ask = { type: 'ask-strike', kind, date, page, player } as const;
@@ -87,7 +83,7 @@ export function askStrike(
     return inPlace({
       components: [
         ...results(words, await tableOf(visit, server, control), { asked: player }).components,
-        text(told.asks({ player: name, game: RULES[kind].name, date: words.date(date) })),
+        text(told.asks({ player: name, ...named(kind), date: words.date(date) })),
         row(
           button(told.no, listing(control), 'blue'),
           button(told.yes, { type: 'strike', kind, date, player, sure: true }, 'red'),

@@ -4,6 +4,7 @@ import { type CalendarDay, renderCalendar } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import { type Answer, replyWith } from '../answer.ts';
 import { picture, text } from '../components.ts';
+import { dailyName } from '../daily/kinds.ts';
 import { dotted, lines, sentences, smallPrint } from '../markup.ts';
 import { resultText } from '../phrasing/results.ts';
 import { nameText } from '../standings/names.ts';
@@ -23,11 +24,14 @@ function figuresText({ stats }: Words, mode: 'casual' | 'daily', figures: Figure
   );
 }
 
+type Result = Statistics['dailies'][number];
+const worstFirst = (a: Result, b: Result): number => a.home - b.home || Number(!b.solved) - Number(!a.solved);
+
 /** A player in several servers is shown their best result of each day. */
 function calendarDays(results: Statistics['dailies']): CalendarDay[] {
   const days = new Map<string, CalendarDay['results']>();
-  for (const { date, kind, home, moves } of results.toSorted((a, b) => a.home - b.home)) {
-    days.set(date, { ...days.get(date), [kind]: { home, won: moves !== undefined } });
+  for (const { date, kind, home, moves, solved } of results.toSorted(worstFirst)) {
+    days.set(date, { ...days.get(date), [kind]: { home, won: solved ?? moves !== undefined } });
   }
   return [...days].map(([date, best]) => ({ date, results: best }));
 }
@@ -39,11 +43,12 @@ async function nameOf({ play, server, ...caller }: Visit, player: string): Promi
 
 export async function showStats(visit: Visit, player = visit.player): Promise<Answer> {
   const { play, player: caller, words } = visit;
-  const [{ games, today, dailies: recent }, settings, puzzles] = await Promise.all([
-    play.players.statistics(player),
-    play.players.settings(caller),
-    play.puzzles.figures(player),
-  ]);
+  const [{ games, streaks, dailyPuzzles, today, since, dailies: recent }, settings, puzzles] =
+    await Promise.all([
+      play.players.statistics(player),
+      play.players.settings(caller),
+      play.puzzles.figures(player),
+    ]);
   const figures = games.map(({ kind, casual, daily }) =>
     lines(
       `### ${RULES[kind].name}`,
@@ -55,19 +60,28 @@ export async function showStats(visit: Visit, player = visit.player): Promise<An
     .toSorted((a, b) => b.date.localeCompare(a.date))
     .slice(0, RESULTS_DESCRIBED)
     .map((result) =>
-      sentences(words.date(result.date), RULES[result.kind].name, resultText(words, result.kind, result)),
+      sentences(
+        words.date(result.date),
+        dailyName(words, result.kind),
+        resultText(words, result.kind, result),
+      ),
     );
   const description =
     described.length > 0 ? words.stats.recent({ results: described.join('; ') }) : words.stats.noneRecent;
   const heading = text(
     lines(
       words.stats.heading({ player: await nameOf(visit, player) }),
+      streaks.best > 0 && words.stats.streak(streaks),
       ...figures,
+      (puzzles !== undefined || dailyPuzzles.played > 0) && words.puzzle.statsHeading,
       puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length }),
+      dailyPuzzles.played > 0 && words.dailyPuzzle.stats(dailyPuzzles),
     ),
   );
   if (settings.board === 'text')
     return replyWith({ components: [heading, text(description)] }, settings.private);
-  const files = [{ name: FILE, attachment: renderCalendar({ today, days: calendarDays(recent) }, words) }];
+  const files = [
+    { name: FILE, attachment: renderCalendar({ today, since, days: calendarDays(recent) }, words) },
+  ];
   return replyWith({ components: [heading, picture(FILE, description)], files }, settings.private);
 }

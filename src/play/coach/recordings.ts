@@ -1,5 +1,5 @@
 import { type GameKind, type History, historyOf, type Position, readMoves } from '../../engine/index.ts';
-import { readDeal } from '../../store/index.ts';
+import { readDeal, readSetup } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { pastDay, type Unavailable } from '../daily/days.ts';
 import { winnerOf } from '../daily/leaderboards.ts';
@@ -12,6 +12,7 @@ import { isFinished } from '../visible-board.ts';
 /** A game that can be replayed. `rival` is the game that the named one challenged. */
 export type RecordingId =
   | { readonly of: 'solution'; readonly player: string; readonly number: number }
+  | { readonly of: 'daily-solution'; readonly server: string; readonly date: string }
   | { readonly of: 'game' | 'rival'; readonly player: string; readonly id: string }
   | { readonly of: 'attempt' | 'par' | 'winner'; readonly server: string; readonly date: string };
 
@@ -68,7 +69,7 @@ async function dailyRecording(
   context: Context,
   viewer: string,
   kind: GameKind,
-  id: Extract<RecordingId, { date: string }>,
+  id: Extract<RecordingId, { of: 'attempt' | 'par' | 'winner' }>,
 ): Promise<Recording | Unwatchable> {
   const dayId = { server: id.server, date: id.date, kind };
   const day = await pastDay(context, dayId);
@@ -109,6 +110,18 @@ async function solutionRecording(
   };
 }
 
+async function dailySolution(
+  context: Context,
+  { server, date }: Extract<RecordingId, { date: string }>,
+): Promise<Recording | Unwatchable> {
+  const day = await pastDay(context, { server, date, kind: 'puzzle' });
+  if ('type' in day) return day;
+  const { puzzle: task, order, line } = day;
+  if (!task) return { type: 'gone' };
+  const history = playedOut(readSetup(readDeal(task.kind, order), task), line);
+  return { type: 'recording', history, order: '', task, others: [] };
+}
+
 /** A finished game, if this viewer may watch it. */
 export function openRecording(
   context: Context,
@@ -117,5 +130,6 @@ export function openRecording(
   id: RecordingId,
 ): Promise<Recording | Unwatchable> {
   if (id.of === 'solution') return solutionRecording(context, viewer, id);
+  if (id.of === 'daily-solution') return dailySolution(context, id);
   return 'id' in id ? casualRecording(context, viewer, kind, id) : dailyRecording(context, viewer, kind, id);
 }

@@ -1,5 +1,6 @@
-import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
 import {
+  DAILY_KINDS,
+  type DailyKind,
   LONGEST_WAIT_MS,
   type PostProblem,
   type Setup,
@@ -28,7 +29,7 @@ export interface DailyPost extends OpenDay {
   readonly streak: number;
   readonly yesterdaysDate: string;
   readonly yesterday: readonly {
-    readonly kind: GameKind;
+    readonly kind: DailyKind;
     readonly par: number | undefined;
     readonly entrants: number;
     readonly top: readonly NamedStanding[];
@@ -117,7 +118,7 @@ export class Announcer {
   ): Promise<Pick<DailyPost, 'role' | 'streak' | 'yesterday' | 'yesterdaysDate'>> {
     const { dailies, standings } = this.#context.store;
     const date = dayBefore(calendar, todaysDate);
-    const yesterday = GAME_KINDS.map(async (kind) => {
+    const yesterday = DAILY_KINDS.map(async (kind) => {
       const ladder = { server, kind, span: date };
       const [day, entrants = 0, top = []] = await Promise.all([
         unlessUnreadable(dailies.day({ server, date, kind })),

@@ -1,6 +1,7 @@
-import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
 import {
   type AttemptId,
+  DAILY_KINDS,
+  type DailyKind,
   type DailyResult,
   type Day,
   type DayId,
@@ -11,6 +12,9 @@ import type { Context } from '../context.ts';
 import { secretDailyDeal } from '../deal-supply.ts';
 import { closedOf, freshAttempt } from '../modes/attempt.ts';
 import { openAttempt } from '../modes/daily.ts';
+import { FRESH_TRY } from '../modes/daily-puzzle.ts';
+import { secretDailyPuzzle } from '../puzzles/daily-supply.ts';
+import { gameOf } from './days.ts';
 import { dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
 
 export type Entered =
@@ -23,7 +27,7 @@ export type Entered =
 
 /** Where a player stands in one game on one day. */
 export interface Entry {
-  readonly kind: GameKind;
+  readonly kind: DailyKind;
   readonly date: string;
   /** A day is dealt when its first player arrives. */
   readonly wasDealt: boolean;
@@ -50,7 +54,7 @@ export class Dailies {
   }
 
   /** Brings back or begins today's attempt. With `lastHour`, yesterday's comes first while it is live. */
-  async enter(server: string, player: string, kind: GameKind, lastHour: boolean): Promise<Entered> {
+  async enter(server: string, player: string, kind: DailyKind, lastHour: boolean): Promise<Entered> {
     const { store, now } = this.#context;
     const { calendar } = (await store.servers.setup(server)).value;
     const { date, closesAt } = today(calendar, now());
@@ -83,7 +87,7 @@ export class Dailies {
     const { calendar } = (await store.servers.setup(server)).value;
     const open = today(calendar, now());
     const entries = (date: string): Promise<Entry[]> =>
-      Promise.all(GAME_KINDS.map((kind) => this.#entry({ server, date, kind }, player)));
+      Promise.all(DAILY_KINDS.map((kind) => this.#entry({ server, date, kind }, player)));
     return {
       ...open,
       serverStreak: streaksOf(calendar, await store.dailies.datesPlayed(server), open.date).current,
@@ -96,7 +100,10 @@ export class Dailies {
     const { store } = this.#context;
     const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
     if (!day) return { type: 'no-deal-yet' };
-    await store.dailies.addAttempt(ref, freshAttempt(ref.kind, day.order));
+    await store.dailies.addAttempt(
+      ref,
+      ref.kind === 'puzzle' ? FRESH_TRY : freshAttempt(ref.kind, day.order),
+    );
     const attempt = await openAttempt(this.#context, ref);
     return attempt ? { type: 'board', board: boardOf(attempt) } : { type: 'spent', closesAt };
   }
@@ -134,9 +141,11 @@ export class Dailies {
 
   async #deal(id: DayId, closesAt: number): Promise<Day | undefined> {
     const { dailies, deals } = this.#context.store;
-    const deal = await secretDailyDeal(this.#context, id.kind);
+    const deal = await (id.kind === 'puzzle'
+      ? secretDailyPuzzle(this.#context, id.date)
+      : secretDailyDeal(this.#context, id.kind));
     // A deal that lost the race was shown to nobody, so it can serve another day.
-    if (deal && !(await dailies.addDay(id, deal, closesAt))) deals.keepDaily(id.kind, deal);
+    if (deal && !(await dailies.addDay(id, deal, closesAt))) deals.keepDaily(gameOf(id), deal);
     return dailies.day(id);
   }
 }

@@ -1,5 +1,7 @@
+import type { GameKind } from '../../engine/index.ts';
 import type { DailyDeal, Day, DayId } from '../../store/index.ts';
 import type { Context } from '../context.ts';
+import { puzzleOfDate } from '../puzzles/daily-supply.ts';
 import { deadlineOf, isPastDeadline } from './calendar.ts';
 
 export type Unavailable = { readonly type: 'gone' } | { readonly type: 'locked'; readonly until: number };
@@ -12,3 +14,7 @@ export async function pastDay({ store, now }: Context, id: DayId): Promise<Day |
 }
 
 export const parOf = ({ line }: DailyDeal): number => line.split(' ').length;
+
+/** The game that a daily is played in. */
+export const gameOf = ({ kind, date }: Pick<DayId, 'kind' | 'date'>): GameKind =>
+  kind === 'puzzle' ? puzzleOfDate(date).kind : kind;

@@ -1,14 +1,8 @@
-import {
-  cardsHome,
-  GAME_KINDS,
-  type GameKind,
-  momentsOf,
-  RULES,
-  type Suit,
-  SUITS,
-} from '../../engine/index.ts';
+import { cardsHome, momentsOf, RULES, type Suit, SUITS } from '../../engine/index.ts';
 import {
   type AttemptId,
+  DAILY_KINDS,
+  type DailyKind,
   type DailyResult,
   counts,
   DEFAULT_SETUP,
@@ -26,7 +20,7 @@ export interface Finish {
   /** Undefined for a result that does not count. */
   readonly place: number | undefined;
   readonly entrants: number;
-  /** Days in a row with this game's daily, up to this one. */
+  /** Days in a row with any of the server's dailies, up to this one. */
   readonly streak: number;
   /** The best of the player's other results at this game in this server. */
   readonly bestOther: DailyResult | undefined;
@@ -34,7 +28,7 @@ export interface Finish {
   readonly lead: number;
   readonly suitsHome: readonly { readonly suit: Suit; readonly home: number; readonly cards: number }[];
   /** A daily of today's that the player has yet to finish. */
-  readonly next: GameKind | undefined;
+  readonly next: DailyKind | undefined;
   readonly nextDealsAt: number;
 }
 
@@ -71,21 +65,21 @@ async function finishOf(context: Context, id: AttemptId, kept: KeptAttempt): Pro
   const { calendar } = setup?.value ?? DEFAULT_SETUP;
   const open = today(calendar, context.now());
   const toPlay = await Promise.all(
-    GAME_KINDS.map((each) =>
+    DAILY_KINDS.map((each) =>
       unlessUnreadable(isStillToPlay(context, { server, player, kind: each, date: open.date })),
     ),
   );
   const own = results.filter((result) => result.kind === kind && counts(result));
   const [bestOther] = own.filter((result) => result.date !== date).sort((a, b) => scoreOf(b) - scoreOf(a));
-  const dates = own.map((result) => result.date);
+  const dates = results.filter(counts).map((result) => result.date);
   return {
     place: standing?.place,
     entrants,
     streak: streaksOf(calendar, dates, date).current,
     bestOther,
     lead: scoreOf(kept.attempt.value.result) - (bestOther ? scoreOf(bestOther) : 0),
-    suitsHome: suitsHome(kept),
-    next: GAME_KINDS.find((_, at) => toPlay[at]),
+    suitsHome: kind === 'puzzle' ? [] : suitsHome(kept),
+    next: DAILY_KINDS.find((_, at) => toPlay[at]),
     nextDealsAt: open.closesAt,
   };
 }

@@ -6,6 +6,8 @@ import { Leaderboards } from './leaderboards.ts';
 import { Servers } from './servers.ts';
 
 export {
+  DAILY_KINDS,
+  type DailyKind,
   type DailyResult,
   type PostProblem,
   SERVER_SWITCHES,
@@ -17,6 +19,7 @@ export {
 export { type DailyPost, POST_LEASE_MS } from './announcer.ts';
 export { addDays } from './calendar.ts';
 export type { Entered, Entry } from './dailies.ts';
+export { gameOf } from './days.ts';
 export type { Finish } from './finish.ts';
 export {
   type LeaderboardPage,

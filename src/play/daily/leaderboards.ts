@@ -1,5 +1,6 @@
-import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
+import { GAME_KINDS } from '../../engine/index.ts';
 import {
+  type DailyKind,
   type AttemptId,
   type Calendar,
   type DayId,
@@ -40,7 +41,7 @@ export async function namedRange(
 }
 
 export interface LeaderboardPage {
-  readonly kind: GameKind;
+  readonly kind: DailyKind;
   /** Undefined for a day before yesterday. */
   readonly period: Period | undefined;
   /** Today's date in the server, or the date asked for if this is one day's table. */
@@ -59,8 +60,8 @@ export interface LeaderboardPage {
 export interface PageRequest {
   readonly server: string;
   readonly player: string;
-  /** Without one, the game with more entrants. */
-  readonly kind: GameKind | undefined;
+  /** Without one, the daily with most entrants. */
+  readonly kind: DailyKind | undefined;
   /** A period, or a date. */
   readonly when: string;
   readonly page: number;
@@ -108,7 +109,7 @@ export class Leaderboards {
     const open = today(calendar, this.#context.now()).date;
     const { span, ...table } = tableAt(calendar, when, open);
     const sizes = await Promise.all(
-      (wanted.kind ? [wanted.kind] : GAME_KINDS).map(async (kind) => ({
+      (wanted.kind ? [wanted.kind] : [...GAME_KINDS, 'puzzle' as const]).map(async (kind) => ({
         kind,
         entrants: (await unlessUnreadable(standings.entrants({ server, kind, span }))) ?? 0,
       })),

@@ -1,34 +1,31 @@
-import type { AttemptId, DailyResult } from '../../store/index.ts';
+import type { GameKind } from '../../engine/index.ts';
+import type { AttemptId } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { deadlineOf } from '../daily/calendar.ts';
+import { type CommonFacts, readDaily, saveDaily } from '../daily/attempts.ts';
 import { parOf } from '../daily/days.ts';
 import { type Finish, withFinish } from '../daily/finish.ts';
 import type { Game } from '../game.ts';
-import { endsAttempt, type KeptAttempt, rankedAttempt, recordAfter, settled } from './attempt.ts';
+import { type KeptAttempt, rankedAttempt, recordAfter, settled } from './attempt.ts';
+import { dailyPuzzle, type DailyPuzzleFacts } from './daily-puzzle.ts';
 import { type Mode, open } from './mode.ts';
 
-export interface DailyRef extends AttemptId {
+export interface DailyRef extends AttemptId<GameKind> {
   readonly mode: 'daily';
 }
 
-export interface DailyFacts extends DailyRef {
-  readonly par: number;
-  /** The end of the day's last hour: attempts stop, and review and practice open. */
-  readonly deadline: number;
-  readonly result: DailyResult;
-  /** Once the attempt is over. */
-  readonly finish: Finish | undefined;
-}
+export interface DailyFacts extends DailyRef, CommonFacts {}
 
 interface Kept extends KeptAttempt {
   readonly ref: DailyRef;
   readonly finish?: Finish;
   readonly par: number;
+  readonly isFirst: boolean;
 }
 
 /** One ranked attempt at a server's secret deal. */
 export const daily: Mode<DailyRef, Kept, DailyFacts> = {
   ...rankedAttempt,
+  isFirst: (kept) => kept.isFirst,
   facts: ({ ref, par, deadline, attempt, finish }) => ({
     ...ref,
     par,
@@ -38,29 +35,31 @@ export const daily: Mode<DailyRef, Kept, DailyFacts> = {
   }),
 
   async read(context, ref) {
-    const { store, now } = context;
-    const [{ attempt, day }, { settings }] = await Promise.all([
-      store.dailies.attempt(ref),
-      store.players.profile(ref.player),
-    ]);
-    if (!attempt || !day) return undefined;
-    const deal = { kind: ref.kind, order: day.order, par: parOf(day), deadline: deadlineOf(day) };
-    return withFinish(context, settled({ ...deal, ref, attempt, settings }, now()));
+    const read = await readDaily(context, ref);
+    if (!read) return undefined;
+    const isFirst = read.attempt.value.revision === 0 && (await isNewTo(context, ref));
+    const deal = { kind: ref.kind, order: read.day.order, par: parOf(read.day) };
+    return withFinish(context, settled({ ...read, ...deal, ref, isFirst }, context.now()));
   },
 
   async write(context, kept, next) {
-    const { store } = context;
-    const { ref } = kept;
-    const isEnding = endsAttempt(next);
-    // The note is under another hash tag, so it goes first: no crash can then leave an ending without it.
-    if (isEnding) await store.players.owedCards.add(ref);
-    const attempt = await store.dailies.saveAttempt(ref, kept.attempt, recordAfter(kept, next));
-    // The player has just deleted their data.
-    if (isEnding && !attempt && !(await store.dailies.attempt(ref)).attempt)
-      await store.players.owedCards.remove(ref);
+    const attempt = await saveDaily(context, kept.ref, kept.attempt, recordAfter(kept, next));
     return attempt && withFinish(context, { ...kept, attempt });
   },
 };
 
-export const openAttempt = (context: Context, id: AttemptId): Promise<Game<DailyFacts> | undefined> =>
-  open(daily, context, { ...id, mode: 'daily' });
+/** Whether a player has yet to play this game, casually or as one of this server's dailies. */
+async function isNewTo({ store }: Context, { server, player, kind }: DailyRef): Promise<boolean> {
+  if ((await store.players.profile(player)).seats[kind].tally.played > 0) return false;
+  return (await store.dailies.results(server, player)).every((each) => each.kind !== kind || each.unplayed);
+}
+
+/** An attempt at any of a server's dailies, the puzzle included. */
+export function openAttempt(
+  context: Context,
+  { kind, ...id }: AttemptId,
+): Promise<Game<DailyFacts | DailyPuzzleFacts> | undefined> {
+  return kind === 'puzzle'
+    ? open(dailyPuzzle, context, { ...id, mode: 'daily-puzzle' })
+    : open(daily, context, { ...id, kind, mode: 'daily' });
+}

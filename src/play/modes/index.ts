@@ -2,11 +2,12 @@ import type { Context } from '../context.ts';
 import type { Game, Terms } from '../game.ts';
 import { casual } from './casual.ts';
 import { daily } from './daily.ts';
+import { dailyPuzzle } from './daily-puzzle.ts';
 import { lesson } from './lesson.ts';
 import { type Mode, open } from './mode.ts';
 import { puzzle } from './puzzle.ts';
 
-const MODES = { casual, puzzle, lesson, daily };
+const MODES = { casual, puzzle, lesson, daily, 'daily-puzzle': dailyPuzzle };
 
 export type ModeName = keyof typeof MODES;
 

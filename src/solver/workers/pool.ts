@@ -40,7 +40,7 @@ const URGENCIES = {
   /** The same, where a late answer is better than none. */
   needed: { lane: 'quick', rank: 2, patient: true },
   /** Up to seconds of work, without which someone cannot begin to play. */
-  opening: { lane: 'slow', rank: 0, patient: false },
+  opening: { lane: 'slow', rank: 0, patient: true },
   slow: { lane: 'slow', rank: 1, patient: false },
   background: { lane: 'background', rank: 0, patient: true },
 } as const satisfies Record<string, Standing & { lane: LaneName }>;

@@ -1,4 +1,3 @@
-import { GAME_KINDS, type GameKind, isGameKind } from '../../engine/index.ts';
 import { gainOf, readAttempt, replaceAttempt } from '../attempts.ts';
 import { type Command, type Database, type Guard, untilCommitted } from '../database.ts';
 import { unlessUnreadable, UnreadableRecord } from '../errors.ts';
@@ -14,16 +13,17 @@ import {
   resultFormat,
 } from '../records/server.ts';
 import { DAY_SECONDS, KEPT_DAYS } from '../retention.ts';
+import { DAILY_KINDS, type DailyKind, isDailyKind } from './kinds.ts';
 import { spansOf } from './spans.ts';
 import { addPoints, scoreOf } from './standings.ts';
 
-export interface DayId {
+export interface DayId<Kind extends DailyKind = DailyKind> {
   readonly server: string;
   readonly date: string;
-  readonly kind: GameKind;
+  readonly kind: Kind;
 }
 
-export interface AttemptId extends DayId {
+export interface AttemptId<Kind extends DailyKind = DailyKind> extends DayId<Kind> {
   readonly player: string;
 }
 
@@ -33,7 +33,7 @@ export interface Day extends DailyDeal {
 
 export interface DatedResult extends DailyResult {
   readonly date: string;
-  readonly kind: GameKind;
+  readonly kind: DailyKind;
 }
 
 type Saved = Stored<AttemptRecord> | undefined;
@@ -67,7 +67,7 @@ function firstCount(id: AttemptId, result: DailyResult): Command[] {
 /** The attempt that a field of a player's results stands for. */
 export function attemptOfField(server: string, player: string, field: string): AttemptId[] {
   const [date = '', kind = ''] = field.split(':');
-  return isGameKind(kind) ? [{ server, date, kind, player }] : [];
+  return isDailyKind(kind) ? [{ server, date, kind, player }] : [];
 }
 
 /** Takes a server off a player's list. An attempt begun there meanwhile is new data, and must stay findable. */
@@ -227,7 +227,7 @@ export class DailyStore {
 
   /** A day whose only result is struck was not played, and so adds nothing to the server's streak. */
   async #unplayedWithout({ server, date }: DayId): Promise<{ guards: Guard[]; writes: Command[] }> {
-    const reads = GAME_KINDS.map((kind): Command => ['zcard', keys.standings(server, kind, date)]);
+    const reads = DAILY_KINDS.map((kind): Command => ['zcard', keys.standings(server, kind, date)]);
     const sizes = await unlessUnreadable(this.#db.runAll<number[]>(...reads));
     if (!sizes) return { guards: [], writes: [] };
     return {

@@ -9,6 +9,7 @@ import { StandingsStore } from './standings.ts';
 export type { PublicBoardStore };
 export type { Upkeep, UpkeepQueue } from '../upkeep-queue.ts';
 export type { AttemptId, DatedResult, Day, DayId } from './dailies.ts';
+export { DAILY_KINDS, type DailyKind } from './kinds.ts';
 export { spansOf } from './spans.ts';
 export { type Ladder, scoreOf, type Standing } from './standings.ts';
 

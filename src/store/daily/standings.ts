@@ -1,8 +1,8 @@
-import type { GameKind } from '../../engine/index.ts';
 import type { Command, Database } from '../database.ts';
 import { serverKeys as keys } from '../keys.ts';
 import type { DailyResult } from '../records/server.ts';
 import { DAY_SECONDS, KEPT_DAYS } from '../retention.ts';
+import type { DailyKind } from './kinds.ts';
 import { spansOf } from './spans.ts';
 
 // One number orders by cards home, then wins, then fewer moves in those wins. Scores add up over
@@ -10,8 +10,10 @@ import { spansOf } from './spans.ts';
 const PER_CARD = 2 ** 34;
 const PER_WIN = 2 ** 21;
 
-export function scoreOf({ home, moves }: DailyResult): number {
-  return home * PER_CARD + (moves === undefined ? 0 : PER_WIN - moves);
+/** A solved puzzle scores as a win with no cards, and its tries as that win's moves. */
+export function scoreOf({ home, moves, solved, tries }: DailyResult): number {
+  const cost = solved ? tries : moves;
+  return home * PER_CARD + (cost === undefined ? 0 : PER_WIN - cost);
 }
 
 export interface Standing {
@@ -20,7 +22,7 @@ export interface Standing {
   readonly place: number;
   readonly home: number;
   readonly wins: number;
-  /** Moves made in those wins. */
+  /** Moves made in those wins, or tries taken over those puzzles. */
   readonly moves: number;
 }
 
@@ -39,7 +41,7 @@ const standing = (player: string, place: number, score: number): Standing => ({
 /** One table of standings. */
 export interface Ladder {
   readonly server: string;
-  readonly kind: GameKind;
+  readonly kind: DailyKind;
   readonly span: string;
 }
 
@@ -47,7 +49,7 @@ const keyOf = ({ server, kind, span }: Ladder): string => keys.standings(server,
 
 /** The writes that add points to a player in every table that the date counts toward. */
 export function addPoints(
-  { server, kind, date, player }: { server: string; kind: GameKind; date: string; player: string },
+  { server, kind, date, player }: { server: string; kind: DailyKind; date: string; player: string },
   points: number,
 ): Command[] {
   const { day, week, month, all } = spansOf(date);

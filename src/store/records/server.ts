@@ -2,6 +2,7 @@ import { IANAZone } from 'luxon';
 import { z } from 'zod';
 import { count, format, snowflake } from './format.ts';
 import { progressFields } from './presses.ts';
+import { puzzleTerms } from './puzzle.ts';
 
 const date = z.iso.date();
 
@@ -52,8 +53,8 @@ export const DEFAULT_SETUP: Setup = setup.parse({
   calendar: { zone: 'UTC', hour: 0, shortened: [], skipped: [] },
 });
 
-/** A secret order, and the fair player's winning line in notation, whose length is par. */
-const dailyDeal = z.object({ order: z.string(), line: z.string() });
+/** A secret order, and the fair player's winning line in notation, whose length is par. A puzzle has its terms too, and its solution for a line. */
+const dailyDeal = z.object({ order: z.string(), line: z.string(), puzzle: puzzleTerms.optional() });
 export type DailyDeal = z.infer<typeof dailyDeal>;
 export const dailyDealFormat = format('daily deal', dailyDeal);
 
@@ -63,6 +64,9 @@ const result = z.object({
   /** Only a win has a move count. */
   moves: count.optional(),
   assisted: z.boolean(),
+  /** Only a puzzle has these. The try in hand is counted. */
+  tries: count.optional(),
+  solved: z.literal(true).optional(),
   /** The board has been opened, which uses the attempt, but not yet pressed. */
   unplayed: z.literal(true).optional(),
   struck: z.literal(true).optional(),

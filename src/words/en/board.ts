@@ -10,7 +10,7 @@ export const board = {
   seen: 'The cards seen, and those still to come.',
   undone: 'Undone: back to {moves, plural, =0 {the deal} other {move {moves}}}.',
   stale: '**Nothing changed:** that press was out of date.',
-  moved: 'This board has moved further down.',
+  moved: 'This game has moved to a newer board.',
   lost: '**No moves left.** The game is lost.',
   deadEnd: '**Dead end.** No move leads anywhere.',
   noWayFound: '**A long search found no way on.** Try Undo, or end the game under More.',

@@ -1,6 +1,6 @@
 export const daily = {
-  command: 'Play this server’s deal of the day',
-  title: '**Daily {game}** {date}',
+  command: 'Play this server’s puzzle and deals of the day',
+  title: '**{game, select, puzzle {Daily puzzle} other {Daily {game}}}** {date}',
   won: '👑 **You won** in {moves, plural, one {# move} other {# moves}}, {side, select, under {{gap} under par} over {{gap} over par} other {level with par}}!',
   pressEnd: {
     lost: '**No moves left.** Press End to record your result.',
@@ -13,12 +13,13 @@ export const daily = {
   noDealYet: 'I couldn’t prepare today’s deal just now. Please try again.',
   spent: 'You used today’s attempt before deleting your data. The next deal comes {when}.',
   closed: 'The deals of {date} have closed, so I opened nothing. `/daily` shows today’s.',
-  noAttempt: 'You have no attempt at the **Daily {game}** of {date}.',
+  noAttempt:
+    'You have no attempt at the **{game, select, puzzle {daily puzzle} other {Daily {game}}}** of {date}.',
   heading: '## Dailies for {date}',
-  yesterdays: 'Yesterday’s {game}',
+  yesterdays: '{game, select, puzzle {Yesterday’s puzzle} other {Yesterday’s {game}}}',
   players: '{count, plural, one {# player} other {# players}}',
   panel: {
-    about: 'The same winnable deals for the whole server, one attempt each. New ones {when}.',
+    about: 'One puzzle and the same winnable deals for the whole server, one attempt each. New ones {when}.',
     streak: 'Server streak: {days, plural, one {# day} other {# days}}.',
     spent: 'Attempt used',
     notPlayed: 'Not played',
@@ -31,7 +32,7 @@ export const daily = {
       'Finished: {result} · {place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}} of {entrants}',
   },
   post: {
-    newDeals: 'New deals are out: one attempt each, closing {when}.',
+    newDeals: 'A new puzzle and new deals are out: one attempt each, closing {when}.',
     streak: '🔥 Server streak: **{days, plural, one {# day} other {# days}}**',
     noStreak: 'Play today to start a server streak.',
     par: 'par {par}',
@@ -43,9 +44,9 @@ export const daily = {
     won: '👑 won in {moves, plural, one {# move} other {# moves}}, {side, select, under {{gap} under par} over {{gap} over par} other {level with par}}',
   },
   buttons: {
-    play: 'Play {game}',
-    playTodays: 'Play today’s {game}',
-    otherGame: 'Daily {game}',
+    play: '{game, select, puzzle {Play the puzzle} other {Play {game}}}',
+    playTodays: '{game, select, puzzle {Play today’s puzzle} other {Play today’s {game}}}',
+    otherGame: '{game, select, puzzle {Daily puzzle} other {Daily {game}}}',
     continue: 'Continue',
     open: 'Open',
     practice: 'Practice',

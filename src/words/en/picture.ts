@@ -73,6 +73,7 @@ export const picture = {
   },
   calendar: {
     title: 'DAILY DEALS',
+    puzzle: 'Puzzle',
     today: 'Today',
     won: 'won',
     played: 'played: cards home',

@@ -14,7 +14,8 @@ export const puzzle = {
   notAllowed: 'A puzzle has no drawing, shortcuts or solver.',
   noneReady: 'I couldn’t prepare a puzzle just now. Please try again.',
   solution: 'The solution: move {at} of {length}',
-  stats: '### Puzzles\n{unaided} solved unaided · level {level} of {levels}',
+  statsHeading: '### Puzzles',
+  stats: '{unaided} solved unaided · level {level} of {levels}',
   buttons: {
     own: 'Try a puzzle',
     again: 'Try again',

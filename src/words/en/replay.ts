@@ -31,6 +31,7 @@ export const replay = {
     attempt: 'My game',
     theirs: 'Their game',
     par: 'Par line',
+    'daily-solution': 'Solution',
     winner: 'Winner’s game',
   },
 } as const;

@@ -8,7 +8,7 @@ export const standings = {
     month: 'This month',
     all: 'All time',
   },
-  heading: '## Daily {game} · {period}',
+  heading: '## {game, select, puzzle {Daily puzzle} other {Daily {game}}} · {period}',
   periodAndDate: '{period}, {date}',
   totals:
     '{home, plural, one {# card} other {# cards}} home{wins, plural, =0 {} one { · # win in {moves, plural, one {# move} other {# moves}}} other { · # wins in {moves, plural, one {# move} other {# moves}}}}',
@@ -23,9 +23,9 @@ export const standings = {
   periodMenu: 'Period',
   buttons: { standings: 'Standings', previous: 'Previous', next: 'Next', strikes: 'Strike a result' },
   strikes: {
-    heading: '## Strike a result: {game}, {date}',
+    heading: '## Strike a result: {game, select, puzzle {puzzle} other {{game}}}, {date}',
     none: 'No results on this day.',
-    asks: 'Strike {player}’s {game} result of {date}? It leaves every table and their statistics, they get no new attempt, and it can’t be put back.',
+    asks: 'Strike {player}’s {game, select, puzzle {puzzle} other {{game}}} result of {date}? It leaves every table and their statistics, they get no new attempt, and it can’t be put back.',
     gone: 'That result is already gone, or too old to strike.',
     struck: 'Struck {player}’s result.',
     strike: 'Strike',

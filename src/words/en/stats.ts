@@ -12,6 +12,7 @@ export const stats = {
     totals: '**Dailies:** {played} played · {won} won · {unassisted} unassisted',
     streak: 'Streak {current, plural, one {# day} other {# days}} · best {best}',
   },
+  streak: '🔥 Daily streak: **{current, plural, one {# day} other {# days}}** · best {best}',
   fewestMoves: 'fewest moves {moves}',
   recent: 'Recent dailies: {results}.',
   noneRecent: 'Recent dailies: none.',
