@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { drawCalendar } from '../../src/render/calendar.ts';
 import { renderCalendar } from '../../src/render/index.ts';
 import { english } from '../../src/words/index.ts';
 
@@ -23,4 +24,12 @@ test('it runs from the Monday four weeks back to today', () => {
 
 test.each(['2030-02-30', '4 April', ''])('"%s" is refused as today', (today) => {
   expect(() => renderCalendar({ today, days: [] }, english)).toThrow(`"${today}" is not a date`);
+});
+
+test('no day before a player’s first daily is marked as missed', () => {
+  const stampsSince = (since?: string) =>
+    drawCalendar({ today: '2030-04-04', since, days: [] }, english).stamps;
+  const missed = (since?: string) =>
+    stampsSince(since).filter(({ art }) => art.key === 'chip C missed').length;
+  expect([undefined, '2030-04-04', '2030-04-01', '2029-01-01'].map(missed)).toEqual([0, 0, 3, 31]);
 });

@@ -85,10 +85,12 @@ export const CROWDED = {
 
 export const CALENDAR = {
   today: '2030-04-04',
+  since: '2030-03-02',
   days: Array.from({ length: 34 }, (_, at) => {
     const czarina = at % 4 === 0 ? { home: 52, won: true } : { home: (at * 17) % 45, won: false };
     const zerline = at % 3 === 2 ? { home: 100 - at * 2, won: false } : { home: 104, won: true };
-    const results = at % 9 === 5 ? {} : at % 6 === 3 ? { zerline } : { czarina, zerline };
+    const puzzle = { home: 0, won: at % 5 > 0 };
+    const results = at % 9 === 5 ? {} : at % 6 === 3 ? { zerline } : { czarina, zerline, puzzle };
     return { date: new Date(Date.UTC(2030, 2, 2 + at)).toISOString().slice(0, 10), results };
   }),
 };
