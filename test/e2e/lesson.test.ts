@@ -61,3 +61,15 @@ test('a first board offers the lesson until its first move, and later boards do 
   const second = await ann.press(await ann.run('czarina', { deal: 2 }), 'Yes, new deal');
   expect(labelsOf(ann.last.messages.at(-1) ?? second)).not.toContain('Learn');
 });
+
+test('a newcomer is offered the lesson on /daily and on their first daily, which it leaves untouched', async () => {
+  const { ann, bob, stockDailies } = await startWorld();
+  await stockDailies('czarina', 2);
+  expect((await ann.press(await ann.run('daily'), 'Learn Zerline')).text).toContain('Zerline lesson');
+  const board = await ann.run('daily', { game: 'czarina' });
+  expect((await ann.press(board, 'Learn')).text).toContain('Czarina lesson');
+  expect(labelsOf(await ann.press(board, /^Draw/))).not.toContain('Learn');
+
+  await bob.press(await bob.run('czarina', { deal: 1 }), 'Draw');
+  expect(labelsOf(await bob.run('daily', { game: 'czarina' }))).not.toContain('Learn');
+});
