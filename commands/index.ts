@@ -5,10 +5,22 @@ import { games } from './games.ts';
 import { leaderboard } from './leaderboard.ts';
 import { privacy } from './privacy.ts';
 import { puzzle } from './puzzle.ts';
+import { race } from './race.ts';
 import { rules } from './rules.ts';
 import { settings } from './settings.ts';
 import { stats } from './stats.ts';
 
-export const commands = [...games, puzzle, daily, leaderboard, stats, rules, settings, privacy, dailySetup];
+export const commands = [
+  ...games,
+  puzzle,
+  daily,
+  race,
+  leaderboard,
+  stats,
+  rules,
+  settings,
+  privacy,
+  dailySetup,
+];
 
 export const definitions = commands.map(definitionOf);

@@ -5,6 +5,7 @@ import { DAILY_CONTROLS } from './daily/controls.ts';
 import { LESSON_CONTROLS } from './lesson/controls.ts';
 import { PRIVACY_CONTROLS } from './privacy/controls.ts';
 import { PUZZLE_CONTROLS } from './puzzle/controls.ts';
+import { RACE_CONTROLS } from './race/controls.ts';
 import { REPLAY_CONTROLS } from './replay/controls.ts';
 import { RULES_CONTROLS } from './rules/controls.ts';
 import { SETTINGS_CONTROLS } from './settings/controls.ts';
@@ -24,6 +25,7 @@ const SHAPES = {
   ...LESSON_CONTROLS,
   ...PRIVACY_CONTROLS,
   ...PUZZLE_CONTROLS,
+  ...RACE_CONTROLS,
   ...REPLAY_CONTROLS,
   ...RULES_CONTROLS,
   ...SETTINGS_CONTROLS,

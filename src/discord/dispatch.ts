@@ -5,6 +5,7 @@ import { dailyHandlers } from './daily/handlers.ts';
 import { lessonHandlers } from './lesson/handlers.ts';
 import { privacyHandlers } from './privacy/handlers.ts';
 import { puzzleHandlers } from './puzzle/handlers.ts';
+import { raceHandlers } from './race/handlers.ts';
 import { replayHandlers } from './replay/handlers.ts';
 import { rulesHandlers } from './rules/handlers.ts';
 import { settingsHandlers } from './settings/handlers.ts';
@@ -24,6 +25,7 @@ const HANDLERS: Handlers<Control['type']> = {
   ...lessonHandlers,
   ...privacyHandlers,
   ...puzzleHandlers,
+  ...raceHandlers,
   ...replayHandlers,
   ...rulesHandlers,
   ...settingsHandlers,

@@ -5,6 +5,7 @@ import { createDailyPlay, type DailyPlay } from './daily/index.ts';
 import { DealSupply } from './deal-supply.ts';
 import { Players } from './players.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
+import { Races } from './race/races.ts';
 import { Referee } from './referee.ts';
 
 export {
@@ -29,6 +30,7 @@ export { offerOf } from './offers.ts';
 export { PressLimit } from './press-limit.ts';
 export type { PuzzleRequest } from './puzzles/puzzles.ts';
 export type { Pursuit } from './puzzles/task.ts';
+export * from './race/index.ts';
 export type { Outcome, Shown } from './referee.ts';
 export type * from './statistics.ts';
 export { type Board, hasShortcuts, isFinal, isOver } from './visible-board.ts';
@@ -39,6 +41,7 @@ export interface Play extends CoachPlay, DailyPlay {
   readonly referee: Referee;
   readonly players: Players;
   readonly puzzles: Puzzles;
+  readonly races: Races;
   readonly supply: DealSupply;
 }
 
@@ -50,6 +53,7 @@ export function createPlay(context: Context): Play {
     referee: new Referee(context),
     players: new Players(context),
     puzzles: new Puzzles(context),
+    races: new Races(context),
     supply: new DealSupply(context),
   };
 }

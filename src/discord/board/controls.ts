@@ -19,6 +19,7 @@ const game = tagged('mode', '.', {
   lesson: { player: snowflake, kind, step: count },
   daily: { player: snowflake, server: snowflake, date, kind },
   'daily-puzzle': { player: snowflake, server: snowflake, date },
+  race: { player: snowflake, server: snowflake, race: gameId, kind },
 } satisfies Record<ModeName, Shape>);
 
 const action = tagged('type', '.', {

@@ -4,6 +4,7 @@ import { dailyPresentation } from '../daily/presentation.ts';
 import { dailyPuzzlePresentation } from '../daily/puzzle-presentation.ts';
 import { lessonPresentation } from '../lesson/presentation.ts';
 import { puzzlePresentation } from '../puzzle/presentation.ts';
+import { racePresentation } from '../race/presentation.ts';
 import type { Presentation } from './presentation.ts';
 
 const PRESENTATIONS: { readonly [Name in ModeName]: Presentation<Facts<Name>> } = {
@@ -12,6 +13,7 @@ const PRESENTATIONS: { readonly [Name in ModeName]: Presentation<Facts<Name>> } 
   lesson: lessonPresentation,
   daily: dailyPresentation,
   'daily-puzzle': dailyPuzzlePresentation,
+  race: racePresentation,
 };
 
 /** To be given only the game that it was picked for. */

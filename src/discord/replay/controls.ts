@@ -1,7 +1,15 @@
-import { count, date, gameId, kind, oneOf, snowflake, tagged } from '../control-fields.ts';
+import type { RacedBy } from '../../play/index.ts';
+import { count, date, type Field, gameId, kind, oneOf, snowflake, tagged } from '../control-fields.ts';
 
 const game = { player: snowflake, id: gameId };
 const day = { server: snowflake, date };
+
+const named = oneOf(['own', 'par']);
+
+export const racedBy: Field<RacedBy> = {
+  write: String,
+  read: (text) => named.read(text) ?? count.read(text),
+};
 
 export const recording = tagged('of', '_', {
   game,
@@ -11,6 +19,7 @@ export const recording = tagged('of', '_', {
   winner: day,
   'daily-solution': day,
   solution: { player: snowflake, number: count },
+  race: { server: snowflake, race: gameId, by: racedBy },
 });
 
 const frame = { kind, recording, at: count };

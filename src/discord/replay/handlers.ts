@@ -16,7 +16,7 @@ interface Wanted {
   readonly at: number;
 }
 
-async function showFrame(
+export async function showFrame(
   visit: Visit,
   { kind, recording, at }: Wanted,
   answer: (message: Message) => Answer,

@@ -27,12 +27,17 @@ export interface Screening {
 function title({ words, viewer, recording, frame }: Screening): string {
   const { deal, practice, player, name } = frame;
   const game = RULES[frame.view.kind].name;
+  const { whose } = words.replay;
+  const named = { name: nameText({ player: player ?? '', name }) };
+  if (recording.of === 'race')
+    return dotted(
+      words.race.title({ game }),
+      player === undefined ? whose.par : player === viewer ? whose.yours : words.race.whose(named),
+    );
   const cards = practice
     ? words.daily.title({ game, date: words.date(practice) })
     : words.casual.title({ game, deal: deal ?? '' });
-  const { whose } = words.replay;
-  if (recording.of === 'winner')
-    return dotted(cards, whose.winner({ name: nameText({ player: player ?? '', name }) }));
+  if (recording.of === 'winner') return dotted(cards, whose.winner(named));
   return dotted(cards, recording.of === 'par' ? whose.par : player === viewer ? whose.yours : whose.theirs);
 }
 
@@ -53,16 +58,21 @@ function stops({ words, frame: { at, length } }: Screening): APISelectMenuOption
   }));
 }
 
-function otherButton({ words, viewer, frame }: Screening, recording: RecordingId): Button {
+function otherLabel({ words, viewer, frame }: Screening, recording: RecordingId): string {
   const { buttons } = words.replay;
-  const label =
-    'player' in recording
-      ? frame.player === viewer
-        ? buttons.theirs
-        : buttons.attempt
-      : buttons[recording.of];
-  return button(label, { type: 'step', kind: frame.view.kind, recording, at: 0, by: 'other' });
+  if (recording.of === 'race') return recording.by === 'par' ? buttons.par : buttons.attempt;
+  if (!('player' in recording)) return buttons[recording.of];
+  return frame.player === viewer ? buttons.theirs : buttons.attempt;
 }
+
+const otherButton = (screening: Screening, recording: RecordingId): Button =>
+  button(otherLabel(screening, recording), {
+    type: 'step',
+    kind: screening.frame.view.kind,
+    recording,
+    at: 0,
+    by: 'other',
+  });
 
 /** Back and ahead by one move, or by a leap. */
 export function steppingRow({ words, recording, frame: { view, at, length } }: Screening, moves = 1): Row {

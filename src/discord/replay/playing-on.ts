@@ -14,6 +14,6 @@ export function playingOn(words: Words, request: DealRequest): Overlay {
     : { says: words.replay.practising({ moves }) };
 }
 
-/** A daily's games are for its own server, whatever an id says. */
+/** A daily's or a race's games are for its own server, whatever an id says. */
 export const isElsewhere = ({ server }: Visit, recording: RecordingId): boolean =>
   'server' in recording && recording.server !== server;

@@ -7,12 +7,14 @@ import { type CasualGame, openCasual } from '../modes/casual.ts';
 import { openAttempt } from '../modes/daily.ts';
 import { openPuzzle } from '../modes/puzzle.ts';
 import type { Task } from '../puzzles/task.ts';
+import { pastRace, type RacedBy, racersGame } from '../race/recordings.ts';
 import { isFinished } from '../visible-board.ts';
 
 /** A game that can be replayed. `rival` is the game that the named one challenged. */
 export type RecordingId =
   | { readonly of: 'solution'; readonly player: string; readonly number: number }
   | { readonly of: 'daily-solution'; readonly server: string; readonly date: string }
+  | { readonly of: 'race'; readonly server: string; readonly race: string; readonly by: RacedBy }
   | { readonly of: 'game' | 'rival'; readonly player: string; readonly id: string }
   | { readonly of: 'attempt' | 'par' | 'winner'; readonly server: string; readonly date: string };
 
@@ -91,6 +93,24 @@ async function dailyRecording(
   return won ? { ...cards, history: won.history, ...winner } : { type: 'no-winner' };
 }
 
+async function raceRecording(
+  context: Context,
+  viewer: string,
+  kind: GameKind,
+  id: Extract<RecordingId, { of: 'race' }>,
+): Promise<Recording | Unwatchable> {
+  const race = await pastRace(context, id, kind);
+  if ('type' in race) return race;
+  const cards = { type: 'recording', order: race.order, practice: race.date } as const;
+  const own = await racersGame(context, race, viewer, 'own');
+  const mine = own ? [{ ...id, by: 'own' as const }] : [];
+  if (id.by === 'par')
+    return { ...cards, history: playedOut(readDeal(kind, race.order), race.line), others: mine };
+  const game = id.by === 'own' ? own : await racersGame(context, race, viewer, id.by);
+  if (!game) return { type: 'gone' };
+  return { ...cards, ...game, others: [...(game.player === viewer ? [] : mine), { ...id, by: 'par' }] };
+}
+
 async function solutionRecording(
   context: Context,
   viewer: string,
@@ -131,5 +151,6 @@ export function openRecording(
 ): Promise<Recording | Unwatchable> {
   if (id.of === 'solution') return solutionRecording(context, viewer, id);
   if (id.of === 'daily-solution') return dailySolution(context, id);
+  if (id.of === 'race') return raceRecording(context, viewer, kind, id);
   return 'id' in id ? casualRecording(context, viewer, kind, id) : dailyRecording(context, viewer, kind, id);
 }

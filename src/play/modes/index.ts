@@ -6,8 +6,9 @@ import { dailyPuzzle } from './daily-puzzle.ts';
 import { lesson } from './lesson.ts';
 import { type Mode, open } from './mode.ts';
 import { puzzle } from './puzzle.ts';
+import { race } from './race.ts';
 
-const MODES = { casual, puzzle, lesson, daily, 'daily-puzzle': dailyPuzzle };
+const MODES = { casual, puzzle, lesson, daily, 'daily-puzzle': dailyPuzzle, race };
 
 export type ModeName = keyof typeof MODES;
 

@@ -83,6 +83,12 @@ export class RacerStore {
     return replaceAttempt(this.#db, attemptKey(id), before, record, { standings });
   }
 
+  async name(id: RaceId, player: string): Promise<string | undefined> {
+    return (
+      (await unlessUnreadable(this.#db.run<string | null>('hget', keys.racers(id), player))) ?? undefined
+    );
+  }
+
   async field(id: RaceOfGame): Promise<Field> {
     const [names, ranked, finishers] = await Promise.all([
       unlessUnreadable(this.#db.hash(keys.racers(id))),

@@ -75,12 +75,13 @@ export class RaceStore {
   }
 
   /** Stores a race, unless another has been opened beside it, or as the same rematch. */
-  async add({ id, record, host, after }: NewRace, beside: OpenRaces, now: number): Promise<boolean> {
+  async add({ id, record, host, after }: NewRace, beside: OpenRaces, now: number): Promise<Race | undefined> {
+    const text = raceFormat.write(record);
     const [key, index] = [keys.race(id), serverKeys.races(id.server)];
     const keptSeconds = KEPT_SECONDS + Math.ceil((record.endsAt - now) / 1000);
     const guards = [beside.guard];
     const writes: Command[] = [
-      ['hset', key, 'race', raceFormat.write(record), 'host', host],
+      ['hset', key, 'race', text, 'host', host],
       ['expire', key, KEPT_SECONDS],
       ['zremrangebyscore', index, 0, now - KEPT_SECONDS * 1000],
       ['zadd', index, record.endsAt, id.race],
@@ -98,7 +99,7 @@ export class RaceStore {
     await list(this.#db, host, id);
     const isAdded = await this.#db.commit(guards, writes);
     await (isAdded ? list : unlistUnlessIn)(this.#db, host, id);
-    return isAdded;
+    return isAdded ? readRace(this.#db, id, [text, host]) : undefined;
   }
 
   /** Ends a race now, unless it has changed or someone has joined since it had that many `racers`. */

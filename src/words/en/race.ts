@@ -16,18 +16,28 @@ export const race = {
   racers: '{count, plural, one {# racer} other {# racers}}',
   finishers: '{count, number} finished',
   nobodyYet: 'Nobody has joined yet.',
-  playing: 'playing',
-  noMove: 'no move yet',
+  finished: 'finished',
+  noMove: 'no move',
   more: 'And {count, number} more, under Standings.',
   joined: 'You’re in. The race starts {when}: press Play or Join then, and your board opens.',
   timeIsUp: '**The race is over**, and your attempt stands at what it reached.',
   watch: 'Replay a game…',
   whose: 'played by {name}',
   rematchIsOpen: 'The rematch is already open.',
-  asksToCancel: '**Cancel this race?** Every attempt stops, and there is no podium.',
-  allFinished: 'Everyone has finished. Whoever opened the race, or a manager, can end it now.',
+  /** Each has the button that asks it, and the one that agrees. */
+  stops: {
+    end: {
+      button: 'End now',
+      asks: '**End this race now?** Everyone in it has finished, and nobody else could join.',
+      yes: 'Yes, end it',
+    },
+    cancel: {
+      button: 'Cancel race',
+      asks: '**Cancel this race?** Every attempt stops, and there is no podium.',
+      yes: 'Yes, cancel it',
+    },
+  },
   refusals: {
-    needsServer: 'A race belongs to a server, so it needs Patience installed in one.',
     off: 'A manager has turned races off in this server.',
     serverLimit: 'A server can have {most, number} races open at once. These must end or be cancelled first:',
     playerLimit: 'You can have {most, number} races open at once here. These must end or be cancelled first:',
@@ -37,7 +47,6 @@ export const race = {
     spent: 'You used your attempt in this race before deleting your data.',
     notNow: 'That can’t be done now: the race has moved on.',
     notAllowed: 'A race is one attempt, with no hints, solver or restart.',
-    noGame: 'That race has no such game to show.',
   },
   starts: {
     unreadable: 'I can’t read {typed} as a time. Try `20:00`, `friday 8pm` or `in 2 hours`.',
@@ -55,9 +64,6 @@ export const race = {
     replays: 'Replays',
     rematch: 'Rematch',
     refresh: 'Refresh',
-    end: 'End it now',
-    cancel: 'Cancel the race',
-    yes: 'Yes, cancel it',
     no: 'No, race on',
   },
 } as const;

@@ -1,0 +1,40 @@
+import {
+  chosenGame,
+  chosenNumber,
+  type Command,
+  commandAnywhere,
+  gameOption,
+} from '../src/discord/command.ts';
+import { openRace } from '../src/discord/race/opening.ts';
+import { LONGEST_START, suggestStarts } from '../src/discord/race/starts.ts';
+import { RACE_MINUTES } from '../src/play/index.ts';
+
+const { least, most } = RACE_MINUTES;
+
+export const race: Command = {
+  name: 'race',
+  define: (words) =>
+    commandAnywhere(words.race.command)
+      .addStringOption(gameOption(words))
+      .addIntegerOption((option) =>
+        option
+          .setName('minutes')
+          .setDescription(words.race.options.minutes)
+          .setMinValue(least)
+          .setMaxValue(most),
+      )
+      .addStringOption((option) =>
+        option
+          .setName('starts')
+          .setDescription(words.race.options.starts)
+          .setMaxLength(LONGEST_START)
+          .setAutocomplete(true),
+      ),
+  run: (visit, options) =>
+    openRace(visit, {
+      kind: chosenGame(options),
+      minutes: chosenNumber(options, 'minutes', least, most),
+      starts: options.get('starts')?.value?.toString(),
+    }),
+  suggest: (options, visit) => suggestStarts(visit, options.getFocused()),
+};

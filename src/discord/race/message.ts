@@ -1,0 +1,87 @@
+import { RULES } from '../../engine/index.ts';
+import { isOpen, type Racer, type RaceSummary, type RaceTable } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { type Message, textMessage } from '../answer.ts';
+import { button, row, type Row } from '../components.ts';
+import { dotted, lines, relativeTime, smallPrint } from '../markup.ts';
+import { resultText } from '../phrasing/results.ts';
+import { nameText } from '../standings/names.ts';
+import { standingText } from '../standings/rows.ts';
+import { joinButton, racersButton } from './buttons.ts';
+
+const BAR_LENGTH = 5;
+
+/** The date and time, in each reader's own zone. */
+const fullTime = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:F>`;
+
+export function phaseText({ race: { phases } }: Words, race: RaceSummary): string {
+  const { phase, startsAt, endsAt, minutes, par } = race;
+  switch (phase) {
+    case 'waiting':
+      return phases.waiting({ when: relativeTime(startsAt), time: fullTime(startsAt), minutes });
+    case 'running':
+      return phases.running({ when: relativeTime(endsAt) });
+    case 'over':
+      return phases.over({ par });
+    case 'cancelled':
+      return phases.cancelled;
+  }
+}
+
+function racerText(words: Words, { kind, phase }: RaceTable, racer: Racer): string {
+  const { standing, hasFinished } = racer;
+  if (!standing) return `- ${dotted(nameText(racer), phase !== 'waiting' && words.race.noMove)}`;
+  if (phase === 'over') return standingText(words, kind, { ...racer, ...standing }, true);
+  const filled = Math.floor((standing.home / RULES[kind].cards.length) * BAR_LENGTH);
+  const bar = '▰'.repeat(filled) + '▱'.repeat(BAR_LENGTH - filled);
+  return dotted(
+    `${bar} ${nameText(racer)}`,
+    resultText(words, kind, standing),
+    hasFinished && standing.wins === 0 && words.race.finished,
+  );
+}
+
+/** A race's heading, its time and one page of its racers. */
+export function tableText(words: Words, table: RaceTable): string {
+  const { kind, phase, racers, finishers, rows } = table;
+  const told = words.race;
+  const top = lines(told.heading({ game: RULES[kind].name }), phaseText(words, table));
+  if (phase === 'cancelled') return top;
+  if (racers === 0) return lines(top, phase === 'over' ? words.standings.nobodyPlayed : told.nobodyYet);
+  return lines(
+    top,
+    dotted(
+      told.racers({ count: racers }),
+      phase === 'running' && finishers > 0 && told.finishers({ count: finishers }),
+    ),
+    ...rows.map((racer) => racerText(words, table, racer)),
+  );
+}
+
+/** Replays takes the place of Join, so that a late tap opens nothing new. */
+function buttonRows(words: Words, { race, phase }: RaceTable): Row[] {
+  const { buttons } = words.race;
+  if (phase === 'cancelled') return [];
+  if (phase !== 'over') return [row(joinButton(buttons.join, race), racersButton(words, race))];
+  return [
+    row(button(buttons.replays, { type: 'replays', race }, 'blue'), racersButton(words, race)),
+    row(button(buttons.rematch, { type: 'rematch', race }, 'green')),
+  ];
+}
+
+/** What the channel sees of a race. */
+export function raceMessage(words: Words, table: RaceTable): Message {
+  const { phase, racers, rows } = table;
+  const unlisted = phase === 'cancelled' ? 0 : racers - rows.length;
+  return textMessage(
+    lines(
+      tableText(words, table),
+      smallPrint(
+        unlisted > 0 && words.race.more({ count: unlisted }),
+        isOpen(phase) && words.race.about,
+        phase !== 'cancelled' && words.standings.dayRanking,
+      ),
+    ),
+    ...buttonRows(words, table),
+  );
+}

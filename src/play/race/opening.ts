@@ -1,0 +1,83 @@
+import { randomBytes } from 'node:crypto';
+import { DateTime } from 'luxon';
+import type { GameKind } from '../../engine/index.ts';
+import { type DailyDeal, type Race, untilCommitted } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { secretDailyDeal } from '../deal-supply.ts';
+import { type RaceSummary, summaryOf } from './table.ts';
+
+export const RACE_MINUTES = { least: 5, usual: 30, most: 1440 } as const;
+
+/** A race is open from when it is announced until it ends. A player's are those they opened in one server. */
+export const MOST_OPEN_RACES = { server: 10, player: 3 } as const;
+
+export interface Opening {
+  readonly server: string;
+  readonly channel: string;
+  readonly locale: string | undefined;
+  readonly host: string;
+  readonly kind: GameKind;
+  readonly minutes: number;
+  /** Without one, it starts as soon as it has its deal. */
+  readonly startsAt?: number | undefined;
+  /** The race that it is the rematch of. */
+  readonly after?: string;
+}
+
+export type Opened =
+  | { readonly type: 'opened' | 'already-open'; readonly race: RaceSummary }
+  | { readonly type: 'full'; readonly limit: keyof typeof MOST_OPEN_RACES; readonly races: RaceSummary[] }
+  | { readonly type: 'off' | 'no-deal' };
+
+function whyNot(
+  { host }: Opening,
+  open: readonly Race[],
+  after: Race | undefined,
+  now: number,
+): Opened | undefined {
+  const full = (limit: keyof typeof MOST_OPEN_RACES, races: readonly Race[]): Opened | undefined =>
+    races.length < MOST_OPEN_RACES[limit]
+      ? undefined
+      : { type: 'full', limit, races: races.map((race) => summaryOf(race, now)) };
+  const rematch = open.find(({ race }) => race === after?.rematch);
+  if (rematch) return { type: 'already-open', race: summaryOf(rematch, now) };
+  const own = open.filter((race) => race.host === host);
+  return full('player', own) ?? full('server', open);
+}
+
+export async function openRace(context: Context, opening: Opening): Promise<Opened> {
+  const { store } = context;
+  const { server, channel, locale, host, kind, minutes } = opening;
+  const { races: isAllowed, calendar } = (await store.servers.setup(server)).value;
+  if (!isAllowed) return { type: 'off' };
+  const id = { server, race: randomBytes(5).toString('hex') };
+  let deal: DailyDeal | undefined;
+  const opened = await untilCommitted<Opened>(async () => {
+    // Before the open races, so that a rematch that it names is among them.
+    const after =
+      opening.after === undefined ? undefined : await store.races.find({ server, race: opening.after });
+    const open = await store.races.open(server, context.now());
+    const refusal = whyNot(opening, open.races, after, context.now());
+    if (refusal) return refusal;
+    deal ??= await secretDailyDeal(context, kind);
+    if (!deal) return { type: 'no-deal' };
+    const now = context.now();
+    const startsAt = Math.max(now, opening.startsAt ?? now);
+    const date = DateTime.fromMillis(startsAt, { zone: calendar.zone }).toFormat('yyyy-MM-dd');
+    const record = {
+      kind,
+      ...deal,
+      channel,
+      locale,
+      date,
+      minutes,
+      startsAt,
+      endsAt: startsAt + minutes * 60_000,
+    };
+    const race = await store.races.add({ id, record, host, after }, open, now);
+    return race && { type: 'opened', race: summaryOf(race, now) };
+  });
+  // A deal that was shown to nobody can serve another time.
+  if (deal && opened.type !== 'opened') store.deals.keepDaily(kind, deal);
+  return opened;
+}

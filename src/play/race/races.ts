@@ -1,0 +1,129 @@
+import { DateTime } from 'luxon';
+import { ladderOfRace, type Race, type RaceId, type Standing, untilCommitted } from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { freshAttempt } from '../modes/attempt.ts';
+import { openRaceAttempt } from '../modes/race.ts';
+import { type Board, boardOf } from '../visible-board.ts';
+import { type Opened, type Opening, openRace } from './opening.ts';
+import { isOpen, phaseOf, requestRedraw } from './phase.ts';
+import { type RaceSummary, type RaceTable, tableOf } from './table.ts';
+
+export type Joined =
+  | { readonly type: 'board'; readonly board: Board }
+  | { readonly type: 'waiting'; readonly startsAt: number }
+  /** `spent` if the player deleted their data after seeing the deal. */
+  | { readonly type: 'gone' | 'over' | 'cancelled' | 'spent' };
+
+export type Stop = 'cancel' | 'end';
+
+interface Viewer {
+  readonly player: string;
+  readonly isManager: boolean;
+}
+
+/** A page of a race's standings, as one person has it. */
+export interface RaceStandings extends RaceTable {
+  readonly own: Standing | undefined;
+  readonly stops: readonly Stop[];
+}
+
+/** Secret deals that anyone in a server can open for a while, and the ways into them. */
+export class Races {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  open(opening: Opening): Promise<Opened> {
+    return openRace(this.#context, opening);
+  }
+
+  /** The time in a server's zone, in which a race's start is read. */
+  async localTime(server: string): Promise<DateTime> {
+    const { store, now } = this.#context;
+    return DateTime.fromMillis(now(), { zone: (await store.servers.setup(server)).value.calendar.zone });
+  }
+
+  async table(id: RaceId): Promise<RaceTable | undefined> {
+    const race = await this.#context.store.races.find(id);
+    return race && tableOf(this.#context, race, 0);
+  }
+
+  async standings(id: RaceId, page: number, viewer: Viewer): Promise<RaceStandings | undefined> {
+    const { races, standings } = this.#context.store;
+    const race = await races.find(id);
+    if (!race) return undefined;
+    const [table, own, { stops }] = await Promise.all([
+      tableOf(this.#context, race, page),
+      standings.of(ladderOfRace(race), viewer.player),
+      this.#stops(race, viewer),
+    ]);
+    return { ...table, own, stops };
+  }
+
+  /** Enters a player, or brings back their attempt. */
+  async join(id: RaceId, player: string, name: string): Promise<Joined> {
+    const { store, now } = this.#context;
+    const race = await store.races.find(id);
+    if (!race) return { type: 'gone' };
+    const phase = phaseOf(race, now());
+    const racer = { ...id, kind: race.kind, player };
+    if (isOpen(phase)) {
+      if (!(await store.racers.join(racer, name, freshAttempt(race.kind, race.order))))
+        return { type: 'spent' };
+      await requestRedraw(this.#context, race);
+    }
+    if (phase === 'waiting') return { type: 'waiting', startsAt: race.startsAt };
+    const attempt = await openRaceAttempt(this.#context, racer);
+    if (attempt) return { type: 'board', board: boardOf(attempt) };
+    return { type: phase === 'running' ? 'spent' : phase };
+  }
+
+  /** False if the race has moved on, or this is not theirs to do. */
+  stop(id: RaceId, how: Stop, viewer: Viewer): Promise<boolean> {
+    const { store, now } = this.#context;
+    return untilCommitted(async () => {
+      const race = await store.races.find(id);
+      if (!race) return false;
+      const { stops, racers } = await this.#stops(race, viewer);
+      if (!stops.includes(how)) return false;
+      const isClosed = await (how === 'cancel'
+        ? store.races.close(race, { endsAt: now(), cancelled: true }, undefined)
+        : store.races.close(race, { endsAt: now() }, racers));
+      if (isClosed) await requestRedraw(this.#context, race);
+      return isClosed || undefined;
+    });
+  }
+
+  /** Notes where a race's public message is. What was just put there may already be behind, so it is redrawn. */
+  async noteMessage(race: RaceSummary, message: string): Promise<void> {
+    if (race.message !== message) await this.#context.store.races.noteMessage(race, message);
+    await requestRedraw(this.#context, race);
+  }
+
+  noteEdit(race: RaceId, outcome: 'gone' | 'refused'): Promise<void> {
+    const { store, now } = this.#context;
+    return outcome === 'gone' ? store.races.forgetMessage(race) : store.races.noteRefusal(race, now());
+  }
+
+  /** Whether a press should redraw the public message. In a crowd only one in each `ms` does. */
+  async pressRedraws(table: RaceTable, ms: number): Promise<boolean> {
+    return table.pages === 1 || this.#context.store.races.claimRedraw(table, table.phase, ms);
+  }
+
+  /**
+   * A manager can cancel at any time, and the host until someone else has moved. Either can end a race whose
+   * racers have all finished.
+   */
+  async #stops(race: Race, { player, isManager }: Viewer): Promise<{ stops: Stop[]; racers: number }> {
+    const { store, now } = this.#context;
+    if (!isOpen(phaseOf(race, now())) || !(isManager || race.host === player))
+      return { stops: [], racers: 0 };
+    const { names, ranked, finishers } = await store.racers.field(race);
+    const stops: Stop[] = [];
+    if (names.size > 0 && finishers.size === names.size) stops.push('end');
+    if (isManager || [...ranked].every((racer) => racer === player)) stops.push('cancel');
+    return { stops, racers: names.size };
+  }
+}
