@@ -3,6 +3,7 @@ import {
   type Card,
   foundationShowing,
   layOut,
+  type Move,
   mustPlay,
   pileAt,
   readMoves,
@@ -21,6 +22,8 @@ const LEVELS = {
   5: { pars: [8, 9], traps: 5 },
 };
 
+const takeBacksIn = (line: readonly Move[]) => line.filter(({ type }) => type === 'take-back').length;
+
 /** Checks all that a puzzle claims against the plain search. */
 export function expectSound(puzzle: PuzzleTerms, order: readonly Card[], cutShort: boolean) {
   const { kind, goal, mark, par, level } = puzzle;
@@ -36,6 +39,8 @@ export function expectSound(puzzle: PuzzleTerms, order: readonly Card[], cutShor
   const lines = search.lines(start, par);
   expect(lines.map(writeMoves)).toContain(puzzle.solution);
   expect(new Set(lines.map((line) => line.length))).toEqual(new Set([par]));
+
+  expect(takeBacksIn(readMoves(puzzle.solution))).toBe(level < 5 ? 0 : Math.min(...lines.map(takeBacksIn)));
 
   expect(LEVELS[level].pars).toContain(par);
   expect(search.temptationSolves(start, par)).toBe(level < 3);

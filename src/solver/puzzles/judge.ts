@@ -12,7 +12,7 @@ import { GoalSearch } from './goal-search.ts';
 import { type Goal, goalFrom, isReached, type Spot, spotsOf } from './goal.ts';
 import { LEVEL_RULES, levelOf, type PuzzleLevel } from './levels.ts';
 import { isLegible } from './real-play.ts';
-import { type Solution, solutionsOf } from './solutions.ts';
+import { type Solution, solutionsOf, takeBacksIn } from './solutions.ts';
 
 /** A goal that is worth setting. */
 export interface Challenge {
@@ -79,11 +79,14 @@ function judge(
   const level = levelOf({
     par,
     needsPreparation: solutions.every(({ preparations }) => preparations > 0),
+    needsTakeBack: solutions.every((each) => takeBacksIn(each) > 0),
     traps: Math.min(...solutions.map(({ traps }) => traps)),
   });
   if (level === undefined || !open.has(level)) return undefined;
 
-  const lines = solutions.map(({ moves }) => moves.map((move) => unpackMove(search.table, move)));
+  const lines = solutions
+    .toSorted((a, b) => takeBacksIn(a) - takeBacksIn(b))
+    .map(({ moves }) => moves.map((move) => unpackMove(search.table, move)));
   const [solution] = lines;
   return solution && lines.every((line) => solvesInSight(position, goal, line))
     ? { solution, level }

@@ -9,6 +9,7 @@ export const isPuzzleLevel = (level: number): level is PuzzleLevel =>
 export interface Demands {
   readonly par: number;
   readonly needsPreparation: boolean;
+  readonly needsTakeBack: boolean;
   readonly traps: number;
 }
 
@@ -29,9 +30,13 @@ export const LEVEL_RULES: Record<PuzzleLevel, LevelRule> = {
   5: { shortest: 8, longest: 9, needsPreparation: true, fewestTraps: 5, mostExtra: 3 },
 };
 
+/** Few players think of taking a card back from a foundation, so on a lower level it feels like a trick. */
+const FIRST_TAKE_BACK_LEVEL = 5;
+
 /** The highest level whose rule a puzzle meets. */
-export function levelOf({ par, needsPreparation, traps }: Demands): PuzzleLevel | undefined {
+export function levelOf({ par, needsPreparation, needsTakeBack, traps }: Demands): PuzzleLevel | undefined {
   return PUZZLE_LEVELS.findLast((level) => {
+    if (needsTakeBack && level < FIRST_TAKE_BACK_LEVEL) return false;
     const rule = LEVEL_RULES[level];
     const fitsPar = par >= rule.shortest && par <= rule.longest;
     return fitsPar && needsPreparation === rule.needsPreparation && traps >= rule.fewestTraps;

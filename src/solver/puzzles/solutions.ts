@@ -15,6 +15,9 @@ export interface Solution {
   readonly end: number;
 }
 
+export const takeBacksIn = ({ moves }: Solution): number =>
+  moves.filter((move) => fromOf(move) === HOME).length;
+
 /** A card and what it lands on, so that a move which stays on offer counts once. */
 function nameOf(table: PackedTable, move: number): string {
   const to = toOf(move);
