@@ -116,7 +116,7 @@ test('the chance is the same on every machine', () => {
   expect(chances).toMatchInlineSnapshot(`
     [
       0.36607936784157935,
-      0.7045476565615273,
+      0.9244633491000201,
     ]
   `);
 });

@@ -51,13 +51,14 @@ export function review(start: Position, line: readonly Move[]): CoachReview {
   const mistakes = mistakesOf(moments, line, summary.points);
 
   const lastCard = summary.points.findLast(({ by }) => by !== 'player') as Point;
-  const hadWinInSight = lastCard.chance === 1 && moments[lastCard.at]?.position.stock.length === 0;
+  const stockGoneAt = moments[lastCard.at]?.position.stock.length === 0 ? lastCard.at : Infinity;
+  const hadWinInSight = lastCard.chance === 1 && lastCard.at === stockGoneAt;
   let hindsight = summary.won ? null : proofFrom(hadWinInSight ? lastCard.at : 0, moments, line);
-  if (hadWinInSight && hindsight?.kind === 'lost-here') {
-    // Nothing was hidden by then, so this is a mistake.
+  if (hindsight?.kind === 'lost-here') {
     const { at, played, better, reason } = hindsight;
-    mistakes.push({ at, played, better, reason, cost: 1, evidence: 'search' });
-    hindsight = null;
+    // With nothing hidden it is a mistake, and a move that is named as one cannot also be excused.
+    if (at >= stockGoneAt) mistakes.push({ at, played, better, reason, cost: 1, evidence: 'search' });
+    if (mistakes.some((mistake) => mistake.at === at)) hindsight = null;
   }
   mistakes.sort((a, b) => b.cost - a.cost);
   return { version: REVIEW_VERSION, ...summary, mistakes: mistakes.slice(0, MOST_MISTAKES), hindsight };
