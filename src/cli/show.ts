@@ -1,6 +1,5 @@
 import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
-import { shortCard, voiceOf } from '../discord/phrasing/cards.ts';
 import { moveText } from '../discord/phrasing/moves.ts';
 import {
   cardsHome,
@@ -18,13 +17,12 @@ import { english } from '../words/index.ts';
 import { gameArgument, readDeal } from './game-arguments.ts';
 import { tableRows } from './table-rows.ts';
 import { readTypedMoves } from './typed-moves.ts';
-
-const voice = voiceOf(english);
+import { TERMINAL_VOICE } from './voice.ts';
 
 function moveLines(view: View): string[] {
   if (isWon(view)) return ['Won.'];
   const moves = legalMoves(view).map(
-    (move) => `  ${writeMove(move).padEnd(6)}${moveText(voice, view, move)}`,
+    (move) => `  ${writeMove(move).padEnd(6)}${moveText(TERMINAL_VOICE, view, move)}`,
   );
   return moves.length > 0 ? ['Legal moves:', ...moves] : ['Lost: no legal move is left.'];
 }
@@ -46,7 +44,7 @@ async function show(
   }
   const { name, cards } = RULES[kind];
   const heading = `${name} ${deal}: ${cardsHome(view)} of ${cards.length} home. Top cards are on the right.`;
-  console.log([heading, '', ...tableRows(view, shortCard), '', ...moveLines(view)].join('\n'));
+  console.log([heading, '', ...tableRows(view, TERMINAL_VOICE.nameOf), '', ...moveLines(view)].join('\n'));
 }
 
 export function showCommand(): Command {

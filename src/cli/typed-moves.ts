@@ -1,8 +1,7 @@
 import type { Command } from 'commander';
-import { voiceOf } from '../discord/phrasing/cards.ts';
 import { refusalText } from '../discord/phrasing/refusals.ts';
 import { type Move, play, type Position, readMove } from '../engine/index.ts';
-import { english } from '../words/index.ts';
+import { TERMINAL_VOICE } from './voice.ts';
 
 /** The moves typed, which must be legal from `start`. A whole line may come as one argument, as `solve` prints it. */
 export function readTypedMoves(start: Position, typed: readonly string[], command: Command): Move[] {
@@ -14,7 +13,7 @@ export function readTypedMoves(start: Position, typed: readonly string[], comman
       const move =
         readMove(word) ?? command.error(`${which} is not notation. Moves look like d, 3f, w5, 2r or f9H3.`);
       const played = play(position, move);
-      if (!played.ok) command.error(`${which} is illegal. ${refusalText(voiceOf(english), played.refusal)}`);
+      if (!played.ok) command.error(`${which} is illegal. ${refusalText(TERMINAL_VOICE, played.refusal)}`);
       position = played.position;
       return move;
     });

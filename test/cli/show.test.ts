@@ -15,6 +15,7 @@ test('it prints the table of a deal', async () => {
   expect(stdout).toMatch(
     /Foundations +J♦ - - - {2}\(up from J\)\nStock +46\nWaste +-\nPile 1 +2♦\nPile 2 +9♥/,
   );
+  expect(stdout).not.toContain('\uFE0E');
   expect(exitCode).toBe(0);
 });
 

@@ -28,7 +28,9 @@ test('no run of punctuation becomes markup', () => {
     maxLength: 32,
   });
   fc.assert(
-    fc.property(names, (name) => expect(shown(name)).toEqual([`${name} is 1st`])),
+    fc.property(names, (name) => {
+      expect(shown(name)).toEqual([`${name} is 1st`]);
+    }),
     SEEDED,
   );
 });

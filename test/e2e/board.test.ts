@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { legalMoves, numberedDeal, replay, viewOf, writeMove } from '../../src/engine/index.ts';
 import { referenceLine } from '../support/games.ts';
-import { buttonOf, labelsOf, movesShown, plain } from '../support/player.ts';
+import { buttonOf, labelsOf, movesShown, plain, until } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';
 
 describe('pile buttons', () => {
@@ -129,15 +129,13 @@ describe('More', () => {
   });
 
   test('moves the board to the bottom and retires the old message', async () => {
-    const { ann } = await startWorld();
-    const old = await ann.press(
-      await ann.run('zerline', { deal: 1 }),
-      'Draw',
-      'More',
-      'Move board to the bottom',
-    );
-    expect([old.buttons, old.files]).toEqual([[], []]);
-    const moved = await ann.followUp();
+    const { ann, discord, channel } = await startWorld();
+    const old = await ann.press(await ann.run('zerline', { deal: 1 }), 'Draw', 'More');
+    await ann.press(old, 'Move board to the bottom');
+    await until(() => discord.latest(old)!.buttons.length === 0);
+    expect(discord.latest(old)!.files).toEqual([]);
+    const moved = discord.messagesIn(channel).at(-1)!;
+    expect(moved.id).not.toBe(old.id);
     expect(moved.privateTo).toBeUndefined();
     expect(movesShown(await ann.press(moved, 'Draw'))).toBe(2);
   });

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeMove } from '../../src/engine/index.ts';
 import { POST_LEASE_MS } from '../../src/play/index.ts';
-import type { Message } from '../../src/playground/index.ts';
+import type { ActionOptions, Message } from '../../src/playground/index.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { winningLine } from '../support/games.ts';
 import { movesShown, type Player, until } from '../support/player.ts';
@@ -22,6 +22,9 @@ const KILLS = fc.sample(fc.record({ answers: fc.integer({ min: 5, max: 60 }), ms
   numRuns: 3,
 });
 
+/** An unanswered pick stays selected, and the app sends it again only once it has been reloaded. */
+const AFTER_RELOAD = { forged: true };
+
 interface Seat {
   readonly player: Player;
   readonly line: ReturnType<typeof winningLine>;
@@ -35,9 +38,9 @@ async function sitDown(player: Player, deal: number): Promise<Seat> {
 }
 
 /** Plays the move that the board calls for. If it was saved before, the answer is still one move on. */
-async function playOne(seat: Seat) {
+async function playOne(seat: Seat, how?: ActionOptions) {
   const shown = movesShown(seat.board);
-  seat.board = await seat.player.move(seat.board, seat.line.slice(shown, shown + 1));
+  seat.board = await seat.player.move(seat.board, seat.line.slice(shown, shown + 1), how);
   expect(movesShown(seat.board)).toBe(shown + 1);
 }
 
@@ -86,7 +89,7 @@ test.each([
       await sleep(ms);
       await program.kill();
       [program] = await Promise.all([start(discord, settings), playing]);
-      for (const seat of seats) await playOne(seat);
+      for (const seat of seats) await playOne(seat, AFTER_RELOAD);
     }
 
     for (const { player, line, board } of seats) {

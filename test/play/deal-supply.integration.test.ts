@@ -5,6 +5,7 @@ import { startersOf } from '../../src/play/deals/starters.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { grade } from '../../src/solver/players/grade.ts';
 import { LEVELS } from '../../src/store/index.ts';
+import { fillDealPools } from '../support/stock.ts';
 import { startStore } from '../support/world.ts';
 
 const EVERY_POOL = GAME_KINDS.flatMap((kind) => LEVELS.map((level) => [kind, level] as const));
@@ -27,7 +28,18 @@ test('a fresh install deals every level at once, and grades nothing', async () =
   }
   expect(jobs).toEqual([]);
   await supply.restock();
-  expect(jobs).toEqual(GAME_KINDS.map(() => 'fairWin'));
+  expect(jobs).toEqual([...GAME_KINDS.map(() => 'fairWin'), 'puzzle', 'secretPuzzle']);
+});
+
+test('with full pools, it finds the daily puzzles of today and tomorrow and then rests', async () => {
+  const { context, supply, jobs } = await freshInstall();
+  await fillDealPools(context.store);
+  expect([await supply.restock(), await supply.restock(), await supply.restock()]).toEqual([
+    true,
+    true,
+    false,
+  ]);
+  expect(jobs).toEqual(['secretPuzzle', 'secretPuzzle']);
 });
 
 test('an empty pool borrows nothing from a harder one', async () => {

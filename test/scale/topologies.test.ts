@@ -30,7 +30,7 @@ test('a new connection to a Cluster takes many commands at once', async () => {
 });
 
 test('two shard processes share everything through a Cluster', { timeout: 120_000 }, async () => {
-  const cluster = await startCluster();
+  const cluster = await startCluster({ persistent: true });
   const store = await stockedStore(cluster);
   const { discord, server, channel, ann, bob } = await startDiscord();
   // Successive servers are on successive shards, and Ann's is on shard 0.

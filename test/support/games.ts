@@ -10,6 +10,7 @@ import {
   readMoves,
   suitOf,
 } from '../../src/engine/index.ts';
+import type { StockedPuzzle } from '../../src/store/index.ts';
 
 interface WrittenPosition {
   tableau: string[];
@@ -36,6 +37,8 @@ export const referenceGames = (kind: GameKind) =>
     .map((line) => JSON.parse(line) as ReferenceGame);
 
 export const wins = JSON.parse(read('wins.json')) as Record<GameKind, Record<string, string>>;
+
+export const puzzles = JSON.parse(read('puzzles.json')) as StockedPuzzle[];
 
 export const traps = JSON.parse(read('traps.json')) as {
   deal: number;

@@ -1,5 +1,13 @@
 import { type Move, readMoves, writeMove } from '../../src/engine/index.ts';
-import type { Answer, Channel, Message, OptionValues, StandIn, User } from '../../src/playground/index.ts';
+import type {
+  ActionOptions,
+  Answer,
+  Channel,
+  Message,
+  OptionValues,
+  StandIn,
+  User,
+} from '../../src/playground/index.ts';
 
 /** Text without the invisible mark that follows a suit. */
 export const plain = (text: string) => text.replaceAll('\uFE0E', '');
@@ -65,23 +73,23 @@ export class Player {
     return this.last.message;
   }
 
-  async choose(message: Message, value: string) {
-    this.last = await this.discord.choose(this.user, message, message.menus[0]!.custom_id, value);
+  async choose(message: Message, value: string, how?: ActionOptions) {
+    this.last = await this.discord.choose(this.user, message, message.menus[0]!.custom_id, value, how);
     return this.last.message;
   }
 
   /** Makes moves from the menu, turning its pages when needed. */
-  async move(board: Message, moves: string | readonly Move[]) {
+  async move(board: Message, moves: string | readonly Move[], how?: ActionOptions) {
     let current = board;
     for (const notation of (typeof moves === 'string' ? readMoves(moves) : moves).map(writeMove)) {
       const find = (ending: string) =>
         current.menus[0]?.options.find(({ value }) => value.endsWith(`:${ending}`));
       for (let page = 0; page < 3 && !find(notation) && find('more'); page++) {
-        current = await this.choose(current, find('more')!.value);
+        current = await this.choose(current, find('more')!.value, how);
       }
       const option = find(notation);
       if (!option) throw new Error(`The menu does not offer ${notation} on:\n${current.text}`);
-      current = await this.choose(current, option.value);
+      current = await this.choose(current, option.value, how);
     }
     return current;
   }

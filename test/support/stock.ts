@@ -1,7 +1,8 @@
 import { GAME_KINDS, numberedOrder } from '../../src/engine/index.ts';
 import type { Channel, StandIn } from '../../src/playground/index.ts';
+import { PUZZLE_LEVELS } from '../../src/solver/index.ts';
 import { DEFAULT_SETUP, LEVELS, type Store, writeOrder } from '../../src/store/index.ts';
-import { wins } from './games.ts';
+import { puzzles, wins } from './games.ts';
 
 /** More than the bot asks for of any pool, beyond one daily for each server with a post. */
 const PLENTY = 30;
@@ -10,7 +11,10 @@ const AT_ONCE = 100;
 /** Every daily is this deal. */
 export const DAILY_DEAL = 2;
 
-/** Fills the deal pools, with no regard for levels, so that the real program's solver stays idle. */
+/**
+ * Fills the pools of deals and puzzles, with no regard for levels, so that the real program's solver stays idle
+ * once it has found its daily puzzles, which never pass through Redis.
+ */
 export async function fillDealPools({ deals }: Store, servers = 0) {
   for (const kind of GAME_KINDS) {
     const daily = { order: writeOrder(numberedOrder(kind, DAILY_DEAL)), line: wins[kind][DAILY_DEAL]! };
@@ -18,6 +22,8 @@ export async function fillDealPools({ deals }: Store, servers = 0) {
       await Promise.all(LEVELS.map((level) => deals.addGraded(kind, level, deal)));
     for (let count = 0; count < PLENTY + servers; count++) await deals.addDaily(kind, daily);
   }
+  for (const level of PUZZLE_LEVELS)
+    await Promise.all(puzzles.map((puzzle) => deals.addPuzzle({ ...puzzle, level })));
 }
 
 export const addServers = (discord: StandIn, count: number) =>

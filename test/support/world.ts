@@ -123,8 +123,12 @@ function inFixedOrder(command: string, value: string | string[]) {
     : value;
 }
 
-/** Every key and value in Redis, to show that something changed nothing. */
+/** When a button was last pressed, under a hash. A press that changes nothing else still writes it. */
+const TAP = /^patience:tap:[\w-]{43}$/;
+
+/** Every key and value in Redis but the taps, to show that something changed nothing. */
 export async function dump({ redis }: Pick<World, 'redis'>) {
   const all = (await redis.eval(DUMP, 0)) as [string, string, string | string[]][];
-  return Object.fromEntries(all.map(([key, command, value]) => [key, inFixedOrder(command, value)]));
+  const lasting = all.filter(([key]) => !TAP.test(key));
+  return Object.fromEntries(lasting.map(([key, command, value]) => [key, inFixedOrder(command, value)]));
 }
