@@ -12,7 +12,7 @@ import {
   type Command,
   languageOption,
 } from '../src/discord/command.ts';
-import { showSetup } from '../src/discord/setup/panel.ts';
+import { showSetup } from '../src/discord/setup/changes.ts';
 import { suggestZones } from '../src/discord/time-zones/index.ts';
 
 const MOST_SUGGESTIONS = 25;
@@ -38,6 +38,7 @@ export const dailySetup: Command = {
         option.setName('hour').setDescription(options.hour).setMinValue(0).setMaxValue(23),
       )
       .addRoleOption((option) => option.setName('role').setDescription(options.role))
+      .addRoleOption((option) => option.setName('champions').setDescription(options.champions))
       .addStringOption(languageOption(options.language, followDiscord)),
   run: (visit, options) =>
     showSetup(visit, {
@@ -45,6 +46,7 @@ export const dailySetup: Command = {
       timezone: options.get('timezone')?.value?.toString(),
       hour: chosenNumber(options, 'hour', 0, 23),
       role: chosenId(options, 'role'),
+      champions: chosenId(options, 'champions'),
       language: chosenLanguage(options),
     }),
   suggest: (options) =>

@@ -1,11 +1,13 @@
-import { chosenId, type Command, commandAnywhere } from '../src/discord/command.ts';
+import { chosenFlag, chosenId, type Command, commandAnywhere } from '../src/discord/command.ts';
 import { showStats } from '../src/discord/stats/record.ts';
 
 export const stats: Command = {
   name: 'stats',
   define: (words) =>
-    commandAnywhere(words.stats.command).addUserOption((option) =>
-      option.setName('player').setDescription(words.stats.options.player),
-    ),
-  run: (visit, options) => showStats(visit, chosenId(options, 'player')),
+    commandAnywhere(words.stats.command)
+      .addUserOption((option) => option.setName('player').setDescription(words.stats.options.player))
+      .addBooleanOption((option) =>
+        option.setName('private').setDescription(words.standings.options.private),
+      ),
+  run: (visit, options) => showStats(visit, chosenId(options, 'player'), chosenFlag(options, 'private')),
 };

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { sendDailyPost } from '../discord/daily/post.ts';
 import { ChannelMessages } from '../discord/transport/channel-messages.ts';
 import type { Membership } from '../discord/transport/membership.ts';
-import type { DailyPost, Play, PostProblem } from '../play/index.ts';
+import type { DailyPost, Play } from '../play/index.ts';
 import type { Background } from './background.ts';
 import type { Chore, Metrics } from './metrics.ts';
 import { keepUp } from './upkeep.ts';
@@ -47,14 +47,16 @@ export function startChores(background: Background, parts: Parts, { posts, remov
   const { play, poster, upkeepSender, now, membership, metrics, log } = parts;
   play.damage.listen((key, problem) => log.warn({ key, problem }, 'A key is damaged'));
 
-  const send = async (post: DailyPost): Promise<PostProblem | undefined> => {
-    const problem = await sendDailyPost(poster, post).catch((error: unknown) => {
+  const posted = new ChannelMessages(poster);
+  const send = async (post: DailyPost): ReturnType<typeof sendDailyPost> => {
+    const sent = await sendDailyPost(posted, post).catch((error: unknown) => {
       metrics.countPost('failed');
       throw error;
     });
+    const problem = 'problem' in sent ? sent.problem : undefined;
     metrics.countPost(problem ?? 'sent');
     if (problem) log.info({ server: post.server, problem }, 'A daily post was refused');
-    return problem;
+    return sent;
   };
 
   const startDuePosts = async (): Promise<number> => {

@@ -1,3 +1,4 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { type Answer, note } from './answer.ts';
 import { link, row } from './components.ts';
 import { gameCommands } from './markup.ts';
@@ -21,4 +22,11 @@ export function asManager(visit: Visit, then: (server: string) => Promise<Answer
   return inServer(visit, async (server) =>
     visit.isManager ? then(server) : note(visit.words.refusals.needsManager),
   );
+}
+
+/** Whether the bot may write in one of the server's channels, as far as the gateway has told us. */
+export function mayPostIn({ guild }: Visit, channel: string): boolean {
+  const me = guild?.members.me;
+  const needed = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
+  return Boolean(me && guild.channels.cache.get(channel)?.permissionsFor(me).has(needed));
 }

@@ -1,5 +1,12 @@
 import { GAME_KINDS, type GameKind } from '../engine/index.ts';
-import { counts, type DatedResult, DEFAULT_SETUP, type Tally, unlessUnreadable } from '../store/index.ts';
+import {
+  counts,
+  type DatedResult,
+  DEFAULT_SETUP,
+  type Tally,
+  type Title,
+  unlessUnreadable,
+} from '../store/index.ts';
 import { isFinished } from './visible-board.ts';
 import { openCasual } from './modes/casual.ts';
 import type { Context } from './context.ts';
@@ -18,6 +25,8 @@ export interface Statistics {
   readonly games: readonly { readonly kind: GameKind; readonly casual: Figures; readonly daily: Figures }[];
   /** Days in a row with any daily played, in the server where that run is longest. */
   readonly streaks: Streaks;
+  /** From every server, the latest first. */
+  readonly titles: readonly Title[];
   readonly dailyPuzzles: { readonly played: number; readonly solved: number };
   /** The latest date that is open in any of the player's servers. */
   readonly today: string;
@@ -80,6 +89,7 @@ export async function statisticsOf(context: Context, player: string): Promise<St
   let { streaks } = NOTHING;
   const dailyPuzzles = { played: 0, solved: 0 };
   const recent: DatedResult[] = [];
+  const titles: Title[] = [];
   const [openDates, firstDates]: [string[], string[]] = [[], []];
   for (const server of (await unlessUnreadable(store.players.servers(player))) ?? []) {
     const { calendar } = (await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
@@ -103,6 +113,7 @@ export async function statisticsOf(context: Context, player: string): Promise<St
     dailyPuzzles.solved += puzzles.filter(({ solved }) => solved).length;
     const longAgo = addDays(open, -RECENT_DAYS);
     recent.push(...results.filter(({ date }) => date > longAgo));
+    titles.push(...((await unlessUnreadable(store.champions.titlesOf(server, player))) ?? []));
     openDates.push(open);
     if (results[0]) firstDates.push(results[0].date);
   }
@@ -114,6 +125,7 @@ export async function statisticsOf(context: Context, player: string): Promise<St
   return {
     games: await Promise.all(games),
     streaks,
+    titles: titles.sort((a, b) => b.last.localeCompare(a.last)),
     dailyPuzzles,
     today: openDates.sort().at(-1) ?? new Date(now()).toISOString().slice(0, 10),
     since: firstDates.sort()[0],

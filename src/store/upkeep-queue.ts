@@ -1,7 +1,6 @@
 import { type Database, script } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
-
-const keys = { upkeep: '{upkeep}:due', upkeepLeases: '{upkeep}:leases', upkeepLanes: '{upkeep}:lanes' };
+import { sharedKeys as keys } from './keys.ts';
 
 /** Something in Discord that must be kept in step with the store, such as a message. */
 export interface Upkeep {

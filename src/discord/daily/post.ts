@@ -1,91 +1,94 @@
-import { createHash } from 'node:crypto';
-import {
-  AllowedMentionsTypes,
-  type APIAllowedMentions,
-  DiscordAPIError,
-  MessageFlags,
-  type REST,
-  RESTJSONErrorCodes as Codes,
-  type RESTPostAPIChannelMessageJSONBody,
-  Routes,
-} from 'discord.js';
+import { AllowedMentionsTypes, type APIAllowedMentions } from 'discord.js';
 import { GAME_KINDS } from '../../engine/index.ts';
-import { type DailyPost, POST_LEASE_MS, type PostProblem } from '../../play/index.ts';
-import { english, type Words } from '../../words/index.ts';
-import { row, text } from '../components.ts';
+import type { DailyPost, Honours, Named } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import type { Message } from '../answer.ts';
+import { button, row, text } from '../components.ts';
+import type { Keeper } from '../keeper.ts';
 import { dotted, lines, relativeTime, roleMention, sentences, smallPrint } from '../markup.ts';
+import { serverWords } from '../server-words.ts';
 import { standingsButton } from '../standings/buttons.ts';
+import { nameText } from '../standings/names.ts';
 import { standingText } from '../standings/rows.ts';
+import type { ChannelMessages } from '../transport/channel-messages.ts';
 import { dailyButton } from './buttons.ts';
-import { named } from './kinds.ts';
+import { dailyName, named } from './kinds.ts';
+import { tableHeading } from './tables.ts';
 
-const PROBLEMS: Partial<Record<number | string, PostProblem>> = {
-  [Codes.UnknownChannel]: 'channel-gone',
-  [Codes.UnknownGuild]: 'channel-gone',
-  [Codes.MessageWasBlockedByAutomaticModeration]: 'blocked',
-};
+/** Of those who share a title. With this many, the fullest post stays within Discord's limits on size. */
+const CHAMPIONS_NAMED = 3;
 
-function yesterdayText(words: Words, { yesterday, streak }: DailyPost): string {
-  const { post, yesterdays, players } = words.daily;
-  const tables = yesterday
-    .filter(({ entrants }) => entrants > 0)
-    .map(({ kind, par, entrants, top }) =>
-      lines(
-        dotted(
-          `**${yesterdays(named(kind))}**`,
-          players({ count: entrants }),
-          par !== undefined && kind !== 'puzzle' && post.par({ par }),
-        ),
-        ...top.map((standing) => standingText(words, kind, standing, true)),
-      ),
-    );
-  // A streak outlives a day that was cut short, and results that their players have deleted.
-  if (tables.length === 0) return streak > 0 ? post.noResults : post.nobody;
-  return lines(tables.join('\n\n'), smallPrint(post.provisional));
+function namesText(words: Words, players: readonly Named[]): string {
+  const count = players.length - CHAMPIONS_NAMED;
+  const names = players.slice(0, CHAMPIONS_NAMED).map(nameText);
+  return words.and(count > 0 ? [...names, words.daily.post.others({ count })] : names);
 }
 
-function pingOf({ server, role }: DailyPost): APIAllowedMentions {
+function honoursText(words: Words, { length, champions, isProvisional }: Honours, until = 0): string {
+  const told = words.daily.post;
+  if (champions.length === 0) return '';
+  return lines(
+    told.champions[length],
+    ...champions.map(({ kind, players }) =>
+      dotted(`**${dailyName(words, kind)}**`, namesText(words, players)),
+    ),
+    isProvisional && smallPrint(told.provisionalChampions({ when: relativeTime(until) })),
+  );
+}
+
+function yesterdayText(words: Words, { yesterday, provisionalUntil }: DailyPost): string {
+  const tables = yesterday.map((table) =>
+    lines(
+      tableHeading(words, words.daily.yesterdays(named(table.kind)), table),
+      ...table.top.map((standing) => standingText(words, table.kind, standing, true)),
+    ),
+  );
+  const mayChange = tables.length > 0 && provisionalUntil !== undefined;
+  return lines(tables.join('\n\n'), mayChange && smallPrint(words.daily.post.provisional));
+}
+
+function pingOf({ server, setup: { role } }: DailyPost): APIAllowedMentions {
   return role === server
     ? { parse: [AllowedMentionsTypes.Everyone] }
     : { parse: [], roles: role ? [role] : [] };
 }
 
-function bodyOf(words: Words, post: DailyPost): RESTPostAPIChannelMessageJSONBody {
-  const { server, channel, date, closesAt, role, streak } = post;
+function postMessage(post: DailyPost): Message {
+  const { server, date, closesAt, setup, streak, honours, yesterday } = post;
+  const words = serverWords(setup);
   const told = words.daily.post;
   const heading = lines(
     words.daily.heading({ date: words.date(date) }),
-    sentences(role && roleMention(server, role), told.newDeals({ when: relativeTime(closesAt) })),
+    sentences(setup.role && roleMention(server, setup.role), told.newDeals({ when: relativeTime(closesAt) })),
     streak > 0 ? told.streak({ days: streak }) : told.noStreak,
   );
+  const crowned = honours.map((each) => honoursText(words, each, post.provisionalUntil));
+  const hasNotify = setup.notifyButton && setup.role !== undefined;
   return {
-    flags: MessageFlags.IsComponentsV2,
     components: [
-      text(heading),
-      text(yesterdayText(words, post)),
+      ...[heading, ...crowned, yesterdayText(words, post)].filter(Boolean).map(text),
       row(dailyButton(words, 'puzzle')),
       row(...GAME_KINDS.map((kind) => dailyButton(words, kind))),
-      row(standingsButton(words, null, post.yesterdaysDate)),
+      row(
+        standingsButton(words, null, yesterday.length > 0 ? post.yesterdaysDate : date),
+        ...(hasNotify ? [button(words.daily.buttons.notify, { type: 'notify' })] : []),
+      ),
     ],
-    allowed_mentions: pingOf(post),
-    // Every try at one post has one nonce, so Discord makes a single message of them.
-    nonce: createHash('sha256').update(`${channel}:${date}`).digest('hex').slice(0, 25),
-    enforce_nonce: true,
   };
 }
 
-/** Gives the problem if Discord refuses the post for good, and throws if it is worth another try. */
-export async function sendDailyPost(rest: REST, post: DailyPost): Promise<PostProblem | undefined> {
-  try {
-    const signal = AbortSignal.timeout(POST_LEASE_MS / 2);
-    await rest.post(Routes.channelMessages(post.channel), { body: bodyOf(english, post), signal });
-    return undefined;
-  } catch (error) {
-    const isRefusal =
-      error instanceof DiscordAPIError &&
-      error.code !== Codes.InvalidFormBodyOrContentType &&
-      error.status !== 401;
-    if (!isRefusal) throw error;
-    return PROBLEMS[error.code] ?? 'no-permission';
-  }
-}
+/** Every try at one post has one name, so Discord makes a single message of them. */
+export const sendDailyPost = (
+  messages: ChannelMessages,
+  post: DailyPost,
+): ReturnType<ChannelMessages['post']> =>
+  messages.post(post.channel, post.date, postMessage(post), pingOf(post));
+
+/** A post that names champions is edited when they are final, and after a strike. */
+export const keepPost: Keeper = async ({ play, messages }, { key }) => {
+  const [server = '', date = ''] = key.split(':');
+  const post = await play.announcer.revised(server, date);
+  if (!post) return undefined;
+  const outcome = await messages.edit(post.channel, post.id, postMessage(post));
+  return outcome === 'edited' ? post.provisionalUntil : undefined;
+};

@@ -1,14 +1,15 @@
 import { RULES } from '../../engine/index.ts';
 import { type Facts, isOver } from '../../play/index.ts';
-import { otherKinds, reviewButton } from '../board/buttons.ts';
+import { reviewButton } from '../board/buttons.ts';
 import type { Presentation } from '../board/presentation.ts';
 import { row } from '../components.ts';
-import { relativeTime } from '../markup.ts';
+import { relativeTime, sentences } from '../markup.ts';
 import { lockedText } from '../phrasing/denials.ts';
 import { againstPar, resultText } from '../phrasing/results.ts';
 import { replayButton } from '../replay/buttons.ts';
 import { standingsButton } from '../standings/buttons.ts';
 import { afterDailyButtons, dailyButton } from './buttons.ts';
+import { allDoneText, finishText, nextButton } from './finish.ts';
 import { resultCard } from './result-card.ts';
 
 export const dailyPresentation: Presentation<Facts<'daily'>> = {
@@ -21,7 +22,10 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
     return ending && words.daily.pressEnd[ending === 'lost' ? ending : 'dead-end'];
   },
 
-  notes({ words, board, isSpoken }) {
+  verdict: finishText,
+
+  notes(display) {
+    const { words, board, isSpoken } = display;
     const { par, deadline, result, kind } = board.facts;
     if (!isOver(board))
       return [
@@ -29,7 +33,7 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
         words.daily.parAndDeadline({ par, when: relativeTime(deadline) }),
       ];
     return [
-      words.daily.yourResult({ result: resultText(words, kind, result), par }),
+      sentences(words.daily.yourResult({ result: resultText(words, kind, result) }), allDoneText(display)),
       board.secretUntil !== undefined && lockedText(words, board.secretUntil),
     ];
   },
@@ -37,11 +41,8 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
   endingRows(display) {
     const { words, board } = display;
     const { server, kind, date } = board.facts;
-    const others = otherKinds(kind).map((other) =>
-      dailyButton(words, other, words.daily.buttons.otherGame({ game: RULES[other].name })),
-    );
     return [
-      row(...others),
+      row(nextButton(display)),
       row(...afterDailyButtons(words, server, kind, date)),
       row(
         reviewButton(display),

@@ -5,10 +5,10 @@ import type { Presentation } from '../board/presentation.ts';
 import { askButton } from '../board/questions.ts';
 import { button, row } from '../components.ts';
 import { relativeTime } from '../markup.ts';
-import { puzzleButton } from '../puzzle/buttons.ts';
 import { goalText } from '../puzzle/goal.ts';
 import { standingsButton } from '../standings/buttons.ts';
 import { dailyButton, solutionButton } from './buttons.ts';
+import { allDoneText, finishText, nextButton } from './finish.ts';
 import { named } from './kinds.ts';
 import { resultCard } from './result-card.ts';
 
@@ -33,11 +33,16 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
     return closed ? words.board.closed[closed] : ending && pursuit && goalText(display, pursuit);
   },
 
+  verdict: finishText,
+
   notes(display) {
     const { words, board } = display;
     const when = relativeTime(board.facts.deadline);
     if (!isOver(board)) return [words.dailyPuzzle.try({ ...tryOf(display), when })];
-    return [board.secretUntil !== undefined && words.dailyPuzzle.solutionOpens({ when })];
+    return [
+      allDoneText(display),
+      board.secretUntil !== undefined && words.dailyPuzzle.solutionOpens({ when }),
+    ];
   },
 
   keys(display) {
@@ -54,10 +59,11 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
     button(words.puzzle.buttons.again, acting(board, { type: 'restart' }), 'green'),
   ],
 
-  endingRows({ words, board: { facts } }) {
-    const next = facts.finish?.next;
+  endingRows(display) {
+    const { words } = display;
+    const { facts } = display.board;
     return [
-      row(next ? dailyButton(words, next, words.daily.buttons.otherGame(named(next))) : puzzleButton(words)),
+      row(nextButton(display)),
       row(solutionButton(words, facts.server, facts.date), standingsButton(words, 'puzzle', facts.date)),
     ];
   },

@@ -1,22 +1,34 @@
-import { RULES } from '../../engine/index.ts';
-import { type Facts, PUZZLE_TRIES } from '../../play/index.ts';
+import { type Facts, type Finish, gatheringChannel, PUZZLE_TRIES } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
+import { mayPostIn } from '../access.ts';
 import type { Reply } from '../answer.ts';
 import { row, text } from '../components.ts';
 import { dotted, lines, mention } from '../markup.ts';
+import { SUIT_SIGNS } from '../phrasing/cards.ts';
 import { againstPar, resultText } from '../phrasing/results.ts';
+import { publicWords } from '../server-words.ts';
 import { standingsButton } from '../standings/buttons.ts';
 import type { Visit } from '../visit.ts';
 import { dailyButton } from './buttons.ts';
 import { named } from './kinds.ts';
 
-const BAR_LENGTH = 10;
+/** With its suit and count, a longer bar would wrap on a small phone. */
+const BAR_LENGTH = 7;
 
-function dealScore(words: Words, { kind, par, result }: Facts<'daily'>): string {
-  const filled = Math.floor((result.home / RULES[kind].cards.length) * BAR_LENGTH);
-  return result.moves === undefined
-    ? lines('🟩'.repeat(filled) + '⬛'.repeat(BAR_LENGTH - filled), resultText(words, kind, result))
-    : lines('🟨'.repeat(BAR_LENGTH), words.daily.card.won(againstPar(result.moves, par)));
+/** Empty only with no card home, and full only with all. */
+function suitBar({ suit, home, cards }: Finish['suitsHome'][number]): string {
+  const filled = home === cards ? BAR_LENGTH : Math.ceil((home / (cards - 1)) * (BAR_LENGTH - 1));
+  const squares = (home === cards ? '🟨' : '🟩').repeat(filled) + '⬛'.repeat(BAR_LENGTH - filled);
+  return `${squares} ${SUIT_SIGNS[suit]} ${home}/${cards}`;
+}
+
+function dealScore(words: Words, { kind, par, result, finish }: Facts<'daily'>): string {
+  return lines(
+    ...(finish?.suitsHome.map(suitBar) ?? []),
+    result.moves === undefined
+      ? resultText(words, kind, result)
+      : words.daily.card.won(againstPar(result.moves, par)),
+  );
 }
 
 /** A square for each try. */
@@ -26,25 +38,33 @@ function puzzleScore(words: Words, { result }: Facts<'daily-puzzle'>): string {
   return lines(squares, resultText(words, 'puzzle', result));
 }
 
+/** Adds a result to the day's message, if the server has one and the bot can write it. */
+async function isGathered(visit: Visit, { server, date }: Facts<'daily' | 'daily-puzzle'>): Promise<boolean> {
+  const { servers, gathering } = visit.play;
+  const channel = gatheringChannel(await servers.setupOrDefault(server));
+  if (channel === undefined || !mayPostIn(visit, channel)) return false;
+  return gathering.request(server, date, channel);
+}
+
 /** What the channel sees of a finished attempt: a score, and no card of the deal. */
 export async function resultCard(
-  { play, owedCards, words }: Visit,
+  visit: Visit,
   facts: Facts<'daily' | 'daily-puzzle'>,
 ): Promise<Reply | undefined> {
+  const { play, owedCards } = visit;
   const { server, player, kind, date } = facts;
-  if (!(await play.servers.allows(server, 'resultCards'))) {
+  if (!(await play.servers.allows(server, 'resultCards')) || (await isGathered(visit, facts))) {
     await owedCards.waive(facts);
     return undefined;
   }
+  const words = await publicWords(visit);
   const title = words.daily.title({ ...named(kind), date: words.date(date) });
   const score = facts.mode === 'daily' ? dealScore(words, facts) : puzzleScore(words, facts);
   return {
     components: [
       text(lines(dotted(mention(player), title), score)),
-      row(
-        dailyButton(words, kind, words.daily.buttons.playTodays(named(kind))),
-        standingsButton(words, kind, date),
-      ),
+      row(dailyButton(words, kind, words.daily.buttons.playTodays(named(kind)))),
+      row(standingsButton(words, kind, date)),
     ],
     isPrivate: false,
     once: (courier) => owedCards.pay(facts, courier),

@@ -3,7 +3,7 @@ import type { Settings } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 
 /** Without U+FE0E after it, a phone may draw a suit as an emoji. */
-const SUIT_SIGNS: Record<Suit, string> = { C: '♣\uFE0E', D: '♦\uFE0E', H: '♥\uFE0E', S: '♠\uFE0E' };
+export const SUIT_SIGNS: Record<Suit, string> = { C: '♣\uFE0E', D: '♦\uFE0E', H: '♥\uFE0E', S: '♠\uFE0E' };
 
 export const shortCard = (card: Card): string => rankOf(card).replace('T', '10') + SUIT_SIGNS[suitOf(card)];
 

@@ -1,49 +1,39 @@
-import { PermissionFlagsBits } from 'discord.js';
 import {
   SERVER_SWITCHES,
   type ServerState,
   type ServerSwitch,
   type Setup,
-  type SetupChange,
+  todaysPost,
+  wantsPost,
 } from '../../play/index.ts';
-import { type Language, nameOf, type Words } from '../../words/index.ts';
-import { asManager } from '../access.ts';
-import { type Answer, inPlace, type Message, privately, textMessage } from '../answer.ts';
-import { button, menu, row, text, textWithButton } from '../components.ts';
-import type { ControlOf } from '../controls.ts';
-import { channelMention, lines, quoted, relativeTime, roleMention, smallPrint } from '../markup.ts';
-import { notOurs } from '../phrasing/denials.ts';
+import { nameOf, type Words } from '../../words/index.ts';
+import { mayPostIn } from '../access.ts';
+import { type Message, textMessage } from '../answer.ts';
+import { button, row, text, textWithButton } from '../components.ts';
+import {
+  channelMention,
+  lines,
+  quoted,
+  relativeTime,
+  roleMention,
+  sentences,
+  smallPrint,
+} from '../markup.ts';
 import { serverWords } from '../server-words.ts';
-import { lookUpZone, suggestZones } from '../time-zones/index.ts';
 import type { Visit } from '../visit.ts';
+import { warningsOf } from './warnings.ts';
 
-const ZONES_SUGGESTED = 10;
-
-/** What would stop the next post, as far as the gateway has told us. */
-function warningOf({ guild, words }: Visit, { channel: id, role }: Setup): string | undefined {
-  const told = words.setup;
-  const me = guild?.members.me;
-  if (id === undefined || !guild || !me) return undefined;
-  const channel = guild.channels.cache.get(id);
-  if (!channel) return told.channelGone;
-  const pinged = role === undefined ? undefined : guild.roles.cache.get(role);
-  const needed: [string, bigint | false][] = [
-    [told.permissions.view, PermissionFlagsBits.ViewChannel],
-    [told.permissions.send, PermissionFlagsBits.SendMessages],
-    [told.permissions.mention, pinged?.mentionable === false && PermissionFlagsBits.MentionEveryone],
-  ];
-  const missing = needed
-    .filter(([, bit]) => bit && !channel.permissionsFor(me).has(bit))
-    .map(([name]) => `**${name}**`);
-  if (missing.length > 0) return told.lacks({ channel: channelMention(id), permissions: words.and(missing) });
-  return role !== undefined && !pinged ? told.roleGone : undefined;
+export interface SetupView extends ServerState {
+  readonly server: string;
+  /** Whether Discord refused the last change of the champions' role. */
+  readonly wasRefused: boolean;
 }
 
-function summary(visit: Visit, { setup, open }: ServerState): string {
+function summary(visit: Visit, { setup, open, wasRefused }: SetupView): string {
   const { words } = visit;
   const told = words.setup;
   const { calendar, post } = setup;
-  const warning = warningOf(visit, setup);
+  const missed = post?.problem && told.missed[post.problem]({ date: words.date(post.date) });
   return lines(
     told.heading,
     told.calendar({
@@ -53,8 +43,7 @@ function summary(visit: Visit, { setup, open }: ServerState): string {
       when: relativeTime(open.closesAt),
     }),
     told.language({ language: nameOf(serverWords(setup, visit.serverLocale).language) }),
-    warning && `⚠️ ${warning}`,
-    post?.problem && `⚠️ ${told.missed[post.problem]({ date: words.date(post.date) })}`,
+    ...[...warningsOf(visit, setup, wasRefused), missed].map((warning) => warning && `⚠️ ${warning}`),
   );
 }
 
@@ -70,119 +59,70 @@ function switchText({ setup: told }: Words, setup: Setup, name: ServerSwitch): s
 const pingText = ({ setup: told }: Words, server: string, { role }: Setup): string =>
   role ? told.pings({ role: roleMention(server, role) }) : told.pingsNobody;
 
+const championsText = (
+  { setup: told }: Words,
+  { server, setup: { championsRole: role } }: SetupView,
+): string => (role ? told.champions({ role: roleMention(server, role) }) : told.noChampions);
+
+function nextPostText({ setup: told }: Words, view: SetupView): string | false {
+  if (!wantsPost(view.setup)) return false;
+  return todaysPost(view) === 'due'
+    ? told.postOnItsWay
+    : told.nextPost({ when: relativeTime(view.open.closesAt) });
+}
+
 /** Every button keeps its place and is disabled once pressed, so a second tap changes nothing. */
-function setupPanel(visit: Visit, server: string, state: ServerState): Message {
+export function setupPanel(visit: Visit, view: SetupView): Message {
   const { words } = visit;
   const told = words.setup;
-  const { setup } = state;
+  const { server, setup } = view;
+  const canPost =
+    wantsPost(setup) && todaysPost(view) === 'left-out' && mayPostIn(visit, setup.channel ?? '');
+  const postNow = button(told.postNow, { type: 'post-now' }, 'blue', canPost);
   const noPing = button(
     told.noPing,
     { type: 'toggle', name: 'role', on: false },
     'grey',
     setup.role !== undefined,
   );
+  const noRole = button(
+    told.noRole,
+    { type: 'toggle', name: 'championsRole', on: false },
+    'grey',
+    setup.championsRole !== undefined,
+  );
   return textMessage(
-    summary(visit, state),
-    ...SERVER_SWITCHES.flatMap((name) => {
+    summary(visit, view),
+    ...SERVER_SWITCHES.flatMap((name): Message['components'] => {
       const isOn = setup[name];
+      const about = switchText(words, setup, name);
+      const turns = row(
+        button(isOn ? told.turnedOn : told.turnOn, { type: 'toggle', name, on: true }, 'green', !isOn),
+        button(isOn ? told.turnOff : told.turnedOff, { type: 'toggle', name, on: false }, 'grey', isOn),
+      );
+      if (name !== 'dailyPost') return [text(about), turns];
       return [
-        text(switchText(words, setup, name)),
-        row(
-          button(isOn ? told.turnedOn : told.turnOn, { type: 'toggle', name, on: true }, 'green', !isOn),
-          button(isOn ? told.turnOff : told.turnedOff, { type: 'toggle', name, on: false }, 'grey', isOn),
-        ),
-        ...(name === 'dailyPost' ? [textWithButton(pingText(words, server, setup), noPing)] : []),
+        textWithButton(sentences(about, nextPostText(words, view)), postNow),
+        turns,
+        textWithButton(pingText(words, server, setup), noPing),
       ];
     }),
+    textWithButton(championsText(words, view), noRole),
+    text(smallPrint(told.striking)),
   );
 }
 
 /** It takes the place of a menu, under a finger that could be anywhere, so it has no switches. */
-function zoneChosen(visit: Visit, server: string, state: ServerState): Message {
+export function zoneChosen(visit: Visit, view: SetupView): Message {
   const { words } = visit;
-  const { setup } = state;
+  const { server, setup } = view;
   return textMessage(
     lines(
-      summary(visit, state),
-      switchText(words, setup, 'dailyPost'),
+      summary(visit, view),
+      sentences(switchText(words, setup, 'dailyPost'), nextPostText(words, view)),
       pingText(words, server, setup),
+      championsText(words, view),
       smallPrint(words.setup.switchesElsewhere),
     ),
-  );
-}
-
-export interface SetupOptions {
-  readonly channel: string | undefined;
-  readonly role: string | undefined;
-  readonly hour: number | undefined;
-  readonly timezone: string | undefined;
-  readonly language?: Language | 'auto' | undefined;
-}
-
-function zoneSuggestions(
-  { setup: told }: Words,
-  { channel, role, hour, timezone = '' }: SetupOptions,
-): Message {
-  const typed = quoted(timezone);
-  const zones = suggestZones(timezone, ZONES_SUGGESTED).map(({ id, label }) => ({ label, value: id }));
-  if (zones.length === 0) return textMessage(told.unknownZone({ typed }));
-  return textMessage(
-    told.unclearZone({ typed }),
-    menu(
-      told.zoneMenu,
-      { type: 'zone', channel: channel ?? null, role: role ?? null, hour: hour ?? null },
-      zones,
-    ),
-  );
-}
-
-async function apply(
-  visit: Visit,
-  server: string,
-  options: SetupOptions,
-  show: typeof setupPanel,
-): Promise<Message> {
-  const { channel, role, hour, timezone, language } = options;
-  const zone = timezone === undefined ? undefined : await lookUpZone(timezone);
-  if (timezone !== undefined && !zone) return zoneSuggestions(visit.words, options);
-  // Otherwise a forged id could aim this server's post at another server.
-  if (channel !== undefined && !visit.guild?.channels.cache.get(channel)?.isTextBased()) {
-    return textMessage(visit.words.setup.unknownChannel);
-  }
-  const change: SetupChange = {
-    zone,
-    hour,
-    ...(channel && { channel }),
-    ...(role && { role }),
-    ...(language && { language }),
-  };
-  const { servers } = visit.play;
-  const isBare = Object.values(change).every((value: unknown) => value === undefined);
-  return show(visit, server, await (isBare ? servers.state(server) : servers.change(server, change)));
-}
-
-export function showSetup(visit: Visit, options: SetupOptions): Answer | Promise<Answer> {
-  return asManager(visit, async (server) => privately(await apply(visit, server, options, setupPanel)));
-}
-
-export function chooseZone(
-  visit: Visit,
-  { channel, role, hour }: ControlOf<'zone'>,
-  timezone: string,
-): Answer | Promise<Answer> {
-  const options = {
-    channel: channel ?? undefined,
-    role: role ?? undefined,
-    hour: hour ?? undefined,
-    timezone,
-  };
-  return asManager(visit, async (server) => inPlace(await apply(visit, server, options, zoneChosen)));
-}
-
-export function toggle(visit: Visit, { name, on }: ControlOf<'toggle'>): Answer | Promise<Answer> {
-  if (name === 'role' && on) return notOurs(visit.words);
-  const change = name === 'role' ? { role: undefined } : { [name]: on };
-  return asManager(visit, async (server) =>
-    inPlace(setupPanel(visit, server, await visit.play.servers.change(server, change))),
   );
 }

@@ -5,10 +5,12 @@ import { type Answer, inPlace, type Message, replyWith, textMessage } from '../a
 import { type Button, button, menu, row } from '../components.ts';
 import type { Control, ControlOf } from '../controls.ts';
 import { dailyName, named } from '../daily/kinds.ts';
-import { lines, sentences, smallPrint } from '../markup.ts';
+import { lines, relativeTime, sentences, smallPrint } from '../markup.ts';
 import { notOurs } from '../phrasing/denials.ts';
+import { publicWords } from '../server-words.ts';
 import type { Visit } from '../visit.ts';
-import { nameText, noteName } from './names.ts';
+import { strikesButton } from './buttons.ts';
+import { nameText, noteVisitor } from './names.ts';
 import { standingText } from './rows.ts';
 
 /** Previous and Next, if there is more than one page. */
@@ -24,9 +26,13 @@ export function pageButtons(
   ];
 }
 
-function leaderboardMessage({ player, name, isManager, words }: Visit, table: LeaderboardPage): Message {
+function leaderboardMessage(
+  { player, name, isManager, words }: Visit,
+  table: LeaderboardPage,
+  isPrivate: boolean,
+): Message {
   const told = words.standings;
-  const { kind, period, date, page, pages, entrants, rows, own } = table;
+  const { kind, period, date, page, pages, entrants, rows, own, provisionalUntil } = table;
   const isOneDay = period === undefined || period === 'today' || period === 'yesterday';
   const day = words.date(date);
   const span = period ? told.periods[period] : day;
@@ -38,7 +44,7 @@ function leaderboardMessage({ player, name, isManager, words }: Visit, table: Le
     page: at,
     player,
   });
-  const isPast = isOneDay && period !== 'today';
+  const isPast = table.later !== undefined;
   const caller = { player: nameText({ player, name }), entrants };
   return textMessage(
     lines(
@@ -49,6 +55,9 @@ function leaderboardMessage({ player, name, isManager, words }: Visit, table: Le
       smallPrint(
         sentences(
           (kind === 'puzzle' ? words.dailyPuzzle : told)[isOneDay ? 'dayRanking' : 'periodRanking'],
+          entrants > 0 &&
+            provisionalUntil !== undefined &&
+            told.provisional({ when: relativeTime(provisionalUntil) }),
           pages > 1 && told.page({ page: page + 1, pages }),
         ),
       ),
@@ -64,9 +73,7 @@ function leaderboardMessage({ player, name, isManager, words }: Visit, table: Le
       { type: 'period', kind, player },
       PERIODS.map((value) => ({ label: told.periods[value], value, default: value === period })),
     ),
-    ...(isManager && entrants > 0
-      ? [row(button(told.buttons.strikes, { type: 'strikes', kind, date, page: 0, inPlace: false }))]
-      : []),
+    ...(isPrivate && isManager && entrants > 0 ? [row(strikesButton(words, kind, date))] : []),
   );
 }
 
@@ -79,12 +86,14 @@ interface Wanted {
 function withLeaderboard(
   visit: Visit,
   wanted: Wanted,
-  answer: (message: Message) => Answer,
+  isPrivate: boolean,
+  answer: (message: Message, isPrivate: boolean) => Answer,
 ): Answer | Promise<Answer> {
   return inServer(visit, async (server) => {
-    await noteName(visit, server);
+    await noteVisitor(visit, server);
     const table = await visit.play.leaderboards.page({ server, player: visit.player, ...wanted });
-    return answer(leaderboardMessage(visit, table));
+    const words = isPrivate ? visit.words : await publicWords(visit);
+    return answer(leaderboardMessage({ ...visit, words }, table, isPrivate), isPrivate);
   });
 }
 
@@ -92,8 +101,9 @@ export function showLeaderboard(
   visit: Visit,
   kind: DailyKind | undefined,
   period: Period,
+  isPrivate: boolean,
 ): Answer | Promise<Answer> {
-  return withLeaderboard(visit, { kind, when: period, page: 0 }, (message) => replyWith(message, false));
+  return withLeaderboard(visit, { kind, when: period, page: 0 }, isPrivate, replyWith);
 }
 
 /** A leaderboard shows its caller's place, so anyone else who presses gets a private one of their own. */
@@ -101,9 +111,10 @@ export function turnLeaderboard(
   visit: Visit,
   { kind, period, page, player }: Omit<ControlOf<'leaders'>, 'type'>,
 ): Answer | Promise<Answer> {
-  return withLeaderboard(visit, { kind: kind ?? undefined, when: period, page }, (message) =>
-    player === visit.player ? inPlace(message) : replyWith(message, true),
-  );
+  const wanted = { kind: kind ?? undefined, when: period, page };
+  return player === visit.player
+    ? withLeaderboard(visit, wanted, visit.onPrivateMessage, (message) => inPlace(message))
+    : withLeaderboard(visit, wanted, true, replyWith);
 }
 
 export function choosePeriod(

@@ -16,5 +16,13 @@ export function nameText({ player, name = '' }: Named): string {
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
 
-export const noteName = ({ play, player, name }: Visit, server: string): Promise<void> =>
-  play.leaderboards.noteName(server, player, name);
+/** Keeps what the bot's own posts need from Discord up to date: a player's name, and their server's language. */
+export async function noteVisitor(
+  { play, player, name, serverLocale }: Visit,
+  server: string,
+): Promise<void> {
+  await Promise.all([
+    play.leaderboards.noteName(server, player, name),
+    play.servers.noteLocale(server, serverLocale),
+  ]);
+}

@@ -1,4 +1,4 @@
-import type { DailyKind, NamedStanding } from '../../play/index.ts';
+import { type DailyKind, hasMedal, type NamedStanding } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { resultText } from '../phrasing/results.ts';
 import { nameText } from './names.ts';
@@ -23,6 +23,6 @@ export function standingText(
 ): string {
   const { place } = standing;
   const result = achievement(words, kind, standing, isOneDay);
-  const medal = kind === 'puzzle' && standing.wins === 0 ? undefined : MEDALS[place - 1];
+  const medal = hasMedal(kind, standing) ? MEDALS[place - 1] : undefined;
   return `${medal ?? `**${place}.**`} ${nameText(standing)} · ${result}`;
 }

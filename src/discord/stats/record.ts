@@ -9,6 +9,7 @@ import { dotted, lines, sentences, smallPrint } from '../markup.ts';
 import { resultText } from '../phrasing/results.ts';
 import { nameText } from '../standings/names.ts';
 import type { Visit } from '../visit.ts';
+import { honoursText } from './honours.ts';
 
 const FILE = 'dailies.png';
 /** As many as fit in a picture's description. */
@@ -41,14 +42,15 @@ async function nameOf({ play, server, ...caller }: Visit, player: string): Promi
   return nameText(server ? await play.leaderboards.named(server, player) : { player, name: undefined });
 }
 
-export async function showStats(visit: Visit, player = visit.player): Promise<Answer> {
+export async function showStats(visit: Visit, player = visit.player, asksPrivate?: boolean): Promise<Answer> {
   const { play, player: caller, words } = visit;
-  const [{ games, streaks, dailyPuzzles, today, since, dailies: recent }, settings, puzzles] =
-    await Promise.all([
-      play.players.statistics(player),
-      play.players.settings(caller),
-      play.puzzles.figures(player),
-    ]);
+  const [statistics, settings, puzzles] = await Promise.all([
+    play.players.statistics(player),
+    play.players.settings(caller),
+    play.puzzles.figures(player),
+  ]);
+  const { games, dailyPuzzles, today, since, dailies: recent } = statistics;
+  const isPrivate = asksPrivate ?? settings.private;
   const figures = games.map(({ kind, casual, daily }) =>
     lines(
       `### ${RULES[kind].name}`,
@@ -71,17 +73,16 @@ export async function showStats(visit: Visit, player = visit.player): Promise<An
   const heading = text(
     lines(
       words.stats.heading({ player: await nameOf(visit, player) }),
-      streaks.best > 0 && words.stats.streak(streaks),
+      honoursText(words, statistics),
       ...figures,
       (puzzles !== undefined || dailyPuzzles.played > 0) && words.puzzle.statsHeading,
       puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length }),
       dailyPuzzles.played > 0 && words.dailyPuzzle.stats(dailyPuzzles),
     ),
   );
-  if (settings.board === 'text')
-    return replyWith({ components: [heading, text(description)] }, settings.private);
+  if (settings.board === 'text') return replyWith({ components: [heading, text(description)] }, isPrivate);
   const files = [
     { name: FILE, attachment: renderCalendar({ today, since, days: calendarDays(recent) }, words) },
   ];
-  return replyWith({ components: [heading, picture(FILE, description)], files }, settings.private);
+  return replyWith({ components: [heading, picture(FILE, description)], files }, isPrivate);
 }

@@ -1,17 +1,9 @@
-import {
-  DAILY_KINDS,
-  type DailyKind,
-  LONGEST_WAIT_MS,
-  type PostProblem,
-  type Setup,
-  unlessUnreadable,
-  untilCommitted,
-} from '../../store/index.ts';
+import { LONGEST_WAIT_MS, type PostProblem, unlessUnreadable, untilCommitted } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { parOf } from './days.ts';
-import { dayAfter, dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
-import { type NamedStanding, namedRange } from './leaderboards.ts';
+import { dayAfter, today } from './calendar.ts';
+import { type DailyPost, postOf, termsToName } from './post.ts';
 import { wantsPost, withPost } from './servers.ts';
+import { requestEdit } from './upkeep.ts';
 
 /** A post that is not dealt with by then is tried again, by any process. A send must end sooner. */
 export const POST_LEASE_MS = 30_000;
@@ -19,25 +11,9 @@ export const POST_LEASE_MS = 30_000;
 const NONCE_TRUSTED_MS = 90_000;
 /** A later release may have written it, and be running again by then. */
 const UNREADABLE_RETRY_MS = 60 * 60 * 1000;
-const PLACES_SHOWN = 5;
-
-export interface DailyPost extends OpenDay {
-  readonly server: string;
-  readonly channel: string;
-  readonly role: string | undefined;
-  /** As it stood when the day turned. */
-  readonly streak: number;
-  readonly yesterdaysDate: string;
-  readonly yesterday: readonly {
-    readonly kind: DailyKind;
-    readonly par: number | undefined;
-    readonly entrants: number;
-    readonly top: readonly NamedStanding[];
-  }[];
-}
 
 /** Sends a post under a nonce made from its channel and date. It throws if the outcome is unknown. */
-export type SendPost = (post: DailyPost) => Promise<PostProblem | undefined>;
+export type SendPost = (post: DailyPost) => Promise<{ id: string } | { problem: PostProblem }>;
 
 /** The post at the turn of each server's day: never two, and after downtime only today's. */
 export class Announcer {
@@ -63,6 +39,16 @@ export class Announcer {
     });
   }
 
+  /** A post that names champions, as it should now read, and its message's id. */
+  async revised(server: string, date: string): Promise<(DailyPost & { readonly id: string }) | undefined> {
+    const { messages, servers } = this.#context.store;
+    const { channel, id, post } = (await messages.read({ server, topic: 'post', date })) ?? {};
+    if (!channel || !id || !post) return undefined;
+    const { value: setup } = await servers.setup(server);
+    const given = { server, channel, setup, date, closesAt: post.closesAt };
+    return { ...(await postOf(this.#context, given, post.terms)), id };
+  }
+
   /** Gives the time that the next post is due, if the server wants one. */
   async #announce(server: string, send: SendPost): Promise<number | undefined> {
     const { servers } = this.#context.store;
@@ -86,13 +72,22 @@ export class Announcer {
     ) {
       return now;
     }
-    const problem = await send({
-      server,
-      channel,
-      ...open,
-      ...(await this.#contents(server, setup, open.date)),
-    });
-    return this.#settle(server, channel, open.date, problem);
+    const terms = await termsToName(this.#context, server, open.date);
+    const contents = await postOf(this.#context, { server, channel, setup, ...open }, terms);
+    const sent = await send(contents);
+    if ('id' in sent) await unlessUnreadable(this.#noteHonours(contents, sent.id));
+    return this.#settle(server, channel, open.date, 'problem' in sent ? sent.problem : undefined);
+  }
+
+  /** So that no later post names those champions again, and this one follows their last hour and any strike. */
+  async #noteHonours(post: DailyPost, id: string): Promise<void> {
+    const { server, channel, date, closesAt, honours, provisionalUntil } = post;
+    if (honours.length === 0) return;
+    const { store, now } = this.#context;
+    const message = { server, topic: 'post', date } as const;
+    const record = { channel, id, since: now(), post: { closesAt, terms: [...honours] } };
+    await store.messages.replace(message, await store.messages.read(message), record);
+    if (provisionalUntil) await requestEdit(this.#context, { ...message, channel }, provisionalUntil);
   }
 
   #settle(server: string, channel: string, date: string, problem: PostProblem | undefined): Promise<number> {
@@ -109,34 +104,5 @@ export class Announcer {
       );
       return saved ? closesAt : undefined;
     });
-  }
-
-  async #contents(
-    server: string,
-    { calendar, role }: Setup,
-    todaysDate: string,
-  ): Promise<Pick<DailyPost, 'role' | 'streak' | 'yesterday' | 'yesterdaysDate'>> {
-    const { dailies, standings } = this.#context.store;
-    const date = dayBefore(calendar, todaysDate);
-    const yesterday = DAILY_KINDS.map(async (kind) => {
-      const ladder = { server, kind, span: date };
-      const [day, entrants = 0, top = []] = await Promise.all([
-        unlessUnreadable(dailies.day({ server, date, kind })),
-        unlessUnreadable(standings.entrants(ladder)),
-        unlessUnreadable(namedRange(this.#context, ladder, 0, PLACES_SHOWN)),
-      ]);
-      return { kind, par: day && parOf(day), entrants, top };
-    });
-    const [results, played] = await Promise.all([Promise.all(yesterday), dailies.datesPlayed(server)]);
-    return {
-      role,
-      streak: streaksOf(
-        calendar,
-        played.filter((each) => each !== todaysDate),
-        todaysDate,
-      ).current,
-      yesterday: results,
-      yesterdaysDate: date,
-    };
   }
 }

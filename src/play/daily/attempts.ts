@@ -3,6 +3,7 @@ import type { Context } from '../context.ts';
 import { closedOf } from '../modes/attempt.ts';
 import { deadlineOf } from './calendar.ts';
 import type { Finish } from './finish.ts';
+import { calendarOf, crowningAfter, requestTitles } from './upkeep.ts';
 
 // What the daily deals and the daily puzzle have in common.
 
@@ -30,13 +31,20 @@ export async function readDaily({ store }: Context, id: AttemptId): Promise<Read
   return attempt && day && { day, deadline: deadlineOf(day), attempt, settings };
 }
 
-/** Saves an attempt, and notes the result card that its ending is owed. */
+/** Saves an attempt, and notes what is then owed: champions for its week, and a result card for its ending. */
 export async function saveDaily(
-  { store }: Context,
+  context: Context,
   id: AttemptId,
   before: Stored<AttemptRecord>,
   record: AttemptRecord,
 ): Promise<Stored<AttemptRecord> | undefined> {
+  const { store, now } = context;
+  if (before.value.result.unplayed)
+    await requestTitles(
+      context,
+      id.server,
+      crowningAfter(await calendarOf(context, id.server), id.date, now()),
+    );
   const isEnding = closedOf(record, false) !== undefined;
   // The note is under another hash tag, so it goes first: no crash can then leave an ending without it.
   if (isEnding) await store.players.owedCards.add(id);

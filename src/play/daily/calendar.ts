@@ -52,6 +52,12 @@ export function today(calendar: Calendar, now: number): OpenDay {
   return isPinned ? { date: pinned.date, closesAt: pinned.closesAt } : dayAt(calendar, now);
 }
 
+/** When a date ends, if it is the open day's or a later one. */
+export function closingOf(calendar: Calendar, date: string, now: number): number {
+  const open = today(calendar, now);
+  return date === open.date ? open.closesAt : turnOf(calendar, addDays(date, 1));
+}
+
 /** The last date before this one that the server had. */
 export function dayBefore({ skipped }: Calendar, date: string): string {
   let earlier = addDays(date, -1);

@@ -5,6 +5,8 @@ import {
   type DailyResult,
   type Day,
   type DayId,
+  KEPT_DAYS,
+  type DatedResult,
   unlessUnreadable,
 } from '../../store/index.ts';
 import { type Board, boardOf } from '../visible-board.ts';
@@ -15,7 +17,7 @@ import { openAttempt } from '../modes/daily.ts';
 import { FRESH_TRY } from '../modes/daily-puzzle.ts';
 import { secretDailyPuzzle } from '../puzzles/daily-supply.ts';
 import { gameOf } from './days.ts';
-import { dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
+import { addDays, dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
 
 export type Entered =
   | { readonly type: 'board'; readonly board: Board }
@@ -41,6 +43,16 @@ export interface Overview extends OpenDay {
   readonly serverStreak: number;
   readonly today: readonly Entry[];
   readonly yesterday: readonly Entry[];
+}
+
+/** One past day, among all that are still kept. */
+export interface Archive {
+  /** The latest first. */
+  readonly dates: readonly string[];
+  readonly date: string;
+  readonly entries: readonly Entry[];
+  /** All of the player's in this server. */
+  readonly results: readonly DatedResult[];
 }
 
 /** A server's deal of the day, and each player's way into it. */
@@ -94,6 +106,25 @@ export class Dailies {
       today: await entries(open.date),
       yesterday: await entries(dayBefore(calendar, open.date)),
     };
+  }
+
+  /** The latest kept day that is no later than `wanted`, or else the earliest. Undefined if there is none. */
+  async archive(server: string, player: string, wanted?: string): Promise<Archive | undefined> {
+    const { store, now } = this.#context;
+    const open = today((await store.servers.setup(server)).value.calendar, now()).date;
+    const past = Array.from({ length: KEPT_DAYS.daily }, (_, ago) => addDays(open, -1 - ago));
+    const dealt = await Promise.all(
+      past.map(async (date) => {
+        const days = DAILY_KINDS.map((kind) => unlessUnreadable(store.dailies.day({ server, date, kind })));
+        return (await Promise.all(days)).some(Boolean);
+      }),
+    );
+    const dates = past.filter((_, at) => dealt[at]);
+    const date = dates.find((each) => each <= (wanted ?? open)) ?? dates.at(-1);
+    if (date === undefined) return undefined;
+    const entries = await Promise.all(DAILY_KINDS.map((kind) => this.#entry({ server, date, kind }, player)));
+    const results = await store.dailies.results(server, player);
+    return { dates, date, entries: entries.filter(({ wasDealt }) => wasDealt), results };
   }
 
   async #begin(ref: AttemptId, closesAt: number): Promise<Entered> {

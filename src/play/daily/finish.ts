@@ -69,6 +69,7 @@ async function finishOf(context: Context, id: AttemptId, kept: KeptAttempt): Pro
       unlessUnreadable(isStillToPlay(context, { server, player, kind: each, date: open.date })),
     ),
   );
+  const waiting = DAILY_KINDS.filter((_, at) => toPlay[at]);
   const own = results.filter((result) => result.kind === kind && counts(result));
   const [bestOther] = own.filter((result) => result.date !== date).sort((a, b) => scoreOf(b) - scoreOf(a));
   const dates = results.filter(counts).map((result) => result.date);
@@ -79,7 +80,7 @@ async function finishOf(context: Context, id: AttemptId, kept: KeptAttempt): Pro
     bestOther,
     lead: scoreOf(kept.attempt.value.result) - (bestOther ? scoreOf(bestOther) : 0),
     suitsHome: kind === 'puzzle' ? [] : suitsHome(kept),
-    next: DAILY_KINDS.find((_, at) => toPlay[at]),
+    next: waiting.find((each) => DAILY_KINDS.indexOf(each) > DAILY_KINDS.indexOf(kind)) ?? waiting[0],
     nextDealsAt: open.closesAt,
   };
 }

@@ -1,7 +1,9 @@
 import type { Damage, PublicBoardStore, UpkeepQueue } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { Announcer } from './announcer.ts';
+import { Champions } from './champions.ts';
 import { Dailies } from './dailies.ts';
+import { Gathering } from './gathering.ts';
 import { Leaderboards } from './leaderboards.ts';
 import { Servers } from './servers.ts';
 
@@ -14,21 +16,22 @@ export {
   type ServerSwitch,
   type Setup,
   type Standing,
+  type Title,
   type Upkeep,
 } from '../../store/index.ts';
-export { type DailyPost, POST_LEASE_MS } from './announcer.ts';
+export { POST_LEASE_MS } from './announcer.ts';
 export { addDays } from './calendar.ts';
-export type { Entered, Entry } from './dailies.ts';
+export type { Handover } from './champions.ts';
+export type { Archive, Entered, Entry } from './dailies.ts';
+export type { DayTable } from './day-table.ts';
 export { gameOf } from './days.ts';
 export type { Finish } from './finish.ts';
-export {
-  type LeaderboardPage,
-  type Named,
-  type NamedStanding,
-  type Period,
-  PERIODS,
-} from './leaderboards.ts';
-export type { ServerState, SetupChange } from './servers.ts';
+export { type Gathered, gatheringChannel } from './gathering.ts';
+export { type LeaderboardPage, type Period, PERIODS } from './leaderboards.ts';
+export { hasMedal, type Named, type NamedStanding } from './places.ts';
+export type { DailyPost, Honours } from './post.ts';
+export { type ServerState, type SetupChange, todaysPost, wantsPost } from './servers.ts';
+export { firstDateOf } from './terms.ts';
 
 /** What belongs to a server. */
 export interface DailyPlay {
@@ -36,6 +39,8 @@ export interface DailyPlay {
   readonly leaderboards: Leaderboards;
   readonly servers: Servers;
   readonly announcer: Announcer;
+  readonly champions: Champions;
+  readonly gathering: Gathering;
   readonly publicBoards: PublicBoardStore;
   readonly upkeep: UpkeepQueue;
   readonly damage: Damage;
@@ -47,6 +52,8 @@ export function createDailyPlay(context: Context): DailyPlay {
     leaderboards: new Leaderboards(context),
     servers: new Servers(context),
     announcer: new Announcer(context),
+    champions: new Champions(context),
+    gathering: new Gathering(context),
     publicBoards: context.store.publicBoards,
     upkeep: context.store.upkeep,
     damage: context.store.damage,

@@ -5,47 +5,30 @@ import {
   type Calendar,
   type DayId,
   KEPT_DAYS,
-  type Ladder,
   spansOf,
   type Standing,
   unlessUnreadable,
 } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { addDays, dayAfter, dayBefore, today } from './calendar.ts';
+import { lastHourOf } from './days.ts';
+import { type Named, namedRange, type NamedStanding } from './places.ts';
+import { spanOfTerm, termBefore } from './terms.ts';
+import { requestCorrections } from './upkeep.ts';
 
-export const PERIODS = ['today', 'yesterday', 'week', 'month', 'all'] as const;
+export const PERIODS = ['today', 'yesterday', 'week', 'last-week', 'month', 'last-month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
 
 const PAGE_SIZE = 8;
-
-/** Someone in a list. One whose results are all from before names were stored has none yet. */
-export interface Named {
-  readonly player: string;
-  readonly name: string | undefined;
-}
-
-export type NamedStanding = Standing & Named;
-
-export async function namedRange(
-  { store }: Context,
-  ladder: Ladder,
-  first: number,
-  length: number,
-): Promise<NamedStanding[]> {
-  const rows = await store.standings.range(ladder, first, length);
-  const names = await store.names.of(
-    ladder.server,
-    rows.map(({ player }) => player),
-  );
-  return rows.map((row, at) => ({ ...row, name: names[at] }));
-}
 
 export interface LeaderboardPage {
   readonly kind: DailyKind;
   /** Undefined for a day before yesterday. */
   readonly period: Period | undefined;
-  /** Today's date in the server, or the date asked for if this is one day's table. */
+  /** The latest date that counts toward it. */
   readonly date: string;
+  /** If that day has closed but is in its last hour, when the hour ends. */
+  readonly provisionalUntil: number | undefined;
   /** The server's days on either side of `date`, as far as they have come and are still kept. */
   readonly earlier: string | undefined;
   readonly later: string | undefined;
@@ -77,6 +60,10 @@ function tableAt(
     return { period: 'yesterday', date: yesterday, span: yesterday };
   if (when === 'week' || when === 'month' || when === 'all')
     return { period: when, date: open, span: spansOf(open)[when] };
+  if (when === 'last-week' || when === 'last-month') {
+    const term = termBefore(when === 'last-week' ? 'week' : 'month', open);
+    return { period: when, date: term.last, span: spanOfTerm(term) };
+  }
   if (when === 'today' || when >= open) return { period: 'today', date: open, span: open };
   return { period: undefined, date: when, span: when };
 }
@@ -89,8 +76,11 @@ export class Leaderboards {
   }
 
   /** False if there is no such result, or it is already struck. */
-  strike(id: AttemptId): Promise<boolean> {
-    return this.#context.store.dailies.strike(id);
+  async strike(id: AttemptId): Promise<boolean> {
+    const isStruck = await this.#context.store.dailies.strike(id);
+    // Even if it was struck before, since that strike may have been cut short.
+    await requestCorrections(this.#context, id.server, id.date);
+    return isStruck;
   }
 
   /** Keeps the name under which a player is listed up to date, if they are listed at all. */
@@ -124,7 +114,8 @@ export class Leaderboards {
     const earlier =
       table.date > addDays(open, -KEPT_DAYS.daily) ? dayBefore(calendar, table.date) : undefined;
     const later = table.date < open ? dayAfter(calendar, table.date) : undefined;
-    return { ...table, earlier, later, kind, page, pages, entrants, rows, own };
+    const provisionalUntil = later === open ? await lastHourOf(this.#context, server, table.date) : undefined;
+    return { ...table, provisionalUntil, earlier, later, kind, page, pages, entrants, rows, own };
   }
 }
 

@@ -10,9 +10,10 @@ import {
 } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { changed, deadlineOf, type OpenDay, today } from './calendar.ts';
+import { requestTitles } from './upkeep.ts';
 
 export type SetupChange = Partial<
-  Pick<Setup, 'channel' | 'role' | 'language' | ServerSwitch> & {
+  Pick<Setup, 'channel' | 'role' | 'championsRole' | 'language' | ServerSwitch> & {
     zone: string;
     hour: number;
   }
@@ -24,6 +25,12 @@ export interface ServerState {
 }
 
 export const wantsPost = ({ channel, dailyPost }: Setup): boolean => dailyPost && channel !== undefined;
+
+/** `due` is about to come, and `left-out` will not unless a manager asks for it. */
+export function todaysPost({ setup: { post }, open }: ServerState): 'due' | 'posted' | 'left-out' {
+  if (post?.date !== open.date || post.claimedAt !== undefined) return 'due';
+  return post.isSetUpDay || post.problem ? 'left-out' : 'posted';
+}
 
 const EARLIER_POSTS_KEPT = 7;
 
@@ -68,17 +75,45 @@ export class Servers {
         turning.zone === old.zone && turning.hour === old.hour ? old : changed(old, turning, now);
       const open = today(calendar, now);
       // The first post comes at the next turn of the day, and a new channel starts with a clean record.
-      const afresh = !wantsPost(before.value) || 'channel' in switches;
+      const isMoved = 'channel' in switches && switches.channel !== before.value.channel;
+      const hasPosted = todaysPost({ setup: before.value, open }) === 'posted';
+      const afresh = isMoved || (!hasPosted && (!wantsPost(before.value) || 'channel' in switches));
       const switched = { ...before.value, ...switches, calendar };
       const setup =
         afresh && (switches.channel ?? switches.dailyPost)
-          ? withPost(switched, { date: open.date })
+          ? withPost(switched, { date: open.date, isSetUpDay: true })
           : switched;
       const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadlineOf(open) - now };
       return (await servers.saveSetup(server, before, setup, reclosing)) ? { setup, open } : undefined;
     });
     await this.#schedule(server, state);
+    if ('championsRole' in switches || (zone ?? hour) !== undefined)
+      await requestTitles(this.#context, server);
     return state;
+  }
+
+  /** Has today's post made now, unless there has been one. */
+  async postNow(server: string): Promise<ServerState> {
+    const { servers } = this.#context.store;
+    const state = await untilCommitted(async () => {
+      const before = await servers.setup(server);
+      const open = today(before.value.calendar, this.#context.now());
+      const unchanged = { setup: before.value, open };
+      if (!wantsPost(before.value) || todaysPost(unchanged) !== 'left-out') return unchanged;
+      const earlierPosts = before.value.earlierPosts?.filter((date) => date !== open.date);
+      const setup = { ...before.value, post: undefined, earlierPosts };
+      return (await servers.saveSetup(server, before, setup)) ? { setup, open } : undefined;
+    });
+    await this.#schedule(server, state);
+    return state;
+  }
+
+  /** Keeps a server's language in Discord for its posts. One with no channel for them needs none kept. */
+  async noteLocale(server: string, locale: string | undefined): Promise<void> {
+    const { servers } = this.#context.store;
+    const before = await unlessUnreadable(servers.setup(server));
+    if (locale !== undefined && before?.value.channel !== undefined && before.value.locale !== locale)
+      await servers.saveSetup(server, before, { ...before.value, locale });
   }
 
   async left(server: string): Promise<void> {
@@ -114,11 +149,11 @@ export class Servers {
     return due;
   }
 
-  async #schedule(server: string, { setup, open }: ServerState): Promise<void> {
+  async #schedule(server: string, state: ServerState): Promise<void> {
     const { posts } = this.#context.store;
-    if (!wantsPost(setup)) return posts.cancel(server);
-    const isDealtWith = setup.post?.date === open.date && setup.post.claimedAt === undefined;
+    if (!wantsPost(state.setup)) return posts.cancel(server);
+    const isDealtWith = todaysPost(state) !== 'due';
     const now = this.#context.now();
-    return posts.schedule(server, isDealtWith ? Math.min(open.closesAt, now + LONGEST_WAIT_MS) : now);
+    return posts.schedule(server, isDealtWith ? Math.min(state.open.closesAt, now + LONGEST_WAIT_MS) : now);
   }
 }

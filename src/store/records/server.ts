@@ -26,8 +26,9 @@ export type PostProblem = (typeof POST_PROBLEMS)[number];
 const switches = {
   dailyPost: z.boolean().default(true),
   resultCards: z.boolean().default(true),
-  gatherResults: z.boolean().default(true),
   publicBoards: z.boolean().default(true),
+  gatherResults: z.boolean().default(true),
+  notifyButton: z.boolean().default(false),
   races: z.boolean().default(true),
 };
 export type ServerSwitch = keyof typeof switches;
@@ -37,13 +38,22 @@ const setup = z.object({
   calendar,
   channel: snowflake.optional(),
   role: snowflake.optional(),
+  championsRole: snowflake.optional(),
   /** What a manager chose for messages that the whole server reads. */
   language: z.string().optional(),
   /** The server's language in Discord, for a process that does not hold its shard. */
   locale: z.string().optional(),
   ...switches,
   /** The last day whose post was claimed. `claimedAt` stays until the post is known to be dealt with. */
-  post: z.object({ date, claimedAt: count.optional(), problem: z.enum(POST_PROBLEMS).optional() }).optional(),
+  post: z
+    .object({
+      date,
+      claimedAt: count.optional(),
+      problem: z.enum(POST_PROBLEMS).optional(),
+      /** Posts were set up on this day, so it has had none. */
+      isSetUpDay: z.literal(true).optional(),
+    })
+    .optional(),
   /** The few dates that `post` held before, so that a clock put right repeats none of them. */
   earlierPosts: z.array(date).optional(),
 });

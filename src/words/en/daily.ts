@@ -8,7 +8,19 @@ export const daily = {
   },
   terms: 'No hints. \\* reveals a card: no Undo.',
   parAndDeadline: 'Par {par, plural, one {# move} other {# moves}}. Ends {when}.',
-  yourResult: 'Your result: {result}. Par {par}.',
+  yourResult: 'Your result: {result}.',
+  finish: {
+    placeSoFar:
+      '**{place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}}** of {entrants, number} so far',
+    place:
+      '**{place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}}** of {entrants, number}',
+    streak: '🔥 {days, plural, one {Streak: # day} other {Streak: # days}}',
+    milestone: '🏅 **{days, plural, one {# day} other {# days}} in a row!**',
+    best: '⭐ Your best yet!',
+    equalsBest: 'That equals your best.',
+    yourBest: 'Your best: {result}.',
+    allDone: 'You’ve played all of today’s. New ones {when}.',
+  },
   notAllowed: 'A daily is one attempt, with no hints, solver or restart.',
   noDealYet: 'I couldn’t prepare today’s deal just now. Please try again.',
   spent: 'You used today’s attempt before deleting your data. The next deal comes {when}.',
@@ -36,9 +48,32 @@ export const daily = {
     streak: '🔥 Server streak: **{days, plural, one {# day} other {# days}}**',
     noStreak: 'Play today to start a server streak.',
     par: 'par {par}',
-    nobody: 'Nobody played yesterday.',
-    noResults: 'Yesterday has no results to show, but the streak stands.',
     provisional: 'Attempts begun yesterday have one more hour, so places may still change.',
+    champions: {
+      week: '### 🏆 Last week’s champions',
+      month: '### 🏆 Last month’s champions',
+    },
+    provisionalChampions: 'Provisional until the last attempts end {when}.',
+    others: '{count, plural, one {# other} other {# others}}',
+  },
+  gathered: {
+    heading: '## Results for {date}',
+    playing: 'still playing',
+    more: 'And {count, number} more, under Standings.',
+    none: 'No results stand.',
+    open: 'This message keeps itself up to date. Attempts end {when}.',
+    final: 'Final results.',
+  },
+  notify: {
+    given: '🔔 You now have {role}, so the daily post will ping you. Press again to stop.',
+    taken: '🔕 You no longer have {role}, so the daily post won’t ping you.',
+    off: 'This server has turned that button off.',
+    failed: 'I can’t give or take that role. A manager can see why in `/daily-setup`.',
+  },
+  archive: {
+    none: 'There are no earlier days to show. A day is kept for {days, plural, one {# day} other {# days}} once someone opens it.',
+    about: 'Open one for its replays, your review, or practice.',
+    menu: 'Choose a day',
   },
   card: {
     won: '👑 won in {moves, plural, one {# move} other {# moves}}, {side, select, under {{gap} under par} over {{gap} over par} other {level with par}}',
@@ -50,5 +85,7 @@ export const daily = {
     continue: 'Continue',
     open: 'Open',
     practice: 'Practice',
+    archive: 'Earlier days',
+    notify: 'Notify me',
   },
 } as const;

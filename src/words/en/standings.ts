@@ -1,11 +1,13 @@
 export const standings = {
   command: 'See this server’s daily standings',
-  options: { period: 'Which days count' },
+  options: { period: 'Which days count', private: 'Show it only to you' },
   periods: {
     today: 'Today',
     yesterday: 'Yesterday',
     week: 'This week',
+    'last-week': 'Last week',
     month: 'This month',
+    'last-month': 'Last month',
     all: 'All time',
   },
   heading: '## {game, select, puzzle {Daily puzzle} other {Daily {game}}} · {period}',
@@ -19,6 +21,7 @@ export const standings = {
   noResult: '{player} has no result here.',
   dayRanking: 'Most cards home; among winners, fewest moves. Equal results share a place.',
   periodRanking: 'Most cards home in all, then most wins, then fewest moves in those wins.',
+  provisional: 'Places may still change: the last attempts end {when}.',
   page: 'Page {page} of {pages}.',
   periodMenu: 'Period',
   buttons: { standings: 'Standings', previous: 'Previous', next: 'Next', strikes: 'Strike a result' },

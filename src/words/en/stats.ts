@@ -13,6 +13,13 @@ export const stats = {
     streak: 'Streak {current, plural, one {# day} other {# days}} · best {best}',
   },
   streak: '🔥 Daily streak: **{current, plural, one {# day} other {# days}}** · best {best}',
+  milestones: '🏅 Streak milestones: {days} days',
+  nextMilestone: 'Next streak milestone: {days, plural, one {# day} other {# days}}',
+  titles: {
+    week: '🏆 Champion of the week **×{count}**',
+    month: '🏆 Champion of the month **×{count}**',
+    latest: 'Latest: {game}, {first} – {last}',
+  },
   fewestMoves: 'fewest moves {moves}',
   recent: 'Recent dailies: {results}.',
   noneRecent: 'Recent dailies: none.',

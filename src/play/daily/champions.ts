@@ -1,0 +1,133 @@
+import {
+  counts,
+  DAILY_KINDS,
+  type Holding,
+  KEPT_DAYS,
+  type Title,
+  unlessUnreadable,
+} from '../../store/index.ts';
+import type { Context } from '../context.ts';
+import { addDays, dayBefore, today } from './calendar.ts';
+import { lastHourOf } from './days.ts';
+import { championsOf } from './places.ts';
+import { isSameTerm, isWithin, spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
+import { crowningAfter, requestTitles } from './upkeep.ts';
+
+/** What it takes for the champions' role to be with last week's champions and nobody else. */
+export interface Handover {
+  /** What Discord has refused comes last, so that it holds up nothing else. */
+  readonly changes: readonly { readonly player: string; readonly role: string; readonly gives: boolean }[];
+  /** When there may next be champions to crown, or a role to take back. */
+  readonly nextAt: number | undefined;
+}
+
+/** Every week and month that ended before a date, and whose table may still be kept. */
+function termsBefore(date: string): Term[] {
+  const oldest = addDays(date, -KEPT_DAYS.periodStandings);
+  return TERM_LENGTHS.flatMap((length) => {
+    const terms: Term[] = [];
+    for (let term = termBefore(length, date); term.last >= oldest; term = termBefore(length, term.last))
+      terms.push(term);
+    return terms;
+  });
+}
+
+const isSameTitle = (one: Title, other: Title): boolean => one.kind === other.kind && isSameTerm(one, other);
+
+/** Titles outlast the tables that they were won in, and follow those for as long as they are kept. */
+export class Champions {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  /** Brings a server's titles into line with its standings. */
+  async crown(server: string): Promise<Handover> {
+    const { store, now } = this.#context;
+    const { calendar, championsRole: role } = (await store.servers.setup(server)).value;
+    const open = today(calendar, now()).date;
+    const yesterday = dayBefore(calendar, open);
+    const live = (await lastHourOf(this.#context, server, yesterday)) === undefined ? open : yesterday;
+    const titles = await this.#settle(server, termsBefore(live));
+
+    const week = termBefore('week', live);
+    const reigning = [...titles].flatMap(([player, own]) =>
+      role !== undefined && own.some((title) => isSameTerm(title, week)) ? { player, role, gives: true } : [],
+    );
+    const holders = await store.champions.holders(server);
+    const deposed = [...holders].flatMap(([player, held]) =>
+      held && !(held.role === role && reigning.some((each) => each.player === player))
+        ? { player, role: held.role, gives: false }
+        : [],
+    );
+    const owed = reigning.filter(({ player }) => {
+      const held = holders.get(player);
+      return held?.role !== role || held?.state !== 'given';
+    });
+
+    const played = await store.dailies.datesPlayed(server);
+    const isContested =
+      played.includes(open) || TERM_LENGTHS.some((length) => played.some(isWithin(termOf(length, live))));
+    const nextAt = isContested || reigning.length > 0 ? crowningAfter(calendar, live, now()) : undefined;
+    // A change of calendar can put that time in the past, while the last hour that it cut short runs on.
+    const lastHour = live === open ? undefined : await lastHourOf(this.#context, server, live);
+    const wasRefused = ({ player }: { player: string }): boolean => holders.get(player)?.state === 'refused';
+    const changes = [
+      ...[...deposed, ...owed].filter((change) => !wasRefused(change)),
+      ...[...owed, ...deposed].filter(wasRefused),
+    ];
+    return { changes, nextAt: nextAt && Math.max(nextAt, lastHour ?? 0) };
+  }
+
+  noteHolding(server: string, player: string, holding: Holding | undefined): Promise<void> {
+    return this.#context.store.champions.saveHolding(server, player, holding);
+  }
+
+  /** Whether Discord refused the last change of the role. If so it is tried again, as a manager may have seen to it. */
+  async retryRefused(server: string): Promise<boolean> {
+    const holders = await unlessUnreadable(this.#context.store.champions.holders(server));
+    const wasRefused = [...(holders?.values() ?? [])].some((held) => held?.state === 'refused');
+    if (wasRefused) await requestTitles(this.#context, server);
+    return wasRefused;
+  }
+
+  /** Gives everyone's titles as they now stand. */
+  async #settle(server: string, terms: readonly Term[]): Promise<Map<string, Title[]>> {
+    const { champions } = this.#context.store;
+    const stored = await champions.titles(server);
+    const titles = new Map([...stored].map(([player, record]) => [player, record?.titles ?? []]));
+    const changed = new Set<string>();
+    for (const title of terms.flatMap((term) => DAILY_KINDS.map((kind) => ({ kind, ...term })))) {
+      const isIt = (other: Title): boolean => isSameTitle(title, other);
+      const holders = new Set([...titles].flatMap(([player, own]) => (own.some(isIt) ? player : [])));
+      const winners = await this.#winners(server, title, holders);
+      for (const player of [...holders, ...winners]) {
+        if (holders.has(player) === winners.has(player)) continue;
+        const own = titles.get(player) ?? [];
+        titles.set(player, winners.has(player) ? [...own, title] : own.filter((other) => !isIt(other)));
+        changed.add(player);
+      }
+    }
+    for (const player of changed) {
+      const isUnreadable = stored.has(player) && !stored.get(player);
+      if (!isUnreadable) await champions.saveTitles(server, player, titles.get(player) ?? []);
+    }
+    return titles;
+  }
+
+  async #winners(server: string, title: Title, holders: ReadonlySet<string>): Promise<Set<string>> {
+    const { standings, dailies } = this.#context.store;
+    const ladder = { server, kind: title.kind, span: spanOfTerm(title) };
+    if ((await standings.entrants(ladder)) > 0)
+      return new Set((await championsOf(this.#context, ladder)).map(({ player }) => player));
+    // The table has expired, unless its every result was struck.
+    const kept = new Set<string>();
+    for (const player of holders) {
+      const results = (await dailies.results(server, player)).filter(counts);
+      const dates = results.flatMap(({ kind, date }) => (kind === title.kind ? date : []));
+      if (dates.some(isWithin(title))) kept.add(player);
+    }
+    return kept;
+  }
+}
