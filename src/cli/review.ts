@@ -66,9 +66,10 @@ const swingLines = (name: string, swing: Swing | null): string[] =>
       ]
     : [];
 
-function reviewLines({ won, points, luckiest, unluckiest, mistakes, hindsight }: CoachReview): string[] {
+function reviewLines(review: CoachReview): string[] {
+  const { won, points, luckiest, unluckiest, steepestDip, mistakes, hindsight } = review;
   const [first = 0, last = 0] = [points[0]?.chance, points.at(-1)?.chance];
-  const blame = won || last > 0 ? '' : ' The cards were to blame.';
+  const blame = won || last > 0 || steepestDip?.from === 1 ? '' : ' The cards were to blame.';
   return [
     `Not seeing the stock, the fair player wins ${percent(first)} of games that begin this way, and ${percent(last)} from where this line ends.`,
     ...swingLines('luckiest', luckiest),

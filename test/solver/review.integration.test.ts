@@ -120,3 +120,14 @@ test('the chance is the same on every machine', () => {
     ]
   `);
 });
+
+test('an estimate is never a certainty, however well the game stands', () => {
+  const start = numberedDeal('zerline', 1);
+  const byCards = summarise(start, fairGame(start).moves).points.filter(({ by }) => by === 'cards');
+  expect(Math.max(...byCards.slice(0, -2).map(({ chance }) => chance))).toBe(0.999);
+});
+
+test('a move that is named as a mistake is not also excused as hindsight', () => {
+  const { start, line } = sprungTrap(0);
+  expect(review(start, line).hindsight).toBeNull();
+});

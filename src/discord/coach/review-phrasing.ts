@@ -15,6 +15,9 @@ const SWINGS_TOLD = 2;
 
 export const isMistake = ({ kind }: Finding): boolean => kind === 'play-outs' || kind === 'search';
 
+/** With the stock gone, a win that is still there takes no hindsight to see. */
+export const isHindsight = (finding: Finding): boolean => !isMistake(finding) && finding.view.stockSize > 0;
+
 function verdictText({ coach: { review: told } }: Words, { summary, findings, wasUnwinnable }: Review): Part {
   if (!findings) return undefined;
   const count = findings.filter(isMistake).length;
@@ -22,6 +25,9 @@ function verdictText({ coach: { review: told } }: Words, { summary, findings, wa
   if (summary.won) return told.cleanWin;
   if (wasUnwinnable) return told.unwinnable;
   const end = summary.points.at(-1)?.chance ?? 0;
+  // Only a win that a search has found counts as 1, so the cards cannot be blamed for a fall from there.
+  if (summary.steepestDip?.from === 1 && !findings.some(({ kind }) => kind === 'still-winnable'))
+    return told.winSlipped;
   if (percent(end) >= percent(summary.points[0]?.chance ?? 0) / 2 && percent(end) > 0)
     return told.leftEarly({ chance: percent(end) });
   return summary.steepestDip ? told.nothingProven : told.cardsToBlame;
@@ -73,7 +79,7 @@ export function findingText(voice: Voice, finding: Finding, number: number): str
   const better = moveText(voice, view, finding.better);
   if (finding.kind === 'still-winnable')
     return lines(
-      view.stockSize > 0 ? told.stillWinnableInHindsight : told.stillWinnable,
+      isHindsight(finding) ? told.stillWinnableInHindsight : told.stillWinnable,
       starred(voice, better),
     );
   const move = at + 1;

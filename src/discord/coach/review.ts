@@ -10,7 +10,7 @@ import { lines, smallPrint } from '../markup.ts';
 import { lockedText } from '../phrasing/denials.ts';
 import { replayButton } from '../replay/buttons.ts';
 import type { Visit } from '../visit.ts';
-import { findingText, graphText, isMistake, summaryText } from './review-phrasing.ts';
+import { findingText, graphText, isHindsight, isMistake, summaryText } from './review-phrasing.ts';
 import { answerInTime } from './waiting.ts';
 
 function graphOf({ words, board }: Display, { summary, findings = [] }: Review): Illustration {
@@ -25,7 +25,7 @@ function graphOf({ words, board }: Display, { summary, findings = [] }: Review):
   };
 }
 
-/** Page 0 is the graph, and each finding has one after it. Two rows, so that none wraps. */
+/** Page 0 is the graph, and each finding has one after it. Two to a row, so that none wraps. */
 function pageButtons({ words, board }: Display, findings: readonly Finding[], open: number): Button[][] {
   const { buttons } = words.coach.review;
   const to = (label: string, page: number): Button =>
@@ -35,11 +35,13 @@ function pageButtons({ words, board }: Display, findings: readonly Finding[], op
       page === open ? 'blue' : 'grey',
       page !== open,
     );
-  const pages = findings.map((finding, index) =>
-    to(isMistake(finding) ? buttons.mistake({ number: index + 1 }) : buttons.hindsight, index + 1),
-  );
-  const all = [to(buttons.graph, 0), ...pages];
-  return pages.length === 0 ? [] : all.length > 3 ? [all.slice(0, 2), all.slice(2)] : [all];
+  const labelOf = (finding: Finding, number: number): string => {
+    if (isMistake(finding)) return buttons.mistake({ number });
+    return isHindsight(finding) ? buttons.hindsight : buttons.lastTable;
+  };
+  const pages = findings.map((finding, index) => to(labelOf(finding, index + 1), index + 1));
+  const all = pages.length > 0 ? [to(buttons.graph, 0), ...pages] : [];
+  return all.flatMap((_, at) => (at % 2 === 0 ? [all.slice(at, at + 2)] : []));
 }
 
 function reviewMessage(display: Display, review: Review, page: number): Message {

@@ -8,6 +8,9 @@ import { judgementFor } from './judgement.ts';
 import { calibrated } from './odds.ts';
 import { countedOutlook, unseenCards } from './outlook.ts';
 
+/** An estimate never rounds to 0 or 1, which are kept for what a search has found. */
+const LEAST_DOUBT = 0.001;
+
 const saved = new Uint8Array(256);
 let lastEnding = { name: '', won: false };
 
@@ -34,7 +37,8 @@ export function chanceOnTurning(table: PackedTable): number {
   if (table.stockSize === 1) return Number(winsWithLastCard(table));
   const { opinion, calibration } = judgementFor(table.kind);
   const logOdds = opinion.net.judge(table, countedOutlook(table));
-  return calibrated(calibration, logOdds, table.stockSize / fullStockOf(table.rules));
+  const chance = calibrated(calibration, logOdds, table.stockSize / fullStockOf(table.rules));
+  return Math.min(Math.max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT);
 }
 
 /**

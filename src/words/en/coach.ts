@@ -5,8 +5,8 @@ export const coach = {
     nothingHelps: 'No move on the table helps yet.',
     nothingMoves: 'Nothing else can move.',
     safe: 'No card will need it on the table.',
-    shortWaste: 'The waste is never dealt again, so keep it short.',
-    newCard: 'The stock refills its pile: a new card, and the waste stays short.',
+    shortWaste: 'That shortens the waste, which is never dealt again.',
+    newCard: 'The stock refills its pile, so you get a new card without covering the waste.',
     emptiesPile: 'That empties a pile.',
     makesRoom: 'That makes room in the reserve.',
     uncovers: 'That uncovers {card}.',
@@ -36,7 +36,8 @@ export const coach = {
   review: {
     meaning:
       'The chance is an estimate over every way the unseen cards could lie, so it can be low on a deal that can be won. Small dips mean little.',
-    start: 'From this first table, a good player wins {chance} games in 100.',
+    start:
+      'Without seeing the stock, a good player wins {chance, plural, one {# game} other {# games}} in 100 that begin this way.',
     luckiest: 'Your luckiest card raised the chance from {from}% to {to}%.',
     unluckiest: 'Your unluckiest card cut the chance from {from}% to {to}%.',
     dip: 'One of your choices may have cut the chance from {from}% to {to}%.',
@@ -45,12 +46,14 @@ export const coach = {
     cleanWin: '**Well played:** I found no mistake.',
     cardsToBlame: '**The cards were to blame:** I found no mistake.',
     nothingProven: '**The cards were to blame**, as far as I can prove: no one move stands out as a mistake.',
+    winSlipped: '**This game could be won** once every card was known. I can’t prove which move lost it.',
     leftEarly: '**I found no mistake.** The chance was still {chance}% when you stopped.',
     unwinnable: '**The cards were to blame.** Hindsight proves that this deal could not be won.',
     swing:
       '{by, select, cards {With the card turned at move {at}} other {Over your play up to move {at}}}, the chance went from {from}% to {to}%.',
     end: 'After move {moves} it was {chance}%.',
-    mistake: '**Mistake {number}, at move {move}**, cost about {points} wins in 100.',
+    mistake:
+      '**Mistake {number}, at move {move}**, cost about {points, plural, one {# win} other {# wins}} in 100.',
     provenMistake: '**Mistake {number}, at move {move}**, lost a game that could be won.',
     lostHere: '**In hindsight**, the game was lost at move {move}.',
     stillWinnable: '**This game could still be won** where you left it.',
@@ -67,6 +70,7 @@ export const coach = {
       graph: 'Graph',
       mistake: 'Mistake {number}',
       hindsight: 'Hindsight',
+      lastTable: 'Last table',
       again: 'Try again from there',
     },
   },
