@@ -1,7 +1,7 @@
 import { ladderOfRace, type Race, type Standing } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { parOf } from '../daily/days.ts';
-import type { Named } from '../daily/leaderboards.ts';
+import type { Named } from '../daily/places.ts';
 import { type Phase, phaseOf } from './phase.ts';
 
 /** With the longest names in any language, this many rows are inside a message's 4,000 characters. */
