@@ -2,6 +2,7 @@ import { DEFAULT_SETUP, type StoredDaily, type StoredRacing, unlessUnreadable } 
 import type { Context } from './context.ts';
 import { deadlineOf, isPastDeadline, today } from './daily/calendar.ts';
 import { requestCorrections } from './daily/upkeep.ts';
+import { requestRedraw } from './race/phase.ts';
 
 /** A record as it is stored, or its plain text if it is not JSON. */
 function asStored(text: string): unknown {
@@ -111,6 +112,9 @@ export async function eraseData(context: Context, player: string): Promise<void>
     });
     await requestCorrections(context, server);
   }
-  await store.personalData.eraseRaces(player, now());
+  for (const id of await store.personalData.eraseRaces(player, now())) {
+    const race = await unlessUnreadable(store.races.find(id));
+    if (race) await requestRedraw(context, race);
+  }
   await store.personalData.eraseCasual(player);
 }

@@ -11,7 +11,7 @@ import { DAILY_KINDS } from './daily/kinds.ts';
 import { spansOf } from './daily/spans.ts';
 import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
-import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
+import { playerKeys, type RaceId, serverKeys, sharedKeys } from './keys.ts';
 import { markSpent, type SpentDay } from './markers.ts';
 import { eraseRacer, eraseRacesOf } from './race/erasure.ts';
 
@@ -68,7 +68,7 @@ export class PersonalData {
   }
 
   /** Takes a player out of every race, leaving a marker in any that is under way. */
-  eraseRaces(player: string, now: number): Promise<void> {
+  eraseRaces(player: string, now: number): Promise<RaceId[]> {
     return eraseRacer(this.#db, player, now);
   }
 

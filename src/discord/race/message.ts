@@ -71,13 +71,14 @@ function buttonRows(words: Words, { race, phase }: RaceTable): Row[] {
 
 /** What the channel sees of a race. */
 export function raceMessage(words: Words, table: RaceTable): Message {
-  const { phase, racers, rows } = table;
+  const { phase, racers, finishers, rows } = table;
   const unlisted = phase === 'cancelled' ? 0 : racers - rows.length;
   return textMessage(
     lines(
       tableText(words, table),
       smallPrint(
         unlisted > 0 && words.race.more({ count: unlisted }),
+        phase === 'running' && racers > 0 && finishers === racers && words.race.allFinished,
         isOpen(phase) && words.race.about,
         phase !== 'cancelled' && words.standings.dayRanking,
       ),

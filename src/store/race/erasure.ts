@@ -34,9 +34,10 @@ async function leave(db: Database, id: RaceId, player: string, now: number): Pro
   return (await db.commitWith(guards, attempts.map(deletion), [...mentions, ...markers])) || undefined;
 }
 
-/** Takes a player out of every race that they opened or joined. The races go on. */
-export async function eraseRacer(db: Database, player: string, now: number): Promise<void> {
-  for (const id of await racesOf(db, player)) {
+/** Takes a player out of every race that they opened or joined. It gives those races, which go on. */
+export async function eraseRacer(db: Database, player: string, now: number): Promise<RaceId[]> {
+  const races = await racesOf(db, player);
+  for (const id of races) {
     await untilCommitted(() => leave(db, id, player, now));
     const isHost: Guard = { read: ['hget', keys.race(id), 'host'], expected: player };
     await unlessUnreadable(db.commit([isHost], [['hdel', keys.race(id), 'host']]));
@@ -44,6 +45,7 @@ export async function eraseRacer(db: Database, player: string, now: number): Pro
   }
   const listed = playerKeys.races(player);
   if ((await unlessUnreadable(db.run('zcard', listed))) === undefined) await db.run('del', listed);
+  return races;
 }
 
 export async function eraseRacesOf(db: Database, server: string): Promise<void> {

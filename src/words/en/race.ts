@@ -16,6 +16,7 @@ export const race = {
   racers: '{count, plural, one {# racer} other {# racers}}',
   finishers: '{count, number} finished',
   nobodyYet: 'Nobody has joined yet.',
+  allFinished: 'Everyone has finished. Whoever opened the race can end it under Standings.',
   finished: 'finished',
   noMove: 'no move',
   more: 'And {count, number} more, under Standings.',

@@ -27,7 +27,8 @@ export const refusals = {
   startAnother: '{commands} starts another.',
   notYours: 'That is {player}’s game, so only they can play it.',
   ahead: 'That control doesn’t match your saved game, so nothing has changed. The board shows what is saved.',
-  needsServer: 'Dailies belong to a server, so they need Patience installed in it. {commands} work anywhere.',
+  needsServer:
+    'Dailies and races belong to a server, so they need Patience installed in it. {commands} work anywhere.',
   addToServer: 'Add to a server',
   needsManager: 'That needs the Manage Server permission.',
 } as const;

@@ -22,7 +22,8 @@ function parse(parser: Chrono, text: string, from: DateTime): ParsedResult | und
     { instant: from.toJSDate(), timezone: from.offset },
     { forwardDate: true },
   );
-  const isWhole = result && !result.end && /^[\s,.!]*(?:at|on)?[\s,.!]*$/.test(text.replace(result.text, ''));
+  const isWhole =
+    result && !result.end && /^[\s,.!]*(?:at|on|le|el|am)?[\s,.!]*$/.test(text.replace(result.text, ''));
   return isWhole ? result : undefined;
 }
 

@@ -1,0 +1,70 @@
+import { expect, test } from 'vitest';
+import { winningLine } from '../support/games.ts';
+import { movesShown, until } from '../support/player.ts';
+import { openRace, pressOnRace, raceOf, raceThrough, showing } from '../support/races.ts';
+import { fullRound, HOUR, startWorld } from '../support/world.ts';
+
+const LINE = winningLine('czarina', 2);
+
+test('a race goes on after a restart, and gets its podium even if it ended while the bot was down', async () => {
+  const world = await startWorld();
+  const { ann, bot, startBot, clock } = world;
+  const race = await openRace(world, ann);
+  const board = await raceThrough(ann, race, LINE.slice(0, 20));
+  await bot.stop();
+  const second = await startBot();
+  expect(movesShown(await ann.move(board, LINE.slice(20, 30)))).toBe(30);
+  await second.stop();
+  clock.now += HOUR;
+  await startBot();
+  await showing(world, race, /The race is over.*🥇 Ann/s);
+});
+
+test('one process keeps up the message of a race that is played on another', async () => {
+  const world = await startWorld({ bot: { sharding: { shards: [0], shardCount: 2 } } });
+  const { ann, bob, discord, startBot, clock } = world;
+  const foyer = discord.addServer({ name: 'Opera', id: String(1n << 22n) }).addChannel({ name: 'foyer' });
+  const other = await startBot({ sharding: { shards: [1], shardCount: 2 } });
+  const race = await openRace(world, ann.in(foyer));
+  await Promise.all(
+    [ann, bob].map((player, at) => raceThrough(player.in(foyer), race, LINE.slice(0, 30 - at * 20))),
+  );
+  await showing(world, race, '2 racers');
+  await other.stop();
+  clock.now += HOUR;
+  await showing(world, race, /The race is over.*🥇 Ann/s);
+  expect(discord.messagesIn(foyer)).toHaveLength(1);
+});
+
+test('where the bot cannot edit the message, a press brings it up to date', async () => {
+  const world = await startWorld();
+  const { ann, bob, channel, discord, clock, bot } = world;
+  channel.denyBot('ViewChannel');
+  const race = await openRace(world, ann);
+  await raceThrough(ann, race, LINE.slice(0, 30));
+  await fullRound(bot, 'upkeep');
+  // Discord bans a bot for many refused requests, so 30 presses must not make 30.
+  expect(discord.rejections.splice(0).map(({ route }) => route)).toEqual(['editMessage']);
+  await pressOnRace(bob, race, 'Standings');
+  await showing(world, race, /Ann · [1-9]\d*\/52 home/);
+
+  clock.now += HOUR;
+  await until(() => discord.rejections.splice(0).length);
+  expect(discord.latest(race)!.text).toContain('Under way');
+  expect((await pressOnRace(bob, race, 'Join')).text).toContain('That race is over');
+  await showing(world, race, '🥇 Ann');
+});
+
+test('a race whose message is deleted can still be finished from its boards', async () => {
+  const world = await startWorld();
+  const { ann, discord, store, server, clock } = world;
+  const race = await openRace(world, ann);
+  const board = await raceThrough(ann, race, LINE.slice(0, 20));
+  await showing(world, race, 'home');
+  discord.deleteMessage(race);
+  const over = await ann.press(board, 'End', 'Yes, end it');
+  await until(async () => !(await store.races.find({ server: server.id, race: raceOf(race) }))!.message);
+  expect(discord.rejections.splice(0).length).toBeGreaterThan(0);
+  clock.now += HOUR;
+  expect((await ann.press(over, 'Standings')).text).toContain('🥇 Ann');
+});

@@ -1,0 +1,46 @@
+import type { Move } from '../../src/engine/index.ts';
+import type { Message, OptionValues } from '../../src/playground/index.ts';
+import { idOf, type Player, until } from './player.ts';
+import type { World } from './world.ts';
+
+export const MINUTE = 60_000;
+
+/** Opens a Czarina race on a deal whose winning line is known. */
+export async function openRace(
+  world: Pick<World, 'stockDailies'>,
+  host: Player,
+  options: OptionValues = {},
+  deal = 2,
+) {
+  await world.stockDailies('czarina', deal);
+  return host.run('race', options);
+}
+
+export const raceOf = (message: Message) => idOf(message, 'Standings').split(':')[2]!;
+
+/** A message as it is once it shows some text. */
+export async function showing({ discord }: Pick<World, 'discord'>, message: Message, text: string | RegExp) {
+  const now = () => discord.latest(message)!;
+  await until(() => (typeof text === 'string' ? now().text.includes(text) : text.test(now().text))).catch(
+    () => {
+      throw new Error(`Still waiting for ${String(text)} on:\n${now().text}`);
+    },
+  );
+  return now();
+}
+
+/** Presses a button on a race's public message, and gives the answer rather than that message's redraw. */
+export async function pressOnRace(player: Player, race: Message, label: string) {
+  const { discord } = player;
+  await player.press(discord.latest(race)!, label);
+  const { messages } = player.last;
+  const answer = () => messages.find(({ id }) => id !== race.id);
+  await until(answer);
+  return answer()!;
+}
+
+/** Joins a race and makes these moves, and no others. */
+export async function raceThrough(player: Player, race: Message, moves: readonly Move[]) {
+  await player.run('settings', { autoplay: false });
+  return player.move(await pressOnRace(player, race, 'Join'), moves);
+}
