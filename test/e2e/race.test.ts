@@ -169,9 +169,10 @@ describe('limits and managers', () => {
 
   test('with races off, an open one finishes, but none is opened', async () => {
     const world = await startWorld();
-    const { ann, bob, clock } = world;
+    const { ann, bob, clock, discord } = world;
     const race = await openRace(world, bob);
-    await ann.press(await ann.run('daily-setup'), /races/i);
+    const setup = await ann.run('daily-setup');
+    await discord.press(ann.user, setup, setup.buttons.find(({ custom_id: id }) => id?.endsWith('races:off'))!.custom_id!);
     expect((await bob.run('race')).text).toContain('turned races off');
     expect(movesShown(await pressOnRace(bob, race, 'Join'))).toBe(0);
     clock.now += HOUR;
@@ -227,6 +228,8 @@ describe('privacy', () => {
       expect(await redis.pttl(key), key).toBeGreaterThan(0);
       expect(await redis.pttl(key), key).toBeLessThanOrEqual(35 * DAY);
     }
+    clock.now += HOUR;
+    await showing(world, race, 'The race is over');
     server.removeBot();
     await until(() => redis.zscore('patience:removed', server.id));
     clock.now += 31 * DAY;
