@@ -172,7 +172,11 @@ describe('limits and managers', () => {
     const { ann, bob, clock, discord } = world;
     const race = await openRace(world, bob);
     const setup = await ann.run('daily-setup');
-    await discord.press(ann.user, setup, setup.buttons.find(({ custom_id: id }) => id?.endsWith('races:off'))!.custom_id!);
+    await discord.press(
+      ann.user,
+      setup,
+      setup.buttons.find(({ custom_id: id }) => id?.endsWith('races:off'))!.custom_id!,
+    );
     expect((await bob.run('race')).text).toContain('turned races off');
     expect(movesShown(await pressOnRace(bob, race, 'Join'))).toBe(0);
     clock.now += HOUR;

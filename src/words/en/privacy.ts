@@ -3,8 +3,8 @@ export const privacy = {
   policy: `## What Patience stores
 Everything is kept under your Discord user id. No messages.
 - **Games:** the deal and your moves, for {idleGame} days after the last press, or {finishedGame} days once finished. A review, for up to {review} days. Where your latest public board is.
-- **Settings, statistics and the deal numbers you have played:** until you delete them.
-- **Dailies:** your moves for {daily} days. Results, standings, titles and your display name in that server until you delete them, or {removedServer} days after I leave that server.
+- **Settings, statistics, your latest puzzle and the deal numbers you have played:** until you delete them.
+- **Dailies and daily puzzles:** your moves for {daily} days. Results, standings, titles, any champions’ role I gave you and your display name in that server until you delete them, or {removedServer} days after I leave that server.
 - **Races:** those you open or join, with your moves, result and display name, for up to {daily} days.
 - **Challenges:** who challenged whom, until either deletes it, and a copy of your result in their game.
 

@@ -20,7 +20,7 @@ export const race = {
   finished: 'finished',
   noMove: 'no move',
   more: 'And {count, number} more, under Standings.',
-  joined: 'You’re in. The race starts {when}: press Play or Join then, and your board opens.',
+  joined: 'You’re in. The race starts {when}. Press Play or Join then.',
   timeIsUp: '**The race is over**, and your attempt stands at what it reached.',
   watch: 'Replay a game…',
   whose: 'played by {name}',
@@ -29,7 +29,7 @@ export const race = {
   stops: {
     end: {
       button: 'End now',
-      asks: '**End this race now?** Everyone in it has finished, and nobody else could join.',
+      asks: '**End this race now?** Everyone has finished. Nobody else will be able to join.',
       yes: 'Yes, end it',
     },
     cancel: {
@@ -55,7 +55,7 @@ export const race = {
     past: '{typed} has already passed in {zone}, this server’s time zone.',
     tooFar: '{typed} is more than a week away, and a race must start within one.',
     skipped: '{typed} doesn’t exist in {zone}: the clocks go forward over it.',
-    ambiguous: '{typed} could mean {times} in {zone}. Pick one from the list that `starts` offers.',
+    ambiguous: '{typed} could mean {times}. Pick one from the list that `starts` offers.',
     repeated:
       '{typed} comes twice in {zone}, as the clocks go back. Pick one from the list that `starts` offers.',
   },

@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readControl } from '../../src/discord/controls.ts';
+import { movesShown, Player } from '../support/player.ts';
+import { startWorld } from '../support/world.ts';
+
+type Key =
+  | { type: 'string'; value: string }
+  | { type: 'hash'; value: object }
+  | { type: 'set' | 'zset'; value: string[] };
+
+const fixture = (name: string): unknown =>
+  JSON.parse(readFileSync(new URL(`../fixtures/formats/${name}.json`, import.meta.url), 'utf8'));
+const records = fixture('race-records-1') as { savedAt: string; keys: Record<string, Key> };
+const controls = fixture('race-controls-1') as Record<string, { game?: { player: string } }>;
+
+const RACES = { over: '4f049748d8', rematch: 'eba576abd1', waiting: '7869836036', cancelled: '7e465f9a0b' };
+
+async function restoredWorld() {
+  const world = await startWorld();
+  const { redis, discord, clock } = world;
+  const server = discord.addServer({ name: 'Old', id: '910000000000000002' });
+  const channel = server.addChannel({ name: 'old', id: '940000000000000002' });
+  const players = ['Ann', 'Bob', 'Cy'].map(
+    (name, at) => new Player(discord, discord.addUser({ name, id: `92000000000000001${at + 1}` }), channel),
+  );
+  server.addManager(players[0]!.user);
+  clock.now = Date.parse(records.savedAt);
+  for (const [key, { type, value }] of Object.entries(records.keys)) {
+    if (type === 'string') await redis.set(key, value);
+    else if (type === 'hash') await redis.hset(key, value);
+    else if (type === 'zset') await redis.zadd(key, ...value.toReversed());
+    else await redis.sadd(key, ...value);
+  }
+  // The races' messages are not in this Discord.
+  discord.inject({ route: 'editMessage', code: 10008, times: Infinity });
+  return players as [Player, Player, Player];
+}
+
+const press = async (player: Player, id: string, value?: string) =>
+  player.forge(await player.run('privacy'), id, value);
+
+test('every race record of format 1 opens whole', async () => {
+  const [ann, bob, cy] = await restoredWorld();
+  expect((await press(cy, `1:racers:${RACES.over}`)).text).toMatch(/🥇 Ann · won in 101 moves\n🥈 Bob/);
+  expect((await press(cy, `1:replays:${RACES.over}`)).text).toContain('played by Ann\nMove 0 of 101');
+  expect((await press(ann, `1:rematch:${RACES.over}`)).text).toContain('already open');
+  expect(movesShown(await press(bob, `1:join:${RACES.rematch}`))).toBe(12);
+  expect((await press(cy, `1:join:${RACES.rematch}`)).text).toContain('You used your attempt');
+  expect((await press(cy, `1:racers:${RACES.waiting}`)).text).toMatch(/<t:1799438400:F>.*90 minutes.*Bob/s);
+  expect((await press(cy, `1:join:${RACES.cancelled}`)).text).toContain('was cancelled');
+});
+
+test('every control id of a race keeps its meaning, and is answered', async () => {
+  const players = await restoredWorld();
+  for (const [id, meaning] of Object.entries(controls)) {
+    expect(readControl(id), id).toEqual(meaning);
+    const player = players.find(({ user }) => user.id === meaning.game?.player) ?? players[0];
+    const answer = await press(player, id, { menu: '1:d', watch: 'par', jump: '0:10' }[id.split(':')[1]!]);
+    expect(answer.text, id).not.toMatch(/don’t recognise|went wrong|can’t read|no longer stored/);
+  }
+});
