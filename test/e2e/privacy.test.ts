@@ -60,7 +60,7 @@ describe('the export', () => {
     });
     expect(Math.max(...pieces.map(({ length }) => length))).toBeLessThan(pieces.join('').length / 3);
     expect(Math.max(...batches.mock.calls.map(({ length }) => length))).toBe(100);
-    expect(await redis.info('commandstats')).toContain('cmdstat_get:calls=240,');
+    expect(await redis.info('commandstats')).toContain(`cmdstat_get:calls=${3 * 40 * DAILY_KINDS.length},`);
   });
 
   test('is compressed when it is too large for Discord, and refused if it still is', async () => {

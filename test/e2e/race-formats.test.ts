@@ -14,7 +14,7 @@ const fixture = (name: string): unknown =>
 const records = fixture('race-records-1') as { savedAt: string; keys: Record<string, Key> };
 const controls = fixture('race-controls-1') as Record<string, { game?: { player: string } }>;
 
-const RACES = { over: '4f049748d8', rematch: 'eba576abd1', waiting: '7869836036', cancelled: '7e465f9a0b' };
+const RACES = { over: '50fa456097', rematch: '7db1f6734e', waiting: 'f9c42b87c3', cancelled: '3efe792f4f' };
 
 async function restoredWorld() {
   const world = await startWorld();

@@ -93,7 +93,7 @@ describe('a later start', () => {
     const { ann, discord, channel } = world;
     const refused = await ann.run('race', { starts: 'friday at 8' });
     expect(refused.privateTo).toBe(ann.user);
-    expect(refused.text).toMatch(/`friday at 8` could mean .*08:00.* or .*20:00.* in `UTC`/);
+    expect(refused.text).toMatch(/`friday at 8` could mean .*08:00.* or .*20:00 UTC/);
     const suggest = async (starts: string) =>
       (await discord.autocomplete(ann.user, channel, 'race', { starts })).choices;
     expect((await suggest(''))[0]!.name).toContain('12:30');
@@ -226,7 +226,7 @@ describe('privacy', () => {
     const { ann, redis, server, clock } = world;
     const race = await openRace(world, ann);
     await ann.press(await raceThrough(ann, race, LINE.slice(0, 5)), 'End', 'Yes, end it');
-    const keys = () => redis.keys('*race*');
+    const keys = async () => [...(await redis.keys(`*${raceOf(race)}*`)), ...(await redis.keys('*:races'))];
     expect((await keys()).length).toBeGreaterThan(5);
     for (const key of await keys()) {
       expect(await redis.pttl(key), key).toBeGreaterThan(0);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { winningLine } from '../support/games.ts';
 import { buttonOf } from '../support/player.ts';
-import { openRace, pressOnRace, raceThrough, showing } from '../support/races.ts';
+import { openRace, raceThrough, showing } from '../support/races.ts';
 import { HOUR, startWorld } from '../support/world.ts';
 
 const RACERS = 500;
@@ -14,6 +14,7 @@ test(
     const world = await startWorld();
     const { ann, join, discord, channel, clock } = world;
     const race = await openRace(world, ann);
+    await raceThrough(ann, race, winningLine('czarina', 2));
     let edits = 0;
     discord.on('message', ({ id }) => void (edits += Number(id === race.id)));
     // Every character of these needs an escape.
@@ -22,9 +23,8 @@ test(
       await Promise.all(
         crowd
           .slice(at, at + AT_ONCE)
-          .map(async (racer) => racer.press(await pressOnRace(racer, race, 'Join'), /^Draw/)),
+          .map(async (racer) => racer.press(await racer.press(race, 'Join'), /^Draw/)),
       );
-    await raceThrough(ann, race, winningLine('czarina', 2));
     expect((await showing(world, race, '500 racers · 1 finished')).text).toContain('And 480 more');
     expect(edits).toBeLessThan(2 * RACERS);
 
@@ -32,7 +32,7 @@ test(
     await showing(world, race, /The race is over.*🥇 Ann/s);
     expect(discord.messagesIn(channel)).toHaveLength(1);
     const last = crowd.at(-1)!;
-    let page = await pressOnRace(last, race, 'Standings');
+    let page = await last.press(race, 'Standings');
     expect(page.text).toContain('is 2nd of 500');
     const names = new Set<string>();
     for (;;) {

@@ -29,14 +29,12 @@ export async function showing({ discord }: Pick<World, 'discord'>, message: Mess
   return now();
 }
 
-/** Presses a button on a race's public message, and gives the answer rather than that message's redraw. */
+/** Presses a button on the public message of a race of 20 or fewer, and waits for the redraw that follows the answer. */
 export async function pressOnRace(player: Player, race: Message, label: string) {
-  const { discord } = player;
-  await player.press(discord.latest(race)!, label);
+  const answer = await player.press(player.discord.latest(race)!, label);
   const { messages } = player.last;
-  const answer = () => messages.find(({ id }) => id !== race.id);
-  await until(answer);
-  return answer()!;
+  await until(() => messages.some(({ id }) => id === race.id));
+  return answer;
 }
 
 /** Joins a race and makes these moves, and no others. */

@@ -10,7 +10,7 @@ export function playingOn(words: Words, request: DealRequest): Overlay {
   const { moves } = request;
   if (request.type !== 'from') return { says: words.replay.retrying({ moves }) };
   return request.better
-    ? { says: words.replay.tryingAgain({ moves }), hint: request.better, better: true }
+    ? { says: words.replay.tryingAgain({ move: moves + 1 }), hint: request.better, better: true }
     : { says: words.replay.practising({ moves }) };
 }
 

@@ -12,7 +12,7 @@ export const replay = {
   theEnd: 'The end, at move {moves}',
   practiceIsUnranked: 'Playing on is practice, and counts in no statistics.',
   retrying: 'Trying again from {moves, plural, =0 {the deal} other {move {moves}}}.',
-  tryingAgain: 'Back at {moves, plural, =0 {the deal} other {move {moves}}}, with the better move marked.',
+  tryingAgain: 'Back before move {move}, with the better move marked.',
   practising: 'Practice from {moves, plural, =0 {the deal} other {move {moves}}}.',
   refusals: {
     unfinished: 'A game can be replayed once it is over, and a challenge once both games are.',
