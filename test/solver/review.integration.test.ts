@@ -122,9 +122,11 @@ test('the chance is the same on every machine', () => {
 });
 
 test('an estimate is never a certainty, however well the game stands', () => {
-  const start = numberedDeal('zerline', 1);
-  const byCards = summarise(start, fairGame(start).moves).points.filter(({ by }) => by === 'cards');
-  expect(Math.max(...byCards.slice(0, -2).map(({ chance }) => chance))).toBe(0.999);
+  const start = numberedDeal('zerline', 8);
+  const allButWon = moveByMove(firstMoment(start), fairGame(start).moves).find(
+    ({ position }) => position.stock.length === 10,
+  )!;
+  expect(chanceOf(viewOf(allButWon.position))).toBe(0.999);
 });
 
 test('a move that is named as a mistake is not also excused as hindsight', () => {
