@@ -78,7 +78,7 @@ export const FIELDS = {
   PATIENCE_IN_DOCKER: z.stringbool('must be 1 or 0.'),
 };
 
-/** Drops the quotes that dotenv leaves (curly, unclosed) and that `docker --env-file` never removes. */
+/** Drops the quotes that `.env` leaves (curly, unclosed) and that `docker --env-file` never removes. */
 export function tidy(value: string): string {
   return value.replace(/^[\s"'`‘’“”„«»]+|[\s"'`‘’“”„«»]+$/g, '');
 }

@@ -29,7 +29,7 @@ export interface Target {
 }
 
 // The login and the list of hosts are split off before `URL` reads the rest: it takes one host only, and
-// ends a pasted password at its first #, / or ?.
+// ends a pasted password at its first #, / or ?. ioredis's own parser throws on such a password.
 const URL_FORM =
   /^redis(?<secure>s)?(?:\+(?<topology>sentinel|cluster))?:\/\/(?:(?<login>.*)@)?(?<hosts>[^/?]*)(?<rest>.*)$/i;
 const SOCKET_FORM = /^(?:unix:\/\/(?:(?<login>[^/]*)@)?)?(?<path>\/.+)$/i;
