@@ -126,9 +126,9 @@ function inFixedOrder(command: string, value: string | string[]) {
 /** When a button was last pressed, under a hash. A press that changes nothing else still writes it. */
 const TAP = /^patience:tap:[\w-]{43}$/;
 
-/** Every key and value in Redis but the taps, to show that something changed nothing. */
+/** Every key and value in Redis but the taps, in a fixed order, to show that something changed nothing. */
 export async function dump({ redis }: Pick<World, 'redis'>) {
   const all = (await redis.eval(DUMP, 0)) as [string, string, string | string[]][];
-  const lasting = all.filter(([key]) => !TAP.test(key));
+  const lasting = all.filter(([key]) => !TAP.test(key)).sort(([a], [b]) => a.localeCompare(b));
   return Object.fromEntries(lasting.map(([key, command, value]) => [key, inFixedOrder(command, value)]));
 }
