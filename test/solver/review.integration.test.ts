@@ -31,7 +31,8 @@ describe.each(GAME_KINDS)('%s', (kind) => {
     expect([won, points[0]!.by, points.at(-1)!.chance]).toEqual([true, 'deal', 1]);
     expect(points.filter(({ by }) => by === 'cards')).toHaveLength(start.stock.length);
     const rises = points.map(({ chance, by }, at) => (by === 'cards' ? chance - points[at - 1]!.chance : 0));
-    expect(luckiest!.to - luckiest!.from).toBe(Math.max(...rises));
+    const most = Math.max(...rises);
+    expect(luckiest && luckiest.to - luckiest.from).toBe(most >= 0.05 ? most : null);
   });
 
   test('nothing but hindsight depends on cards that were never turned', () => {
@@ -132,4 +133,12 @@ test('an estimate is never a certainty, however well the game stands', () => {
 test('a move that is named as a mistake is not also excused as hindsight', () => {
   const { start, line } = sprungTrap(0);
   expect(review(start, line).hindsight).toBeNull();
+});
+
+test('the cards get no credit for moves that were left unmade and can still be made', () => {
+  const gains = [1, 2, 3, 4].flatMap((deal) => {
+    const { points } = summarise(numberedDeal('zerline', deal), Array<Move>(20).fill(DRAW));
+    return points.flatMap(({ by, chance }, at) => (by === 'cards' ? chance - points[at - 1]!.chance : []));
+  });
+  expect(Math.abs(gains.reduce((sum, gain) => sum + gain) / gains.length)).toBeLessThan(0.02);
 });

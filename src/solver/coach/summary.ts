@@ -7,7 +7,7 @@ import {
   type Position,
   viewOf,
 } from '../../engine/index.ts';
-import { chanceOf, chanceOnTurning, rounded } from '../players/chance.ts';
+import { chanceOf, chanceOnTurning, chanceOverNextCards, rounded } from '../players/chance.ts';
 import { playSafeMoves } from '../search/packed-moves.ts';
 import { PackedTable } from '../search/packed-table.ts';
 
@@ -42,6 +42,7 @@ export interface Summary {
 
 /** A smaller step may be no more than the estimate's own error. */
 const LEAST_SWING = 0.05;
+const LEAST_DOUBTED_FALL = 0.03;
 
 function largestSwing(points: readonly Point[], cause: Point['by'], direction: 1 | -1): Swing | null {
   const sizeOf = ({ from, to }: Swing): number => direction * (to - from);
@@ -55,11 +56,12 @@ function largestSwing(points: readonly Point[], cause: Point['by'], direction: 1
 
 export const chanceAt = ({ position, held }: Moment): number => chanceOf(viewOf(position), held);
 
-/** The chance once a move is made, before any card that it turns is seen. */
-function chanceAfter(before: Moment, move: Move, after: Moment): number {
-  return after.position.stock.length === before.position.stock.length
-    ? chanceAt(after)
-    : chanceOnTurning(tableAfter(before, move, after));
+/** The chance once a move has turned a card, before that card is seen. It `was` this after the card before. */
+function chanceBeforeSeeing(table: PackedTable, was: number): number {
+  const chance = chanceOnTurning(table);
+  // The net overrates the harm of a move left unmade, and the next card would get the credit when it can still be made.
+  const isDoubted = was - chance >= LEAST_DOUBTED_FALL && table.stockSize > 2;
+  return isDoubted ? Math.min(chanceOverNextCards(table), was) : chance;
 }
 
 /** The table after a move, with any card that it turns still face down. */
@@ -85,7 +87,8 @@ export function summaryOver(moments: readonly Moment[], line: readonly Move[]): 
   line.forEach((move, at) => {
     const [before, after] = [moments[at] as Moment, moments[at + 1] as Moment];
     if (after.position.stock.length === before.position.stock.length) return;
-    add(at + 1, chanceAfter(before, move, after), 'player');
+    const was = (points.at(-1) as Point).chance;
+    add(at + 1, chanceBeforeSeeing(tableAfter(before, move, after), was), 'player');
     add(at + 1, chanceAt(after), 'cards');
   });
   const last = points.at(-1) as Point;

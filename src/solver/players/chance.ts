@@ -5,11 +5,14 @@ import { searchEnding } from './ending.ts';
 import { fullStockOf } from './evaluation.ts';
 import { lookFurther } from './foresight.ts';
 import { judgementFor } from './judgement.ts';
+import { lookAhead } from './look-ahead.ts';
 import { calibrated } from './odds.ts';
 import { countedOutlook, unseenCards } from './outlook.ts';
 
 /** An estimate never rounds to 0 or 1, which are kept for what a search has found. */
 const LEAST_DOUBT = 0.001;
+
+const MOST_CARDS_TRIED = 20;
 
 const saved = new Uint8Array(256);
 let lastEnding = { name: '', won: false };
@@ -39,6 +42,26 @@ export function chanceOnTurning(table: PackedTable): number {
   const logOdds = opinion.net.judge(table, countedOutlook(table));
   const chance = calibrated(calibration, logOdds, table.stockSize / fullStockOf(table.rules));
   return Math.min(Math.max(chance, LEAST_DOUBT), 1 - LEAST_DOUBT);
+}
+
+/**
+ * The same, as the mean over some of the cards that could come, each with the fair player's answer. It is slower,
+ * but sees that a move left unmade can often still be made. It takes a stock of three or more.
+ */
+export function chanceOverNextCards(table: PackedTable): number {
+  const unseen = unseenCards(table);
+  const tried = Math.min(unseen.length, MOST_CARDS_TRIED);
+  const before = new Uint8Array(256);
+  table.save(before, 0);
+  let sum = 0;
+  for (let index = 0; index < tried; index++) {
+    table.turnUp(unseen[Math.floor(((index + 0.5) * unseen.length) / tried)] as number);
+    playSafeMoves(table);
+    lookAhead(table, countedOutlook(table), judgementFor(table.kind));
+    sum += chanceOnTurning(table);
+    table.load(before, 0);
+  }
+  return sum / tried;
 }
 
 /**
