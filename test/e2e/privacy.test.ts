@@ -1,7 +1,7 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
 import { exportFile } from '../../src/discord/privacy/export-file.ts';
-import { addDays, createPlay } from '../../src/play/index.ts';
+import { addDays, createPlay, DAILY_KINDS } from '../../src/play/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { createStore, type Database } from '../../src/store/index.ts';
 import { addResult, CZARINA, deleteData, exportOf, keysWith, playDaily } from '../support/dailies.ts';

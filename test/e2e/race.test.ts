@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { deleteData, exportOf, keysWith } from '../support/dailies.ts';
-import { winningLine } from '../support/games.ts';
+import { winningLine, wins } from '../support/games.ts';
 import { idOf, labelsOf, movesShown, until } from '../support/player.ts';
 import { MINUTE, openRace, pressOnRace, raceOf, raceThrough, showing } from '../support/races.ts';
 import { DAY, HOUR, startWorld } from '../support/world.ts';
@@ -66,6 +66,19 @@ test('at its end, attempts stand where they are, and equal results share a place
   expect(late.text).toContain('your attempt stands');
   expect(movesShown(late)).toBe(30);
   expect((await join('Dee').forge(podium, idOf(race, 'Join'))).text).toContain('That race is over');
+});
+
+test('a race can be in Zerline, and a double tap on Join opens one board', async () => {
+  const world = await startWorld();
+  const { ann, discord, channel, stockDailies } = world;
+  await stockDailies('zerline', Number(Object.keys(wins.zerline)[0]));
+  const race = await ann.run('race', { game: 'zerline' });
+  await Promise.all([1, 2].map(() => discord.press(ann.user, race, idOf(race, 'Join'))));
+  const boards = () => discord.messagesIn(channel, ann.user).filter(({ files }) => files.length > 0);
+  await until(() => boards().length);
+  await ann.press(boards()[0]!, /^Draw/);
+  await showing(world, race, /Zerline race.*Ann · \d+\/104 home/s);
+  expect(boards()).toHaveLength(1);
 });
 
 describe('a later start', () => {

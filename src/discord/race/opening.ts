@@ -1,4 +1,4 @@
-import { GAME_KINDS, type GameKind, RULES } from '../../engine/index.ts';
+import { type GameKind, RULES } from '../../engine/index.ts';
 import {
   MOST_OPEN_RACES,
   type Opened,
@@ -59,7 +59,7 @@ export interface RaceOptions {
 
 export function openRace(visit: Visit, options: RaceOptions): Answer | Promise<Answer> {
   const { play, player: host, channel, serverLocale: locale, words } = visit;
-  const { kind = GAME_KINDS[0] as GameKind, minutes = RACE_MINUTES.usual, starts } = options;
+  const { kind = 'czarina', minutes = RACE_MINUTES.usual, starts } = options;
   return inServer(visit, async (server) => {
     if (channel === undefined) return note(words.race.refusals.notNow);
     const start = starts === undefined ? { at: undefined } : await startOf(visit, server, starts);

@@ -4,16 +4,51 @@ import anyAscii from 'any-ascii';
 // ways to name a day and a time. Days and units come from Node's own data, for any language.
 
 const PARTICLES = {
-  in: 'em daqui dentro dans en za cherez',
-  later: 'sonra',
-  tomorrow: 'amanha',
-  noon: 'mediodia meio-dia midi mittag polden poludnie oglen',
-  hours: 'godz',
-  '': 'a as ce da de el esta bu feira gunu la las le na no o por the uhr um v w we',
+  in: ['em', 'daqui', 'dentro', 'dans', 'en', 'za', 'cherez'],
+  later: ['sonra'],
+  tomorrow: ['amanha'],
+  noon: ['mediodia', 'meio-dia', 'midi', 'mittag', 'polden', 'poludnie', 'oglen'],
+  hours: ['godz'],
+  '': [
+    'a',
+    'as',
+    'ce',
+    'da',
+    'de',
+    'el',
+    'esta',
+    'bu',
+    'feira',
+    'gunu',
+    'la',
+    'las',
+    'le',
+    'na',
+    'no',
+    'o',
+    'por',
+    'the',
+    'uhr',
+    'um',
+    'v',
+    'w',
+    'we',
+  ],
 };
-const EVENING = new Set(
-  'afternoon evening night tarde noche noite soir abend abends vecherom wieczorem aksam'.split(' '),
-);
+const EVENING = new Set([
+  'afternoon',
+  'evening',
+  'night',
+  'tarde',
+  'noche',
+  'noite',
+  'soir',
+  'abend',
+  'abends',
+  'vecherom',
+  'wieczorem',
+  'aksam',
+]);
 
 const ascii = (text: string): string => anyAscii(text).toLowerCase().replace(/\.$/, '');
 
@@ -51,9 +86,7 @@ function dictionaryOf(language: string): ReadonlyMap<string, string> {
     ...own.flatMap(([word, meaning]) =>
       word.endsWith('a') ? ['e', 'u'].map((ending) => [word.slice(0, -1) + ending, meaning] as const) : [],
     ),
-    ...Object.entries(PARTICLES).flatMap(([meaning, words]) =>
-      words.split(' ').map((word) => [word, meaning] as const),
-    ),
+    ...Object.entries(PARTICLES).flatMap(([meaning, words]) => words.map((word) => [word, meaning] as const)),
     ...own,
   ]);
   dictionaries.set(language, dictionary);
