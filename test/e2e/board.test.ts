@@ -16,7 +16,7 @@ describe('pile buttons', () => {
       'K♣ ·',
       '3♣ →4',
       '4♣ ·',
-      'Undo',
+      'Learn',
       '2♣ →3',
       'Skip',
       'Hint',
@@ -143,11 +143,14 @@ describe('More', () => {
 
 describe('a command', () => {
   test('brings back a game whose message was deleted', async () => {
-    const { ann, discord } = await startWorld();
+    const { ann, discord, bot } = await startWorld();
     const board = await ann.press(await ann.run('zerline', { deal: 7 }), 'Draw');
     discord.deleteMessage(board);
     expect((await ann.run('zerline')).text).toBe(board.text);
     expect((await ann.run('zerline', { deal: 7 })).text).toBe(board.text);
+    await bot.stop();
+    // It tried once to collapse the board that is gone.
+    expect(discord.rejections.splice(0)).toMatchObject([{ route: 'editMessage', code: 10008 }]);
   });
 
   test('asks before another deal replaces an unfinished game, and an old answer replaces nothing', async () => {

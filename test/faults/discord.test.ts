@@ -70,13 +70,16 @@ describe('the answer to a press', () => {
   });
 
   test('on a message deleted meanwhile (10008) is a private note, and the game comes back', async () => {
-    const { ann, discord } = await startWorld();
+    const { ann, discord, bot } = await startWorld();
     const board = await drawnOnce(ann);
     discord.deleteMessage(board);
     const note = await ann.press(board, 'Draw');
     expect([note.privateTo, note.text]).toEqual([ann.user, expect.stringContaining('has been deleted')]);
     expect(discord.rejections.splice(0).map(({ code }) => code)).toEqual([10008]);
     await expectPlayGoesOn(ann, await ann.run('zerline'), 2);
+    await bot.stop();
+    // It tried once to collapse the board that is gone.
+    expect(discord.rejections.splice(0)).toMatchObject([{ route: 'editMessage', code: 10008 }]);
   });
 
   test('on a deleted message still posts the result card', async () => {

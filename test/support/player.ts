@@ -8,6 +8,7 @@ import type {
   StandIn,
   User,
 } from '../../src/playground/index.ts';
+import { english } from '../../src/words/index.ts';
 
 /** Text without the invisible mark that follows a suit. */
 export const plain = (text: string) => text.replaceAll('\uFE0E', '');
@@ -53,6 +54,11 @@ export class Player {
 
   async run(command: string, options: OptionValues = {}, forged = false) {
     this.last = await this.discord.command(this.user, this.channel, command, options, { forged });
+    // A command that is slow, as on a busy machine, has a private stopgap that is deleted once its public reply is in.
+    if (this.last.callback === 'deferReply' && this.last.message.text === english.failures.ready) {
+      await this.followUp();
+      this.last.messages.shift();
+    }
     return this.last.message;
   }
 
