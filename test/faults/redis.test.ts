@@ -91,12 +91,11 @@ test('a slow Redis gives one deferral and then the right message, for buttons an
 
   // Well inside a command's timeout, but each of these takes four round trips or more.
   faults.delayMs = 450;
-  const [redealt, secret] = await Promise.all([
+  const [redealt, secret, posted] = await Promise.all([
     ann.press(asking, 'Yes, new deal'),
     cy.run('czarina', { deal: 3, private: true }),
     bob.run('czarina', { deal: 2 }),
   ]);
-  const posted = await bob.followUp();
   await until(() => discord.messagesIn(channel, bob.user).length === 2);
 
   expect([ann, bob, cy].map(({ last }) => last.callback)).toEqual([
