@@ -45,7 +45,7 @@ test.each(GAME_KINDS)(
       expect(board.text + labelsOf(board).join()).not.toMatch(/[♣♦♥♠★↑↓→]|undefined|\s,/);
       for (const { value } of board.menus[0]!.options.filter((each) => !each.value.endsWith(`:${move}`))) {
         board = await ann.choose(board, value);
-        expect(board.text).toMatch(new RegExp(`${step + 1} of \\d[^]*Nothing has changed`));
+        expect(board.text).toMatch(new RegExp(`${step + 1} of \\d[^]*(allowed|always draw|can wait)`));
       }
       board = await ann.move(board, move);
     }

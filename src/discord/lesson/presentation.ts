@@ -5,6 +5,7 @@ import type { Display } from '../board/display.ts';
 import type { Presentation } from '../board/presentation.ts';
 import { type Button, button, type Colour, row } from '../components.ts';
 import { dotted } from '../markup.ts';
+import { moveText } from '../phrasing/moves.ts';
 import { learnButton } from './buttons.ts';
 
 type Lesson = Display<Facts<'lesson'>>;
@@ -22,6 +23,13 @@ function sentenceOf({ words, nameOf, board: { view, facts, expected } }: Lesson)
   return topic(cards);
 }
 
+/** Between a remark on a wrong move and the picture, a phone has room only for the move. */
+function briefOf(display: Lesson): string | undefined {
+  const { words, board, says, isSpoken } = display;
+  if (!says || isSpoken || !board.expected) return sentenceOf(display);
+  return words.lesson.instead({ move: moveText(display, board.view, board.expected) });
+}
+
 function easyDealButton({ board: { facts } }: Lesson, label: string, colour?: Colour): Button {
   const request = { type: 'level', level: 'easy' } as const;
   return button(label, { type: 'start', kind: facts.kind, request, visibility: 'usual' }, colour);
@@ -35,7 +43,7 @@ export const lessonPresentation: Presentation<Facts<'lesson'>> = {
     },
   }) =>
     dotted(lesson.title({ game: RULES[kind].name }), step < steps && lesson.step({ step: step + 1, steps })),
-  brief: sentenceOf,
+  brief: briefOf,
   verdict: (display) => (display.panel?.type === 'select' ? sentenceOf(display) : undefined),
   ending: ({ words, board }) => board.closed && words.lesson.done,
   notes: ({ words }) => [words.lesson.unranked],

@@ -23,7 +23,8 @@ export const lesson = {
     reward: 'That gave you {card}, which follows {other}: **send it home.**',
   },
   notThatOne:
-    '{move, select, draw {You may always draw, but that buries the waste, and the table has a move first.} foundation {That card can go home, and in a game it could go now. Here it can wait.} reserve {That is allowed, but the reserve is small, so each place in it counts.} other {That move is allowed too, but this step is about another one.}} Nothing has changed.',
+    '{move, select, draw {You may always draw, but that buries the waste, and the table has a move first.} foundation {That card can go home, and in a game it could go now. Here it can wait.} reserve {That is allowed, but the reserve is small, so each place in it counts.} other {That move is allowed too, but this step is about another one.}}',
+  instead: 'This step: **{move}.**',
   done: '🎓 **That is all there is to it.** In a game, Hint and Undo are always there.',
   unranked: 'A lesson counts in no statistics.',
   notAllowed: 'A lesson goes one step at a time.',
