@@ -41,7 +41,8 @@ function load(language: Language): Words {
     language,
     and: list({ type: 'conjunction' }),
     or: list({ type: 'disjunction' }),
-    series: list({ type: 'unit', style: 'short' }),
+    // Intl's lists of units put a word there in Spanish, and leave out the commas in Russian.
+    series: (items) => items.join(', '),
     date: (date) => (dates ??= new Intl.DateTimeFormat(locale, DAY_AND_MONTH)).format(new Date(date)),
   };
 }

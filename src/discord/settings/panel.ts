@@ -21,6 +21,9 @@ export const CHOICES: { readonly [Name in Preference['name']]: readonly Settings
   board: ['picture', 'text'],
 };
 
+/** A case of an ICU message cannot hold a hyphen. */
+const caseOf = (value: string | boolean): string => (value === 'four-colour' ? 'fourColour' : String(value));
+
 function languageRows(
   { language, settings: { language: told } }: Words,
   settings: Settings,
@@ -48,7 +51,7 @@ function settingsPanel({ locale }: Visit, settings: Settings): Message {
       ),
     );
     return [
-      text(lines(at === 0 && told.heading, told[name].state({ value: String(settings[name]) }))),
+      text(lines(at === 0 && told.heading, told[name].state({ value: caseOf(settings[name]) }))),
       row(...choices),
     ];
   });

@@ -7,7 +7,11 @@ import type { User } from '../stand-in/people.ts';
 import { markupOf } from './markup.ts';
 import type { Stage } from './stage.ts';
 
-export function messageView({ discord, cast }: Stage, message: Message, viewer: User): MessageView {
+export function messageView(
+  { discord, cast }: Pick<Stage, 'discord' | 'cast'>,
+  message: Message,
+  viewer: User,
+): MessageView {
   const { id, revision, createdAt, loading, components, origin, pinged, channel } = message;
   const shownAs = (user: User): Named => ({ id: user.id, name: displayName(user, channel) });
   const names = {

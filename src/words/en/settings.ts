@@ -31,7 +31,7 @@ export const settings = {
   },
   deck: {
     option: 'The colours of the suits',
-    state: '**Deck: {value}.**',
+    state: '**Deck: {value, select, classic {classic} fourColour {four-colour} other {high-contrast}}.**',
     buttons: { classic: 'Classic', 'four-colour': '4-colour', 'high-contrast': 'Contrast' },
     choices: { classic: 'Classic', 'four-colour': 'Four-colour', 'high-contrast': 'High-contrast' },
   },

@@ -1,0 +1,57 @@
+import { REST, Routes } from 'discord.js';
+import { boardMessage } from '../../src/discord/board/message.ts';
+import type { Overlay } from '../../src/discord/board/display.ts';
+import { readControl } from '../../src/discord/controls.ts';
+import { asEdit } from '../../src/discord/transport/requests.ts';
+import { type GameKind, viewOf } from '../../src/engine/index.ts';
+import type { Shown } from '../../src/play/index.ts';
+import type { Message } from '../../src/playground/index.ts';
+import { move, position } from '../support/games.ts';
+import type { Party } from './tourists.ts';
+
+const times = (count: number, cards: string) => `${cards} `.repeat(count);
+
+/** No deal leads to these: every card shows, and there are more moves than a menu holds. */
+const TABLES: Record<GameKind, string> = {
+  czarina: `base: Q; f: QD QH; 1: KD 9D 8D; 2: 4D 9H 8H; 3: 4H JD 9S; 4: 4S JH 9C; 5: 4C JS TD; w: ${times(8, '4D 8H QS JD')} 7D; stock: KH KS`,
+  zerline:
+    'f: 7D 7H 7S 7C 6D 6H 6S 6C; 1: 4D 4H JD 9D 8D; 2: 4D 4H JD 9H 8H; 3: 4S JH 4D 9S 8S; 4: 4S JH 9D 8D 7D; ' +
+    '5: QD QH JD 4D 9D; 6: QD QH JD 4H 9H; 7: 4D JD QD 9C 8C; 8: JD 4D QH 4H TD; r: QD JD 8H; ' +
+    `w: ${times(10, '4D 8H QS JD')} 7H; stock: KH KS`,
+};
+
+/** Posts the fullest messages that this game's board could make. */
+export async function postCrowdedBoards({ world, words, ann }: Party, message: Message) {
+  const { discord, bot } = world;
+  const outcome = await bot.play.referee.check(readControl(message.menus[0]!.custom_id) as Shown);
+  if (outcome.type !== 'done') throw new Error(`The board is ${outcome.type}.`);
+  const { kind } = outcome.board.view;
+  const board = {
+    ...outcome.board,
+    view: viewOf(position(kind, TABLES[kind])),
+    moves: 1024,
+    canUndo: true,
+    suggestsLesson: false,
+    steps: [],
+    automatic: [],
+  };
+  const overlays: Overlay[] = [
+    { hint: board.terms.allows.advice ? move('15') : undefined, says: words.board.noWayFound },
+    { page: 1 },
+    { panel: { type: 'select', from: 0 } },
+    { panel: { type: 'more' } },
+  ];
+  const rest = new REST({ api: discord.apiUrl, retries: 0 }).setToken(discord.token);
+  const messages = [
+    ...overlays.map((overlay) => boardMessage(words, board, overlay)),
+    boardMessage(words, { ...board, moves: 0, suggestsLesson: true }),
+    boardMessage(words, { ...board, ending: 'dead-end' }),
+  ];
+  for (const each of messages) {
+    const { files, ...body } = asEdit(each);
+    await rest.post(Routes.channelMessages(ann.channel.id), {
+      body: { ...body, attachments: files.map((_, id) => ({ id })) },
+      files: files.map(({ name, attachment }) => ({ name, data: attachment })),
+    });
+  }
+}
