@@ -16,7 +16,7 @@ const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const SOURCES = ['package.json', 'tsconfig.json', 'src', 'commands', 'bench/press-bot.ts'];
 
 /** Compiles a commit, or else the working tree, in a temporary folder. Both use today's packages. */
-function compiled(commit: string | undefined): string {
+export function compiled(commit?: string): string {
   const folder = mkdtempSync(join(tmpdir(), 'patience-press-'));
   process.once('exit', () => rmSync(folder, { recursive: true }));
   if (commit) {
@@ -33,12 +33,13 @@ function compiled(commit: string | undefined): string {
   return join(folder, 'dist/bench/press-bot.js');
 }
 
-/** A move on the menu's second page takes two presses. */
+/** A move on the menu's second page takes two presses. Each press is in the next of the player's locales. */
 class CountingPlayer extends Player {
   presses = 0;
+  locales: readonly string[] = [];
 
   override choose(message: Message, value: string): Promise<Message> {
-    this.presses++;
+    this.user.locale = this.locales[this.presses++ % this.locales.length] ?? this.user.locale;
     return super.choose(message, value);
   }
 }
@@ -51,8 +52,7 @@ export interface Rig {
   readonly stop: () => Promise<unknown>;
 }
 
-export async function startRig(commit?: string): Promise<Rig> {
-  const program = compiled(commit);
+export async function startRig(program: string, locales: readonly string[] = []): Promise<Rig> {
   const redisServer = await startRedis();
   const redis = await connect(redisServer.url);
   const discord = await startStandIn({ keepFiles: false, maxLoggedRequests: 100 });
@@ -68,6 +68,7 @@ export async function startRig(commit?: string): Promise<Rig> {
     },
     async newGame(kind, deal) {
       const player = new CountingPlayer(discord, discord.addUser({ name: 'Player' }), channel);
+      player.locales = locales;
       await player.run('settings', { autoplay: false });
       return { player, board: await player.run(kind, { deal }) };
     },

@@ -1,16 +1,17 @@
 // What a whole press costs: gateway event, Redis, engine, picture and upload. CPU time is the bot's plus Redis's.
-// With --quick it stops after comparing a press with the first release's.
+// With --quick it only compares a press with the first release's, and with one in every language.
 import { setTimeout as pause } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { GAME_KINDS, type GameKind } from '../src/engine/index.ts';
+import { LANGUAGES, localesOf } from '../src/words/index.ts';
 import { wonGame } from '../test/render/scenes.ts';
 import { winningLine, wins } from '../test/support/games.ts';
-import { type Rig, startRig } from './press-rig.ts';
+import { compiled, type Rig, startRig } from './press-rig.ts';
 import { drawPlain } from './render-plain.ts';
 import { cpuMilliseconds, report } from './report.ts';
 
 const RELEASE = 'fbae424';
-const TARGET = { share: 5, lateOverEarly: 2, megabytes: 250, growth: 10 };
+const TARGET = { share: 5, languages: 1.1, lateOverEarly: 2, megabytes: 250, growth: 10 };
 const WARM_UP_GAMES = 6;
 const GAMES = 10;
 /** The plain way is slow, so it draws every so many of the positions played. */
@@ -20,7 +21,14 @@ const PRESSES_PER_ROUND = 100;
 const PICTURES = 20_000;
 
 const { quick } = parseArgs({ options: { quick: { type: 'boolean' } }, strict: false }).values;
-const [today, release] = [await startRig(), await startRig(RELEASE)];
+const program = compiled();
+const locales = LANGUAGES.flatMap((language) => localesOf(language).slice(0, 1));
+const everyRig = [
+  await startRig(program),
+  await startRig(compiled(RELEASE)),
+  await startRig(program, locales),
+] as const;
+const [today, , polyglot] = everyRig;
 
 async function cpuOf(work: () => Promise<unknown>): Promise<number> {
   const before = await today.usage();
@@ -39,7 +47,8 @@ async function playThrough(rigs: readonly Rig[], kind: GameKind, deal: number): 
     rigs.map(async (rig) => ({ rig, ...(await rig.newGame(kind, deal)), before: await rig.usage() })),
   );
   for (const [at, move] of winningLine(kind, deal).entries()) {
-    for (const game of at % 2 === 0 ? games : games.toReversed())
+    const first = at % games.length;
+    for (const game of [...games.slice(first), ...games.slice(0, first)])
       game.board = await game.player.move(game.board, [move]);
   }
   return Promise.all(
@@ -56,23 +65,30 @@ const perPress = (costs: readonly Cost[]): number =>
   sum(costs.map(({ cpuMs }) => cpuMs)) / sum(costs.map(({ presses }) => presses));
 
 async function measurePress(kind: GameKind): Promise<void> {
-  for (const deal of dealsOf(kind).slice(-WARM_UP_GAMES)) await playThrough([today, release], kind, deal);
+  for (const deal of dealsOf(kind).slice(-WARM_UP_GAMES)) await playThrough(everyRig, kind, deal);
   const games: Cost[][] = [];
   const plainly: Cost[] = [];
   for (const deal of dealsOf(kind).slice(0, GAMES)) {
-    games.push(await playThrough([today, release], kind, deal));
+    games.push(await playThrough(everyRig, kind, deal));
     if (quick) continue;
     const scenes = wonGame(kind, deal).filter((_, at) => at % PLAIN_EVERY === 0);
     plainly.push({ cpuMs: cpuMilliseconds(() => scenes.forEach(drawPlain)), presses: scenes.length });
     await pause(200);
   }
-  const now = perPress(games.flatMap((costs) => costs.slice(0, 1)));
-  const then = perPress(games.flatMap((costs) => costs.slice(1)));
+  const [now = NaN, then = NaN, translated = NaN] = everyRig.map((_, at) =>
+    perPress(games.flatMap((costs) => costs[at] ?? [])),
+  );
   report(
     `${kind}: CPU for a whole press`,
     `${now.toFixed(2)} ms, ${(now / then).toFixed(2)} of ${then.toFixed(2)} ms at ${RELEASE}`,
     'no more',
     now <= then,
+  );
+  report(
+    `${kind}: in ${locales.length} languages by turns`,
+    `${translated.toFixed(2)} ms, ${(translated / now).toFixed(2)} times English`,
+    `at most ${TARGET.languages} times`,
+    translated <= now * TARGET.languages,
   );
   if (quick) return;
   const plain = perPress(plainly);
@@ -118,15 +134,15 @@ async function measureMemory(): Promise<void> {
     for (const kind of GAME_KINDS) {
       const quarter = Math.min(3, Math.floor((4 * pictures) / PICTURES));
       pictures += sum(
-        (await playThrough([today], kind, dealsOf(kind)[game] ?? 2)).map(({ presses }) => presses),
+        (await playThrough([polyglot], kind, dealsOf(kind)[game] ?? 2)).map(({ presses }) => presses),
       );
-      peaks[quarter] = Math.max(peaks[quarter] ?? 0, (await today.usage()).rssMb);
+      peaks[quarter] = Math.max(peaks[quarter] ?? 0, (await polyglot.usage()).rssMb);
     }
   }
   const [, second = NaN, , last = NaN] = peaks;
   const met = Math.max(...peaks) < TARGET.megabytes && last - second < TARGET.growth;
   report(
-    `The bot's RSS in each ${PICTURES / 4} presses`,
+    `RSS in ${locales.length} languages, each ${PICTURES / 4} presses`,
     `${peaks.map(Math.round).join(', ')} MB`,
     `levels off under ${TARGET.megabytes} MB`,
     met,
@@ -140,5 +156,5 @@ try {
     await measureMemory();
   }
 } finally {
-  await Promise.all([today.stop(), release.stop()]);
+  await Promise.all(everyRig.map((rig) => rig.stop()));
 }
