@@ -1,14 +1,25 @@
-// npm run pictures: redraws the pictures of the table in docs/images.
+// npm run pictures: redraws the pictures in docs/images.
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { createCanvas, loadImage } from '@napi-rs/canvas';
-import { GAME_KINDS } from '../src/engine/index.ts';
+import { carelessOpening, playedOut } from '../bench/coach-games.ts';
+import { GAME_KINDS, numberedDeal, viewOf } from '../src/engine/index.ts';
 import { INK } from '../src/render/art/inks.ts';
 import { write } from '../src/render/art/lettering.ts';
-import { DECKS, renderCalendar, renderRules, renderTable, type Scene } from '../src/render/index.ts';
+import {
+  DECKS,
+  renderCalendar,
+  renderChances,
+  renderRules,
+  renderTable,
+  type Scene,
+} from '../src/render/index.ts';
+import { review } from '../src/solver/coach/review.ts';
+import { findPuzzle, puzzleStart } from '../src/solver/puzzles/index.ts';
 import { english } from '../src/words/index.ts';
 import { CALENDAR, MARKED, SHOWCASE, wonGame } from '../test/render/scenes.ts';
 
 const FOLDER = new URL('../docs/images/', import.meta.url);
+const REVIEWED = { deal: 12, lapses: 0.25 };
 const PANEL = { width: 594, height: 444, title: 48, gap: 12 };
 
 /** Several tables in a grid, each under a title. */
@@ -31,14 +42,29 @@ async function contactSheet(columns: number, panels: (readonly [string, Scene])[
   return canvas.encode('png');
 }
 
+function puzzlePicture(): Buffer {
+  const { puzzle } = findPuzzle('zerline', 3, 1);
+  return renderTable({ view: viewOf(puzzleStart(puzzle)), steps: [], goal: puzzle.mark }, english);
+}
+
+/** The coach's own review of a game played with some lapses. */
+function reviewPicture(): Buffer {
+  const line = playedOut(carelessOpening('czarina', REVIEWED.deal, REVIEWED.lapses));
+  const { points, won, mistakes } = review(numberedDeal('czarina', REVIEWED.deal), line);
+  const pinned = mistakes.map(({ at }) => at);
+  return renderChances({ kind: 'czarina', points, won, mistakes: pinned, moves: line.length }, english);
+}
+
 function save(name: string, picture: Buffer): void {
   writeFileSync(new URL(`${name}.png`, FOLDER), picture);
   console.log(`docs/images/${name}.png`);
 }
 
 mkdirSync(FOLDER, { recursive: true });
+save('czarina', renderTable(SHOWCASE.czarina, english));
+save('puzzle', puzzlePicture());
+save('review', reviewPicture());
 for (const kind of GAME_KINDS) {
-  save(kind, renderTable(SHOWCASE[kind], english));
   save(`${kind}-rules`, renderRules(kind, english));
 }
 save('calendar', renderCalendar(CALENDAR, english));
