@@ -18,6 +18,7 @@ import { Membership } from '../discord/transport/membership.ts';
 import { MessageOrder } from '../discord/transport/message-order.ts';
 import { route, type Services } from '../discord/transport/router.ts';
 import { WaitingRoom } from '../discord/transport/waiting-room.ts';
+import type { Context } from '../play/context.ts';
 import { DoubleTaps } from '../play/double-taps.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
 import { OwedCards } from '../play/owed-cards.ts';
@@ -51,6 +52,7 @@ export interface BotOptions extends ClientSettings {
 
 export interface Bot {
   readonly play: Play;
+  readonly context: Context;
   readonly registry: Registry;
   readonly isConnected: () => boolean;
   /** Resolves, with the cause, if Discord closes the gateway for good. */
@@ -97,6 +99,7 @@ export function createBot(options: BotOptions): Bot {
 
   return {
     play,
+    context,
     registry: metrics.registry,
     isConnected: () => isConnected(client),
     fatal,

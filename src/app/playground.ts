@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Logger } from 'pino';
+import { closingOf } from '../play/daily/calendar.ts';
+import { termOf } from '../play/daily/terms.ts';
 import { startPlayground } from '../playground/index.ts';
 import type { Database } from '../store/index.ts';
 import { type Bot, createBot } from './bot.ts';
 import type { OnStop } from './on-stop.ts';
+import { rivalsPlay } from './playground-rivals.ts';
 import type { Settings } from './settings.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -42,12 +45,24 @@ export async function servePlayground(
     return 'An hour has passed.';
   };
 
+  const nextWeek = async (): Promise<string> => {
+    const { setup, open } = await bot.play.servers.state(playground.serverId);
+    await skip(closingOf(setup.calendar, termOf('week', open.date).last, now()) - now());
+    return 'It is Monday. Last week’s titles are given once its last hour is over.';
+  };
+  const othersPlay = async (): Promise<string> => {
+    const attempts = await rivalsPlay({ ...bot, server: playground.serverId }, playground.rivals);
+    return `The others made ${attempts} more of today’s attempts. See /leaderboard.`;
+  };
+
   const playground = await startPlayground({
     port: settings.port,
     now,
     suggest: ['czarina', 'zerline', 'rules', 'daily'],
     controls: [
+      { label: 'Others play', run: othersPlay },
       { label: 'Next day', run: nextDay },
+      { label: 'Next week', run: nextWeek },
       { label: '+1 hour', run: nextHour },
     ],
   }).catch((error: unknown) => {

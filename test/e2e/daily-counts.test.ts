@@ -35,7 +35,7 @@ describe('the post’s streak agrees with its yesterday', () => {
     return dailyPostsIn(discord, channel)[0]!.text;
   }
 
-  const NO_STREAK = /start a server streak.*Nobody played yesterday/s;
+  const NO_STREAK = /start a server streak(?!.*yesterday)/is;
   const strike = ({ bot, server }: World, player: string) =>
     bot.play.leaderboards.strike({ server: server.id, date: '2027-01-06', kind: 'czarina', player });
 
@@ -63,7 +63,7 @@ describe('the post’s streak agrees with its yesterday', () => {
   test('when a change of zone cuts the day short', async () => {
     const world = await withStreak();
     await world.ann.run('daily-setup', { timezone: 'Asia/Tokyo' });
-    expect(await nextPost(world, 3)).toMatch(/3 days.*no results to show, but the streak stands/s);
+    expect(await nextPost(world, 3)).toMatch(/3 days(?!.*yesterday)/is);
   });
 
   test('when the day’s only player deletes their data', async () => {
@@ -71,7 +71,7 @@ describe('the post’s streak agrees with its yesterday', () => {
     await world.stockDailies('czarina', 2);
     await playDaily(world.ann);
     await deleteData(world.ann);
-    expect(await nextPost(world)).toMatch(/4 days.*no results to show, but the streak stands/s);
+    expect(await nextPost(world)).toMatch(/4 days(?!.*yesterday)/is);
   });
 
   test('when someone has played today before the post is made', async () => {
@@ -93,7 +93,7 @@ test('the strike list keeps to the days that have come and are still kept', asyn
   const world = await startWorld();
   const { ann, clock } = world;
   await addResult(world, '1', 9);
-  const list = await ann.press(await ann.run('leaderboard'), 'Strike a result');
+  const list = await ann.press(await ann.run('leaderboard', { private: true }), 'Strike a result');
   expect(buttonOf(list, 'Day after').disabled).toBe(true);
   expect((await ann.forge(list, idOf(list, 'Day after'))).text).toContain('6 Jan');
   const earlier = await ann.press(ann.last.message, 'Day before');

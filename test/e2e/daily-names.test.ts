@@ -17,7 +17,7 @@ test('every list names its players as the server knows them, with no mention', a
   clock.now += DAY;
   await until(() => dailyPostsIn(discord, channel).length > 0);
 
-  const table = await ann.run('leaderboard', { period: 'yesterday' });
+  const table = await ann.run('leaderboard', { period: 'yesterday', private: true });
   const strikes = await ann.press(table, 'Strike a result');
   for (const { text } of [
     dailyPostsIn(discord, channel)[0]!,

@@ -116,7 +116,7 @@ test('it keeps the streaks alive, and comes first in the post', async () => {
   clock.now += DAY;
   await ann.run('daily-setup', { channel });
   await ann.move(await ann.run('daily', PUZZLE), solution);
-  await ann.followUp();
+  await until(() => dailyPostsIn(discord, channel).some(({ text }) => text.includes('solved on try 1')));
   clock.now += DAY;
   await until(() => dailyPostsIn(discord, channel).some(({ text }) => text.includes('12 Jan')));
   const post = dailyPostsIn(discord, channel).find(({ text }) => text.includes('12 Jan'))!;

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { isWon, layOut, numberedOrder, readMoves, replay } from '../../src/engine/index.ts';
 import { readOrder, writeOrder } from '../../src/store/index.ts';
+import { chooseCards } from '../support/dailies.ts';
 import { referenceLine, winningLine } from '../support/games.ts';
 import { buttonOf, idOf, labelsOf, movesShown, type Player, until } from '../support/player.ts';
 import { DAY, dump, HOUR, startWorld } from '../support/world.ts';
@@ -21,8 +22,11 @@ test('three days on two servers', async () => {
   const abroad = discord.addServer({ name: 'Opera' });
   const foyer = abroad.addChannel({ name: 'foyer' });
   abroad.addManager(bob.user);
-  await ann.run('daily-setup', { channel });
-  await bob.in(foyer).run('daily-setup', { channel: foyer, timezone: 'europe/berlin', hour: 9 });
+  await chooseCards(ann, await ann.run('daily-setup', { channel }));
+  await chooseCards(
+    bob.in(foyer),
+    await bob.in(foyer).run('daily-setup', { channel: foyer, timezone: 'europe/berlin', hour: 9 }),
+  );
   const postsIn = (place: typeof channel) => discord.messagesIn(place).filter(({ origin }) => !origin);
 
   const deals = [
@@ -38,7 +42,7 @@ test('three days on two servers', async () => {
     const card = await ann.followUp();
     expect(card).toMatchObject({ privateTo: undefined, files: [], pinged: { users: [] } });
     expect(card.text).toContain(`won in ${line.length} moves`);
-    expect(card.text).not.toMatch(/[♣♦♥♠]/);
+    expect(card.text).not.toMatch(/[\dAJQK][♣♦♥♠]/);
     expect(movesShown(await bob.press(card, 'Play today’s Czarina'))).toBe(0);
     await attempt(bob, line.slice(0, 40));
     if (day !== 1) await attempt(cy, line.slice(0, 40));

@@ -62,7 +62,7 @@ async function tour({ ann, channel, stockDailies }: World) {
     await ann.run('zerline', { deal: 2 }),
     await ann.run('daily'),
     await ann.run('daily-setup', { channel }),
-    await ann.press(leaderboard, 'Strike a result'),
+    await ann.press(await ann.run('leaderboard', { private: true }), 'Strike a result'),
   ];
   return { board, daily, messages: [over, board, daily, leaderboard, ...others] };
 }

@@ -75,10 +75,14 @@ test('a manager can strike a result from every table, and nobody else can', asyn
   await bob.press(await bob.run('daily', { game: 'czarina' }), 'Q♣ ↑*');
   clock.now += DAY;
   const board = await bob.press(await bob.run('daily', { game: 'czarina' }), 'Draw*');
-  expect(labelsOf(await bob.run('leaderboard'))).not.toContain('Strike a result');
+  expect(labelsOf(await bob.run('leaderboard', { private: true }))).not.toContain('Strike a result');
+  const shared = await ann.run('leaderboard');
+  expect([shared, await ann.press(shared, 'Zerline', 'Czarina')].flatMap(labelsOf)).not.toContain(
+    'Strike a result',
+  );
 
-  const table = await ann.run('leaderboard');
-  expect((await bob.press(table, 'Strike a result')).text).toContain('Manage Server');
+  const table = await ann.run('leaderboard', { private: true });
+  expect((await bob.forge(board, idOf(table, 'Strike a result'))).text).toContain('Manage Server');
   const asking = await ann.press(table, 'Strike a result', 'Strike');
   expect((await bob.forge(board, idOf(asking, 'Yes, strike it'))).text).toContain('Manage Server');
   const list = await ann.press(asking, 'Yes, strike it');
@@ -106,4 +110,25 @@ test('strikes and a deletion that race with other changes leave no trace behind'
   await Promise.all([enter(world, '1', 30, undefined, '2027-01-07'), erasing]);
   await world.bot.play.players.eraseData('1');
   expect(await world.redis.keys('*:attempt:*')).toEqual([]);
+});
+
+test('standings and a record are public unless asked for in private', async () => {
+  const { ann } = await startWorld();
+  for (const command of ['leaderboard', 'stats']) {
+    expect((await ann.run(command)).privateTo).toBeUndefined();
+    expect((await ann.run(command, { private: true })).privateTo).toBe(ann.user);
+  }
+  await ann.run('settings', { private: true });
+  expect((await ann.run('stats')).privateTo).toBe(ann.user);
+  expect((await ann.run('stats', { private: false })).privateTo).toBeUndefined();
+});
+
+test('the card that Czarina deals home earns no medal, however many days it adds up over', async () => {
+  const world = await startWorld();
+  for (const date of ['2027-01-04', '2027-01-05', '2027-01-06']) await enter(world, '1', 1, undefined, date);
+  await enter(world, '2', 2);
+  const table = async (period: string) => (await world.ann.run('leaderboard', { period })).text;
+  expect(await table('today')).toContain('🥇 <@2> · 2/52 home\n**2.** <@1>');
+  for (const period of ['week', 'month', 'all'])
+    expect(await table(period)).toContain('**1.** <@1> · 3 cards home\n🥈 <@2>');
 });

@@ -60,7 +60,7 @@ test.each([1, 2, 11])(
     const world = await startWorld();
     const { ann } = world;
     for (let player = 1; player <= size; player++) await addResult(world, `${player}`, player);
-    const list = async () => ann.press(await ann.run('leaderboard'), 'Strike a result');
+    const list = async () => ann.press(await ann.run('leaderboard', { private: true }), 'Strike a result');
     expect(await doubleTapAll(world, ann, () => ann.run('leaderboard'))).toBeGreaterThan(0);
     expect(await doubleTapAll(world, ann, list)).toBeGreaterThan(Math.min(size, 8));
     await addResult(world, '98', 40);

@@ -1,5 +1,7 @@
-import type { GameKind } from '../../src/engine/index.ts';
-import type { Player } from './player.ts';
+import type { DailyKind } from '../../src/play/index.ts';
+import type { Channel, Message } from '../../src/playground/index.ts';
+import { type Player, until } from './player.ts';
+import { dailyPostsIn } from './stock.ts';
 import { dump, type World } from './world.ts';
 
 export const CZARINA = { game: 'czarina' };
@@ -13,7 +15,7 @@ export function addResult(
   player: string,
   home: number,
   date = '2027-01-06',
-  kind: GameKind = 'czarina',
+  kind: DailyKind = 'czarina',
 ) {
   const record = {
     revision: 0,
@@ -39,3 +41,34 @@ export const keysWith = async (world: Pick<World, 'redis'>, text: string) =>
   Object.entries(await dump(world))
     .filter((entry) => JSON.stringify(entry).includes(text))
     .map(([key]) => key);
+
+export const chooseCards = (manager: Player, panel: Message) =>
+  manager.forge(panel, '1:toggle:gatherResults:off');
+
+/** The bot's latest message of its own in a channel to match, once there is one. */
+export async function postedIn({ discord }: Pick<World, 'discord'>, channel: Channel, pattern: RegExp) {
+  const find = () => dailyPostsIn(discord, channel).findLast(({ text }) => pattern.test(text));
+  await until(find).catch(() => {
+    const texts = dailyPostsIn(discord, channel).map(({ text }) => text);
+    throw new Error(`No ${String(pattern)} among:\n${texts.slice(-3).join('\n\n')}`);
+  });
+  return find()!;
+}
+
+/** Waits until no upkeep is due or under way. */
+export const upkeepDone = ({ redis, clock }: Pick<World, 'redis' | 'clock'>) =>
+  until(async () => {
+    const counts = await redis
+      .multi()
+      .zcount('patience:{upkeep}:due', 0, clock.now)
+      .zcard('patience:{upkeep}:leases')
+      .exec();
+    return counts!.every(([, count]) => count === 0);
+  });
+
+/** Makes these moves in today's Czarina, and ends it. */
+export async function finishDaily(player: Player, moves: Parameters<Player['move']>[1]) {
+  await player.run('settings', { autoplay: false });
+  const board = await player.move(await player.run('daily', CZARINA), moves);
+  return board.text.includes('You won') ? board : player.press(board, 'End', 'Yes, end it');
+}

@@ -1,11 +1,12 @@
 import { RULES } from '../../engine/index.ts';
 import { type Facts, isOver } from '../../play/index.ts';
+import { attemptEnding, attemptTerms } from '../board/attempt.ts';
 import { reviewButton } from '../board/buttons.ts';
 import type { Presentation } from '../board/presentation.ts';
 import { row } from '../components.ts';
-import { relativeTime, sentences } from '../markup.ts';
+import { sentences } from '../markup.ts';
 import { lockedText } from '../phrasing/denials.ts';
-import { againstPar, resultText } from '../phrasing/results.ts';
+import { resultText } from '../phrasing/results.ts';
 import { replayButton } from '../replay/buttons.ts';
 import { standingsButton } from '../standings/buttons.ts';
 import { afterDailyButtons, dailyButton } from './buttons.ts';
@@ -16,22 +17,13 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
   title: ({ words, board: { facts } }) =>
     words.daily.title({ game: RULES[facts.kind].name, date: words.date(facts.date) }),
 
-  ending({ words, board: { ending, closed, moves, facts } }) {
-    if (ending === 'won' && closed !== 'struck') return words.daily.won(againstPar(moves, facts.par));
-    if (closed) return words.board.closed[closed];
-    return ending && words.daily.pressEnd[ending === 'lost' ? ending : 'dead-end'];
-  },
-
+  ending: attemptEnding,
   verdict: finishText,
 
   notes(display) {
-    const { words, board, isSpoken } = display;
-    const { par, deadline, result, kind } = board.facts;
-    if (!isOver(board))
-      return [
-        isSpoken ? words.board.spoken.dailyTerms : words.daily.terms,
-        words.daily.parAndDeadline({ par, when: relativeTime(deadline) }),
-      ];
+    const { words, board } = display;
+    const { result, kind } = board.facts;
+    if (!isOver(board)) return attemptTerms(display);
     return [
       sentences(words.daily.yourResult({ result: resultText(words, kind, result) }), allDoneText(display)),
       board.secretUntil !== undefined && lockedText(words, board.secretUntil),

@@ -25,6 +25,8 @@ export interface Playground {
   readonly discord: StandIn;
   /** The id of its one server. */
   readonly serverId: string;
+  /** Its players by their names there, but for the first two, whose attempts are left to whoever is trying it. */
+  readonly rivals: readonly { readonly id: string; readonly name: string }[];
   readonly close: () => Promise<void>;
 }
 
@@ -41,6 +43,9 @@ export async function startPlayground(options: PlaygroundOptions = {}): Promise<
     url: `http://${LOOPBACK}:${port}/`,
     discord,
     serverId: cast.server.id,
+    rivals: cast.players
+      .slice(2)
+      .map((user) => ({ id: user.id, name: cast.server.nicknameOf(user) ?? user.globalName ?? user.name })),
     close: async () => {
       await Promise.all([closeServer(http), discord.close()]);
     },
