@@ -35,8 +35,13 @@ export class Background {
     this.run(what, loop());
   }
 
-  async stop(): Promise<void> {
+  stop(): Promise<void> {
     this.#stopping.abort();
+    return this.idle();
+  }
+
+  /** Resolves once nothing is under way. */
+  async idle(): Promise<void> {
     while (this.#running.size > 0) await Promise.all(this.#running);
   }
 }

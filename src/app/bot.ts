@@ -59,6 +59,8 @@ export interface Bot {
   readonly fatal: Promise<string>;
   /** Logs in and starts the chores. Gives the invite link. */
   start(): Promise<string>;
+  /** Resolves once every interaction so far has been answered, and what follows its answer is done. */
+  idle(): Promise<void>;
   /** Finishes the posts and presses in flight, then lets go of everything but the database. */
   stop(): Promise<void>;
 }
@@ -103,6 +105,7 @@ export function createBot(options: BotOptions): Bot {
     registry: metrics.registry,
     isConnected: () => isConnected(client),
     fatal,
+    idle: () => events.idle().then(() => afterwards.idle()),
     async start() {
       warmUp(english);
       const invite = await logIn(client, { ...options, background: events, fatal });

@@ -41,7 +41,10 @@ const routeOf = ({ applicationId, guildId }: Registry): `/${string}` =>
 /** Only the fields that we set, without the empty values that Discord adds or drops. */
 function essence({ guildId }: Registry, commands: readonly Definition[]): Definition[] {
   const fields = COMPARED.filter((field) => !guildId || !GLOBAL_ONLY.includes(field));
-  const sorted = commands.toSorted((a, b) => a.name.localeCompare(b.name));
+  // A command's `id` would pass for the locale of Indonesian.
+  const sorted = commands
+    .map((each) => ({ ...each, id: undefined }))
+    .sort((a, b) => a.name.localeCompare(b.name));
   const isEmpty = (value: unknown): boolean =>
     value === null || value === false || (typeof value === 'object' && Object.keys(value).length === 0);
   return JSON.parse(JSON.stringify(sorted, fields), (key, value: unknown) =>
