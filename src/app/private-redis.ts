@@ -34,8 +34,8 @@ export async function startPrivateRedis(
   try {
     const folder = openFolder(resolve(dataDir, 'redis'));
     undo.push(() => folder.release());
-    const unlock = await lockFolder(folder, onLost).catch((error: NodeJS.ErrnoException) => {
-      if (error.code !== 'ELOCKED') throw error;
+    const unlock = await lockFolder(folder, onLost).catch((error: unknown) => {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
       throw new SetupError(
         `Another Patience is running on ${dataDir}. Stop it, or give this one its own DATA_DIR. To share games, give both one REDIS_URL. If none is running, the clock was set back after a crash: remove ${lockPath(folder)}.`,
       );

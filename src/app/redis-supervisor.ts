@@ -132,7 +132,9 @@ export class Supervisor {
   /** On a full disk Redis starts well and dies at its first write, so a start alone does not end the pauses. */
   async #watch(onError?: (error: Error) => void): Promise<void> {
     const { signal } = this.#stopping;
-    const report = (error: unknown): void => void (signal.aborted || onError?.(error as Error));
+    const report = (error: unknown): void => {
+      if (!signal.aborted) onError?.(error as Error);
+    };
     for (let pause = FIRST_PAUSE_MS; !signal.aborted; pause = Math.min(2 * pause, LONGEST_PAUSE_MS)) {
       try {
         if (this.#server && isRunning(this.#server)) {

@@ -23,7 +23,10 @@ export function watchedSolver(options: PoolOptions | undefined, registry: Regist
   const onJob = ({ name: job, outcome, waitMs, durationMs }: JobReport): void => {
     jobs.inc({ job, outcome });
     if (outcome === 'player-busy') return;
-    if (outcome === 'queue-full') return log.warn({ job }, 'The solver was too busy to take a job');
+    if (outcome === 'queue-full') {
+      log.warn({ job }, 'The solver was too busy to take a job');
+      return;
+    }
     waits.observe({ job }, waitMs / 1000);
     runs.observe({ job }, durationMs / 1000);
     const facts = { job, waitMs: Math.round(waitMs), durationMs: Math.round(durationMs) };

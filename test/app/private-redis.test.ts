@@ -119,7 +119,7 @@ test('a full disk is named, restarts come ever more slowly, and saving goes on o
   writeFileSync(join(dir, 'redis-server'), script, { mode: 0o755 });
   vi.stubEnv('PATH', dir);
   const disk = fs.statfsSync(dir);
-  vi.spyOn(fs, 'statfsSync').mockReturnValue({ ...disk, bavail: 0 });
+  vi.spyOn(fs, 'statfsSync').mockReturnValue(Object.assign(disk, { bavail: 0 }));
   const errors: string[] = [];
   const { redis } = await start(dir, { onError: ({ message }) => errors.push(message) });
   await redis.set('k', 'kept');

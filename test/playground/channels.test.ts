@@ -1,4 +1,4 @@
-import { Routes, type TextChannel } from 'discord.js';
+import { ApplicationCommandOptionType, Routes, type TextChannel } from 'discord.js';
 import { expect, test } from 'vitest';
 import { button, EPHEMERAL, row, scene, text, V2 } from './scene.ts';
 
@@ -150,7 +150,7 @@ test('in a locked, archived thread a press can only be answered in private', asy
 
 test('the cache shows only that a hidden channel denies View, and a resolved option shows all', async () => {
   const { discord, client, server, channel, ann, run } = await scene();
-  const option = { type: 7, name: 'where', description: 'Where' } as const;
+  const option = { type: ApplicationCommandOptionType.Channel, name: 'where', description: 'Where' } as const;
   await client.application.commands.set([{ name: 'set', description: 'Set', options: [option] }]);
   const where = server.addChannel({ name: 'staff' });
   where.denyBot('ViewChannel', 'SendMessages');

@@ -1,11 +1,11 @@
-import { Routes } from 'discord.js';
+import { ApplicationCommandOptionType, Routes } from 'discord.js';
 import { expect, test } from 'vitest';
 import { bareSuits } from '../../src/playground/index.ts';
 import { button, menu, row, scene, text, V2 } from './scene.ts';
 
 test('an interaction carries nicknames, global names and both locales', async () => {
   const { discord, client, server, channel, run } = await scene();
-  const who = { type: 6, name: 'who', description: 'Who' } as const;
+  const who = { type: ApplicationCommandOptionType.User, name: 'who', description: 'Who' } as const;
   await client.application.commands.set([{ name: 'look', description: 'Look', options: [who] }]);
   const zoe = discord.addUser({ name: 'zoe_1', globalName: 'Zoë', locale: 'fr' });
   const plain = discord.addUser({ name: 'plain', globalName: null });
