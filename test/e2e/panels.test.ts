@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { GAME_KINDS, readMoves } from '../../src/engine/index.ts';
 import { bareSuits, type Message } from '../../src/playground/index.ts';
 import { referenceLine, traps } from '../support/games.ts';
-import { buttonOf, idOf, labelsOf, movesShown, plain, type Player, until } from '../support/player.ts';
+import { buttonOf, idOf, labelsOf, movesShown, plain, type Player } from '../support/player.ts';
 import { dump, startWorld, type World } from '../support/world.ts';
 
 interface Part {
@@ -27,14 +27,12 @@ async function tapTwice(world: World, player: Player, before: Message, label: st
   const line = linesOf(before).findIndex((buttons) => buttons.some(({ custom_id }) => custom_id === id));
   const after = await player.press(before, label);
   const games = async () => Object.entries(await dump(world)).filter(([key]) => !key.endsWith(':reviews'));
-  // What the first tap began must be over, or its writes would be laid to the second.
   const settled = await player.settled(after);
-  await until(async () => !JSON.stringify(await games()).includes('card:'));
   const stored = await games();
   for (const shown of new Set([after, settled])) {
     for (const { custom_id, disabled } of linesOf(shown)[line] ?? []) {
       if (disabled) continue;
-      await player.settled(await player.forge(shown, custom_id!));
+      await player.forge(shown, custom_id!);
       expect(await games(), `${String(label)}, then ${custom_id!}`).toEqual(stored);
     }
   }

@@ -4,6 +4,9 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 /** What becomes of a connection once a write has gone through it. */
 export type Loss = 'closed' | 'silent';
 
+/** Every change to a game is a script that names its key. Chores run scripts too. */
+const GAME_WRITE = /\r\neval(sha)?\r\n.*\}:(game|attempt):/s;
+
 /** Stands between a client and a Redis on loopback, to delay or lose replies, and to count round trips. */
 export async function startRedisProxy(redisPort: number) {
   const faults: { delayMs: number; nextWrite?: Loss | undefined } = { delayMs: 0 };
@@ -22,8 +25,7 @@ export async function startRedisProxy(redisPort: number) {
     client.on('data', (request: Buffer) => {
       if (!isWaiting) trips++;
       isWaiting = true;
-      // Every change to a game is a script.
-      if (faults.nextWrite && request.includes('evalsha'))
+      if (faults.nextWrite && GAME_WRITE.test(request.toString()))
         [loss, faults.nextWrite] = [faults.nextWrite, undefined];
       redis.write(request);
     });
