@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { readControl } from '../../src/discord/controls.ts';
+import { upkeepDone } from '../support/dailies.ts';
+import { fixture, restore } from '../support/formats.ts';
+import { Player } from '../support/player.ts';
+import { startWorld } from '../support/world.ts';
+
+async function restoredWorld() {
+  const world = await startWorld();
+  const { discord } = world;
+  const server = discord.addServer({ name: 'Old', id: '910000000000000003' });
+  const channel = server.addChannel({ name: 'old', id: '940000000000000003' });
+  const role = server.addRole({ name: 'Champions', id: '930000000000000031' });
+  server.addRole({ name: 'Players', id: '930000000000000032', mentionable: true });
+  server.letBotManageRoles();
+  const join = (name: string, id: string) => new Player(discord, discord.addUser({ name, id }), channel);
+  const [ann, bob] = [join('Ann', '920000000000000021'), join('Bob', '920000000000000022')];
+  server.addManager(ann.user);
+  server.grant(bob.user, role);
+  await restore(world, 'champion-records-1');
+  return { ...world, server, role, ann, bob };
+}
+
+test('titles, the role’s holder and the notes of messages in format 1 open whole', async () => {
+  const world = await restoredWorld();
+  const { ann, bob, discord, server, role } = world;
+  expect((await bob.run('stats')).text).toMatch(/month \*\*×1.*week \*\*×1/s);
+  expect((await ann.run('daily-setup')).text).toMatch(/Notify me button: on.*get <@&930000000000000031>/s);
+
+  // The messages are not in this Discord.
+  discord.inject({ route: 'editMessage', code: 10008, times: Infinity });
+  await ann.forge(await ann.run('privacy'), `1:strike:czarina:2027-01-31:${bob.user.id}:on`);
+  await upkeepDone(world);
+  expect([ann, bob].map(({ user }) => server.rolesOf(user).includes(role))).toEqual([true, false]);
+  const edits = discord.requests.filter(({ route }) => route === 'editMessage');
+  expect(edits.map(({ path }) => path.split('/').at(-1)).sort()).toEqual([
+    '1599398844826078605',
+    '1599595138253278616',
+  ]);
+});
+
+test('every control id of champions, the set-up and the archive keeps its meaning, and is answered', async () => {
+  const { ann } = await restoredWorld();
+  for (const [id, meaning] of Object.entries(fixture('champion-controls-1') as object)) {
+    expect(readControl(id), id).toEqual(meaning);
+    const value = { 'archive-day': '2027-01-31', 'zone-with': 'UTC' }[id.split(':')[1]!];
+    const answer = await ann.forge(await ann.run('privacy'), id, value);
+    expect(answer.text, id).not.toMatch(/don’t recognise|went wrong|can’t read|can’t give/);
+  }
+});

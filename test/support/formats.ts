@@ -1,0 +1,22 @@
+import { readFileSync } from 'node:fs';
+import type { World } from './world.ts';
+
+type Key =
+  | { type: 'string'; value: string }
+  | { type: 'hash'; value: object }
+  | { type: 'set' | 'list' | 'zset'; value: string[] };
+
+export const fixture = (name: string): unknown =>
+  JSON.parse(readFileSync(new URL(`../fixtures/formats/${name}.json`, import.meta.url), 'utf8'));
+
+/** Puts back the keys of a file of records, and the clock to when they were saved. */
+export async function restore({ redis, clock }: Pick<World, 'redis' | 'clock'>, name: string) {
+  const { savedAt, keys } = fixture(name) as { savedAt: string; keys: Record<string, Key> };
+  clock.now = Date.parse(savedAt);
+  for (const [key, { type, value }] of Object.entries(keys)) {
+    if (type === 'string') await redis.set(key, value);
+    else if (type === 'hash') await redis.hset(key, value);
+    else if (type === 'zset') await redis.zadd(key, ...value.toReversed());
+    else await redis.call(type === 'set' ? 'sadd' : 'rpush', key, ...value);
+  }
+}
