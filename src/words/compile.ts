@@ -60,5 +60,5 @@ export function compile<Source extends Messages>(
       Object.entries(original).map(([name, entry]) => [name, entryOf(entry, (translated as Messages)[name])]),
     );
   };
-  return entryOf(source, translation as Messages) as Compiled<Source>;
+  return entryOf(source, translation) as Compiled<Source>;
 }

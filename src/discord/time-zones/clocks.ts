@@ -5,11 +5,13 @@ import { type Listed, WELL_KNOWN, ZONES } from './zones.ts';
 
 /** Above any zone's population. */
 const FAMOUS = 1e9;
+/* eslint-disable no-restricted-syntax -- what people type, not what they read */
 /** As Americans say it. No published list has these. */
 const COASTS: Record<string, string> = {
   'America/New_York': 'East Coast',
   'America/Los_Angeles': 'West Coast',
 };
+/* eslint-enable no-restricted-syntax */
 const SEASONS = [Date.UTC(2025, 0), Date.UTC(2025, 6)];
 
 /** Such as "British Summer Time" and "MEZ". Each formatter is costly, so only well-known zones are asked. */

@@ -23,6 +23,7 @@ const IDS = new Map([
     (id) => [plain(id), id] as const,
   ),
   ...ZONES.map(({ id, label }) => [plain(label), id] as const),
+  // eslint-disable-next-line no-restricted-syntax -- a zone id
   [plain('Etc/UTC'), 'UTC'],
 ]);
 

@@ -31,7 +31,12 @@ function namesOn(pages: string[], pattern: string): Name[] {
   for (const page of pages) {
     for (let found = line.exec(page); found; found = line.exec(page)) {
       const [, text = '', zone, weight, canSettle] = found;
-      names.push({ text, zone: ZONES[Number(zone)]!, weight: Number(weight), canSettle: canSettle === '1' });
+      names.push({
+        text,
+        zone: ZONES[Number(zone)] as Listed,
+        weight: Number(weight),
+        canSettle: canSettle === '1',
+      });
     }
   }
   return names;

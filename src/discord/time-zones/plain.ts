@@ -1,5 +1,6 @@
 import anyAscii from 'any-ascii';
 
+/* eslint-disable no-restricted-syntax -- what people type, not what they read */
 /** Words that people put around a zone's name, in the languages that we know names in. */
 const FILLERS = new Set(
   [
@@ -12,6 +13,7 @@ const FILLERS = new Set(
     'saat saati standart yaz',
   ].flatMap((words) => words.split(' ')),
 );
+/* eslint-enable no-restricted-syntax */
 
 /** Lower-case ASCII words, so that no script, accent or punctuation tells two spellings apart. */
 export const plain = (text: string): string =>
