@@ -53,13 +53,14 @@ export class Player {
   }
 
   async run(command: string, options: OptionValues = {}, forged = false) {
-    this.last = await this.discord.command(this.user, this.channel, command, options, { forged });
+    const answer = await this.discord.command(this.user, this.channel, command, options, { forged });
     // A command that is slow, as on a busy machine, has a private stopgap that is deleted once its public reply is in.
-    if (this.last.callback === 'deferReply' && this.last.message.text === english.failures.ready) {
-      await this.followUp();
-      this.last.messages.shift();
+    if (answer.callback === 'deferReply' && answer.message.text === english.failures.ready) {
+      await until(() => answer.messages.length > 1);
+      answer.messages.shift();
     }
-    return this.last.message;
+    this.last = answer;
+    return answer.message;
   }
 
   /** Presses each label in turn, on whatever message the press before gave. */

@@ -127,9 +127,9 @@ function inFixedOrder(command: string, value: string | string[]) {
 const TAP = /^patience:tap:[\w-]{43}$/;
 
 /** Every key and value in Redis but the taps, in a fixed order, to show that something changed nothing. */
-export async function dump({ redis, bot }: Pick<World, 'redis' | 'bot'>) {
+export async function dump({ redis, bot }: Pick<World, 'redis'> & { bot?: Bot }) {
   // Some writes follow their answer, such as the note of where a board is.
-  await bot.idle();
+  await bot?.idle();
   const all = (await redis.eval(DUMP, 0)) as [string, string, string | string[]][];
   const lasting = all.filter(([key]) => !TAP.test(key)).sort(([a], [b]) => a.localeCompare(b));
   return Object.fromEntries(lasting.map(([key, command, value]) => [key, inFixedOrder(command, value)]));
