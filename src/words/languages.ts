@@ -1,4 +1,5 @@
 import { en } from './en.ts';
+import { ru } from './ru.ts';
 
 /**
  * Each language's catalogue, and Discord's locales for it. The first of these also gives its plurals, numbers,
@@ -6,4 +7,5 @@ import { en } from './en.ts';
  */
 export const CATALOGUES = {
   en: { catalogue: en, locales: ['en-GB', 'en-US'] },
+  ru: { catalogue: ru, locales: ['ru'] },
 } as const;
