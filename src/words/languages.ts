@@ -1,5 +1,6 @@
 import { en } from './en.ts';
 import { ru } from './ru.ts';
+import { tr } from './tr.ts';
 
 /**
  * Each language's catalogue, and Discord's locales for it. The first of these also gives its plurals, numbers,
@@ -8,4 +9,5 @@ import { ru } from './ru.ts';
 export const CATALOGUES = {
   en: { catalogue: en, locales: ['en-GB', 'en-US'] },
   ru: { catalogue: ru, locales: ['ru'] },
+  tr: { catalogue: tr, locales: ['tr'] },
 } as const;
