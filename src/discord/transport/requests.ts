@@ -9,18 +9,20 @@ import type { Message, Reply } from '../answer.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
-type Payload = Required<Omit<Message, 'posted'>> & { readonly flags: number };
+type Payload<Flag> = Required<Omit<Message, 'posted'>> & { readonly flags: readonly Flag[] };
 
 // An edit keeps only the files it lists, so flag, components and files go every time.
-export const asEdit = ({ components, files = [] }: Message): Payload => ({
-  flags: MessageFlags.IsComponentsV2,
+export const asEdit = ({ components, files = [] }: Message): Payload<MessageFlags.IsComponentsV2> => ({
+  flags: [MessageFlags.IsComponentsV2],
   components,
   files,
 });
 
-export const asPost = (reply: Reply): Payload => ({
+export const asPost = (reply: Reply): Payload<MessageFlags.IsComponentsV2 | MessageFlags.Ephemeral> => ({
   ...asEdit(reply),
-  flags: MessageFlags.IsComponentsV2 | (reply.isPrivate ? MessageFlags.Ephemeral : 0),
+  flags: reply.isPrivate
+    ? [MessageFlags.IsComponentsV2, MessageFlags.Ephemeral]
+    : [MessageFlags.IsComponentsV2],
 });
 
 export const isRefusal = (error: unknown, code: Codes): boolean =>
