@@ -1,4 +1,5 @@
 import { en } from './en.ts';
+import { es } from './es.ts';
 import { ru } from './ru.ts';
 import { tr } from './tr.ts';
 
@@ -8,6 +9,7 @@ import { tr } from './tr.ts';
  */
 export const CATALOGUES = {
   en: { catalogue: en, locales: ['en-GB', 'en-US'] },
+  es: { catalogue: es, locales: ['es-ES', 'es-419'] },
   ru: { catalogue: ru, locales: ['ru'] },
   tr: { catalogue: tr, locales: ['tr'] },
 } as const;
