@@ -1,5 +1,6 @@
 import { en } from './en.ts';
 import { es } from './es.ts';
+import { fr } from './fr.ts';
 import { pl } from './pl.ts';
 import { ru } from './ru.ts';
 import { tr } from './tr.ts';
@@ -11,6 +12,7 @@ import { tr } from './tr.ts';
 export const CATALOGUES = {
   en: { catalogue: en, locales: ['en-GB', 'en-US'] },
   es: { catalogue: es, locales: ['es-ES', 'es-419'] },
+  fr: { catalogue: fr, locales: ['fr'] },
   ru: { catalogue: ru, locales: ['ru'] },
   pl: { catalogue: pl, locales: ['pl'] },
   tr: { catalogue: tr, locales: ['tr'] },
