@@ -1,4 +1,4 @@
-import { REST, Routes } from 'discord.js';
+import { MessageFlagsBitField, REST, Routes } from 'discord.js';
 import { boardMessage } from '../../src/discord/board/message.ts';
 import type { Overlay } from '../../src/discord/board/display.ts';
 import { readControl } from '../../src/discord/controls.ts';
@@ -48,9 +48,13 @@ export async function postCrowdedBoards({ world, words, ann }: Party, message: M
     boardMessage(words, { ...board, ending: 'dead-end' }),
   ];
   for (const each of messages) {
-    const { files, ...body } = asEdit(each);
+    const { files, flags, components } = asEdit(each);
     await rest.post(Routes.channelMessages(ann.channel.id), {
-      body: { ...body, attachments: files.map((_, id) => ({ id })) },
+      body: {
+        flags: MessageFlagsBitField.resolve(flags),
+        components,
+        attachments: files.map((_, id) => ({ id })),
+      },
       files: files.map(({ name, attachment }) => ({ name, data: attachment })),
     });
   }
