@@ -157,6 +157,41 @@ describe('the champions’ role', () => {
     expect(holders()).toEqual([]);
   });
 
+  test('that could never be given is forgotten, with its warning and its champion’s id', async () => {
+    const world = await startContest();
+    const { ann, bob, discord, server, botRole, moveTo } = world;
+    server.editRole(botRole, { permissions: [] });
+    await moveTo(MONDAY + HOUR);
+    await ann.press(await ann.run('daily-setup'), 'No role');
+    await upkeepDone(world);
+    discord.rejections.splice(0);
+    expect((await ann.run('daily-setup')).text).not.toContain('⚠️');
+    await deleteData(bob);
+    await upkeepDone(world);
+    expect(await keysWith(world, bob.user.id)).toEqual([]);
+  });
+
+  test.each([
+    ['given', MONDAY],
+    ['taken back', MONDAY + HOUR],
+  ])('that replaces one which could not be %s still passes on', async (_, movedUpAt) => {
+    const world = await startContest();
+    const { ann, bob, discord, server, role, holders, moveTo } = world;
+    await moveTo(movedUpAt);
+    server.editRole(role, { position: 200 });
+    await moveTo(MONDAY + HOUR);
+    const crown = server.addRole({ name: 'Crown' });
+    await ann.run('daily-setup', { champions: crown });
+    await upkeepDone(world);
+    if (holders().length > 0) server.editRole(role, { position: 1 });
+    await ann.run('daily-setup');
+    await upkeepDone(world);
+    expect([holders(role), holders(crown)]).toEqual([[], [bob]]);
+    await moveTo(MONDAY + 7 * DAY + HOUR);
+    expect(holders(crown)).toEqual([]);
+    expect(discord.rejections.splice(0).map(({ code }) => code)).toEqual([50013]);
+  });
+
   test('passes over a champion who has left the server', async () => {
     const world = await startContest();
     const { bob, join, discord, server, role, holders, moveTo } = world;

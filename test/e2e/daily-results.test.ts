@@ -148,7 +148,17 @@ describe('the day’s results', () => {
     }
     await ann.run('daily-setup', { language: 'en' });
     clock.now += 12 * HOUR;
-    await postedIn(world, daily, /Last week.*331 others.*Last month.*Yesterday’s Zerline/s);
+    const post = await postedIn(world, daily, /Last week.*331 others.*Last month.*Yesterday’s Zerline/s);
+    await upkeepDone(world);
+    for (const language of LANGUAGES) {
+      await ann.run('daily-setup', { language });
+      await store.upkeep.request(
+        { topic: 'post', lane: daily.id, key: `${server.id}:2027-02-01` },
+        clock.now,
+      );
+      const { champions } = wordsFor(language).daily.post;
+      await until(() => discord.latest(post)!.text.includes(champions.month));
+    }
   });
 });
 

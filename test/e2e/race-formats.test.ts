@@ -1,37 +1,23 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readControl } from '../../src/discord/controls.ts';
+import { fixture, restore } from '../support/formats.ts';
 import { movesShown, Player } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';
 
-type Key =
-  | { type: 'string'; value: string }
-  | { type: 'hash'; value: object }
-  | { type: 'set' | 'zset'; value: string[] };
-
-const fixture = (name: string): unknown =>
-  JSON.parse(readFileSync(new URL(`../fixtures/formats/${name}.json`, import.meta.url), 'utf8'));
-const records = fixture('race-records-1') as { savedAt: string; keys: Record<string, Key> };
 const controls = fixture('race-controls-1') as Record<string, { game?: { player: string } }>;
 
 const RACES = { over: '50fa456097', rematch: '7db1f6734e', waiting: 'f9c42b87c3', cancelled: '3efe792f4f' };
 
 async function restoredWorld() {
   const world = await startWorld();
-  const { redis, discord, clock } = world;
+  const { discord } = world;
   const server = discord.addServer({ name: 'Old', id: '910000000000000002' });
   const channel = server.addChannel({ name: 'old', id: '940000000000000002' });
   const players = ['Ann', 'Bob', 'Cy'].map(
     (name, at) => new Player(discord, discord.addUser({ name, id: `92000000000000001${at + 1}` }), channel),
   );
   server.addManager(players[0]!.user);
-  clock.now = Date.parse(records.savedAt);
-  for (const [key, { type, value }] of Object.entries(records.keys)) {
-    if (type === 'string') await redis.set(key, value);
-    else if (type === 'hash') await redis.hset(key, value);
-    else if (type === 'zset') await redis.zadd(key, ...value.toReversed());
-    else await redis.sadd(key, ...value);
-  }
+  await restore(world, 'race-records-1');
   // The races' messages are not in this Discord.
   discord.inject({ route: 'editMessage', code: 10008, times: Infinity });
   return players as [Player, Player, Player];

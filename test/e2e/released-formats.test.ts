@@ -1,22 +1,15 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { readControl } from '../../src/discord/controls.ts';
+import { postedIn } from '../support/dailies.ts';
+import { fixture, restore } from '../support/formats.ts';
 import { plain, Player, until } from '../support/player.ts';
 import { DAY, startWorld } from '../support/world.ts';
 
-type Key =
-  | { type: 'string'; value: string }
-  | { type: 'hash'; value: object }
-  | { type: 'set' | 'list' | 'zset'; value: string[] };
-
-const fixture = (name: string): unknown =>
-  JSON.parse(readFileSync(new URL(`../fixtures/formats/${name}.json`, import.meta.url), 'utf8'));
-const records = fixture('records-1') as { savedAt: string; keys: Record<string, Key> };
 const controls = fixture('controls-1') as Record<string, { game?: { player: string } }>;
 
 async function restoredWorld() {
   const world = await startWorld();
-  const { redis, discord, clock } = world;
+  const { discord } = world;
   const server = discord.addServer({ name: 'Old', id: '910000000000000001' });
   const channel = server.addChannel({ name: 'old', id: '940000000000000001' });
   server.addRole({ name: 'Players', id: '930000000000000002', mentionable: true });
@@ -24,13 +17,7 @@ async function restoredWorld() {
     (n) => new Player(discord, discord.addUser({ name: 'Old hand', id: `92000000000000000${n}` }), channel),
   );
   server.addManager(players[0]!.user);
-  clock.now = Date.parse(records.savedAt);
-  for (const [key, { type, value }] of Object.entries(records.keys)) {
-    if (type === 'string') await redis.set(key, value);
-    else if (type === 'hash') await redis.hset(key, value);
-    else if (type === 'zset') await redis.zadd(key, ...value.toReversed());
-    else await redis.call(type === 'set' ? 'sadd' : 'rpush', key, ...value);
-  }
+  await restore(world, 'records-1');
   return { ...world, channel, players: players as [Player, Player, Player, Player] };
 }
 
@@ -62,6 +49,16 @@ test('every record of format 1 opens whole', async () => {
   const post = () => discord.messagesIn(channel).find(({ origin }) => !origin);
   await until(post);
   expect(post()!.text).toMatch(/8 Jan.*streak: \*\*2 days/s);
+});
+
+test('the first post of a week names the champions of results in format 1, who get their titles', async () => {
+  const world = await restoredWorld();
+  const { players, channel, clock } = world;
+  clock.now = Date.parse('2027-01-11T15:00Z');
+  const post = await postedIn(world, channel, /11 Jan/);
+  expect(post.text).toMatch(/Last week’s champions\n\*\*Czarina\*\* · (Old hand|<@920000000000000001>)/);
+  await until(async () => (await world.store.champions.titles('910000000000000001')).size > 0);
+  expect((await players[0].run('stats')).text).toContain('week **×1**');
 });
 
 test('every control id of format 1 keeps its meaning, and is answered', async () => {

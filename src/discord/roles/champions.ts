@@ -1,4 +1,10 @@
-import { type APIRole, type REST, RESTJSONErrorCodes as Codes, Routes } from 'discord.js';
+import {
+  type APIGuildMember,
+  type APIRole,
+  type REST,
+  RESTJSONErrorCodes as Codes,
+  Routes,
+} from 'discord.js';
 import type { Handover } from '../../play/index.ts';
 import type { Keeper } from '../keeper.ts';
 import { refusalIn, withinLease } from '../transport/channel-messages.ts';
@@ -19,7 +25,9 @@ async function change(
   const route = Routes.guildMemberRole(server, player, role);
   try {
     if (!gives) {
-      await rest.delete(route, { signal });
+      // Looking needs no permission, so a role that was never given, or was taken by hand, is let go.
+      const member = (await rest.get(Routes.guildMember(server, player), { signal })) as APIGuildMember;
+      if (member.roles.includes(role)) await rest.delete(route, { signal });
       return true;
     }
     const roles = (await rest.get(Routes.guildRoles(server), { signal })) as APIRole[];

@@ -3,7 +3,7 @@ import type { Context } from '../context.ts';
 import { dayAfter, today } from './calendar.ts';
 import { type DailyPost, postOf, termsToName } from './post.ts';
 import { wantsPost, withPost } from './servers.ts';
-import { requestEdit } from './upkeep.ts';
+import { requestEdit, requestTitles } from './upkeep.ts';
 
 /** A post that is not dealt with by then is tried again, by any process. A send must end sooner. */
 export const POST_LEASE_MS = 30_000;
@@ -88,6 +88,8 @@ export class Announcer {
     const record = { channel, id, since: now(), post: { closesAt, terms: [...honours] } };
     await store.messages.replace(message, await store.messages.read(message), record);
     if (provisionalUntil) await requestEdit(this.#context, { ...message, channel }, provisionalUntil);
+    // Results that a release without titles stored have asked for none.
+    await requestTitles(this.#context, server, provisionalUntil);
   }
 
   #settle(server: string, channel: string, date: string, problem: PostProblem | undefined): Promise<number> {

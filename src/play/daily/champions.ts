@@ -73,9 +73,12 @@ export class Champions {
     // A change of calendar can put that time in the past, while the last hour that it cut short runs on.
     const lastHour = live === open ? undefined : await lastHourOf(this.#context, server, live);
     const wasRefused = ({ player }: { player: string }): boolean => holders.get(player)?.state === 'refused';
+    // A player has one holding, so an earlier role must be taken back before another is given.
+    const isSwap = ({ player }: { player: string }): boolean =>
+      deposed.some((each) => each.player === player);
     const changes = [
       ...[...deposed, ...owed].filter((change) => !wasRefused(change)),
-      ...[...owed, ...deposed].filter(wasRefused),
+      ...[...owed.filter((each) => !isSwap(each)), ...deposed, ...owed.filter(isSwap)].filter(wasRefused),
     ];
     return { changes, nextAt: nextAt && Math.max(nextAt, lastHour ?? 0) };
   }
