@@ -132,3 +132,16 @@ test('the card that Czarina deals home earns no medal, however many days it adds
   for (const period of ['week', 'month', 'all'])
     expect(await table(period)).toContain('**1.** <@1> · 3 cards home\n🥈 <@2>');
 });
+
+test('what autoplay sends home earns a medal only once the player has moved a card', async () => {
+  const { ann, bob, stockDailies } = await startWorld();
+  await stockDailies('zerline', 2);
+  await bob.press(await bob.run('daily', { game: 'zerline' }), /^Draw/);
+  const board = await ann.press(await ann.run('daily', { game: 'zerline' }), /^Draw/);
+  const table = async (period: string) => (await ann.run('leaderboard', { period })).text;
+  expect(await table('today')).toMatch(/\*\*1\.\*\* Ann · [1-9]\d*\/104 home/);
+  for (const period of ['today', 'week', 'all']) expect(await table(period)).not.toContain('🥇');
+  await ann.choose(board, board.menus[0]!.options.find(({ value }) => !value.endsWith(':d'))!.value);
+  for (const period of ['today', 'week', 'all'])
+    expect((await table(period)).match(/[🥇🥈] \S+/gu)).toEqual(['🥇 Ann']);
+});

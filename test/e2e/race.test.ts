@@ -38,7 +38,9 @@ test('two friends race, end it early, watch the replays and have a rematch', asy
   await ann.choose(await pressOnRace(ann, race, 'Standings'), '1');
   const theirs = ann.last.message;
   expect(theirs.text).toContain('played by Cy');
-  expect(movesShown(await ann.press(theirs, 'Par line', 'Ahead 10', 'Play on from here'))).toBe(10);
+  const practice = await ann.press(theirs, 'Par line', 'Ahead 10', 'Play on from here');
+  expect(movesShown(practice)).toBe(10);
+  expect(practice.text).toContain('**Czarina race** · Practice');
 
   await world.stockDailies('czarina', 3);
   const rematch = await pressOnRace(cy, race, 'Rematch');
@@ -66,6 +68,16 @@ test('at its end, attempts stand where they are, and equal results share a place
   expect(late.text).toContain('your attempt stands');
   expect(movesShown(late)).toBe(30);
   expect((await join('Dee').forge(podium, idOf(race, 'Join'))).text).toContain('That race is over');
+});
+
+test('a racer who only draws gets no medal for what autoplay sends home', async () => {
+  const world = await startWorld();
+  const { ann, clock } = world;
+  await world.stockDailies('zerline', 2);
+  const race = await ann.run('race', { game: 'zerline' });
+  await ann.press(await pressOnRace(ann, race, 'Join'), /^Draw/);
+  clock.now += HOUR;
+  expect((await showing(world, race, 'The race is over')).text).toMatch(/\*\*1\.\*\* Ann · [1-9]/);
 });
 
 test('a race can be in Zerline, and a double tap on Join opens one board', async () => {

@@ -4,7 +4,7 @@ import { otherKinds, reviewButton } from '../board/buttons.ts';
 import type { Display } from '../board/display.ts';
 import type { Presentation } from '../board/presentation.ts';
 import { type Button, button, row } from '../components.ts';
-import { sentences } from '../markup.ts';
+import { dotted, sentences } from '../markup.ts';
 import { replayButton } from '../replay/buttons.ts';
 import { playButton, starting } from './buttons.ts';
 import { challengeButton, challengeVerdict, toBeat } from './challenge.ts';
@@ -31,6 +31,7 @@ function nextGameButtons(display: Casual): Button[] {
 export const casualPresentation: Presentation<Facts<'casual'>> = {
   title({ words, board: { facts, view } }) {
     const game = RULES[view.kind].name;
+    if (facts.raced) return dotted(words.race.title({ game }), words.daily.buttons.practice);
     return facts.practice
       ? words.casual.practiceTitle({ game, date: words.date(facts.practice) })
       : words.casual.title({ game, deal: facts.deal ?? '' });

@@ -25,13 +25,14 @@ export interface Screening {
 }
 
 function title({ words, viewer, recording, frame }: Screening): string {
-  const { deal, practice, player, name } = frame;
+  const { deal, practice, raced, player, name } = frame;
   const game = RULES[frame.view.kind].name;
   const { whose } = words.replay;
   const named = { name: nameText({ player: player ?? '', name }) };
-  if (recording.of === 'race')
+  if (raced)
     return dotted(
       words.race.title({ game }),
+      recording.of !== 'race' && words.daily.buttons.practice,
       player === undefined ? whose.par : player === viewer ? whose.yours : words.race.whose(named),
     );
   const cards = practice

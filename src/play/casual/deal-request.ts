@@ -40,6 +40,7 @@ export type Cards = Pick<GameRecord, 'order'> &
       GameRecord,
       | 'deal'
       | 'practice'
+      | 'raced'
       | 'level'
       | 'asked'
       | 'rival'
@@ -89,8 +90,18 @@ export async function cardsFor(
     case 'retry': {
       const earlier = await openCasual(context, player, request.id);
       if (earlier?.kept.game.value.kind !== kind) return { type: 'gone' };
-      const { order, deal, practice, level, asked, rival, counted } = earlier.kept.game.value;
-      return { order, deal, practice, level, asked, rival, counted, ...opening(earlier, request.moves) };
+      const { order, deal, practice, raced, level, asked, rival, counted } = earlier.kept.game.value;
+      return {
+        order,
+        deal,
+        practice,
+        raced,
+        level,
+        asked,
+        rival,
+        counted,
+        ...opening(earlier, request.moves),
+      };
     }
     case 'from': {
       const { recording: id, moves, better } = request;
@@ -99,8 +110,8 @@ export async function cardsFor(
       const recording = await openRecording(context, player, kind, id);
       if (recording.type !== 'recording') return recording;
       if (recording.task) return { type: 'gone' };
-      const { order, deal, practice } = recording;
-      return { order, deal, practice, counted: 'never', ...opening(recording, moves) };
+      const { order, deal, practice, raced } = recording;
+      return { order, deal, practice, raced, counted: 'never', ...opening(recording, moves) };
     }
     case 'practice': {
       const id = { server: request.server, date: request.date, kind };

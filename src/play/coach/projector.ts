@@ -26,7 +26,7 @@ export class Projector {
   async frame(viewer: string, kind: GameKind, id: RecordingId, moves: number): Promise<Frame | Unwatchable> {
     const recording = await openRecording(this.#context, viewer, kind, id);
     if (recording.type !== 'recording') return recording;
-    const { history, deal, practice, player, name, others, task } = recording;
+    const { history, deal, practice, raced, player, name, others, task } = recording;
     const shown = rewound(history, moves);
     const pursuit = task && pursuitOf(task, shown);
     const { position, steps, automatic, moves: at } = lastMoment(shown);
@@ -40,6 +40,7 @@ export class Projector {
       pursuit,
       deal,
       practice,
+      raced,
       player,
       name,
       others,

@@ -22,9 +22,10 @@ export interface Recording {
   readonly type: 'recording';
   readonly history: History;
   readonly order: string;
-  /** A deal has a number, or the date of its daily. */
+  /** A deal has a number, or the date of its daily or race. */
   readonly deal?: number | undefined;
   readonly practice?: string | undefined;
+  readonly raced?: true | undefined;
   /** Whose game it is, unless it is the par line. A winner comes with a name. */
   readonly player?: string;
   readonly name?: string | undefined;
@@ -43,8 +44,8 @@ const playedOut = (start: Position, line: string): History =>
   );
 
 function recorded({ kept, history }: CasualGame, others: RecordingId[]): Recording {
-  const { order, deal, practice } = kept.game.value;
-  return { type: 'recording', history, order, deal, practice, player: kept.player, others };
+  const { order, deal, practice, raced } = kept.game.value;
+  return { type: 'recording', history, order, deal, practice, raced, player: kept.player, others };
 }
 
 async function casualRecording(
@@ -101,7 +102,7 @@ async function raceRecording(
 ): Promise<Recording | Unwatchable> {
   const race = await pastRace(context, id, kind);
   if ('type' in race) return race;
-  const cards = { type: 'recording', order: race.order, practice: race.date } as const;
+  const cards = { type: 'recording', order: race.order, practice: race.date, raced: true } as const;
   const own = await racersGame(context, race, viewer, 'own');
   const mine = own ? [{ ...id, by: 'own' as const }] : [];
   if (id.by === 'par')

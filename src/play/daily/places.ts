@@ -11,30 +11,30 @@ export interface Named {
 }
 
 export interface NamedStanding extends Standing, Named {
-  /** Over several days, all the cards that they have home were dealt there. */
+  /** All the cards that they have home were dealt there, or sent by autoplay while they only drew. */
   readonly sentNone?: boolean;
 }
 
 const dealtHome = (kind: DailyKind): number =>
   kind === 'puzzle' ? 0 : cardsHome(layOut(kind, RULES[kind].cards));
 
-/** A medal takes a solved puzzle, or a card home that was not dealt there. */
+/** A medal takes a solved puzzle, or a card that the player sent home. */
 export const hasMedal = (kind: DailyKind, { place, wins, home, sentNone }: NamedStanding): boolean =>
   place <= MEDALS && (wins > 0 || (home > dealtHome(kind) && !sentNone));
 
-/** A total cannot tell, since each day played adds its dealt cards. */
+/** A total cannot tell, since it includes each day's dealt cards and autoplay's. */
 async function sentNone(
   { store }: Context,
   { server, kind, span }: Ladder,
   row: NamedStanding,
 ): Promise<boolean> {
-  const dealt = dealtHome(kind);
-  if (dealt === 0 || row.wins > 0 || !hasMedal(kind, row)) return false;
+  if (row.wins > 0 || !hasMedal(kind, row)) return false;
   return !(await store.dailies.results(server, row.player)).findLast(
     (result) =>
       result.kind === kind &&
       counts(result) &&
-      result.home > dealt &&
+      result.home > dealtHome(kind) &&
+      !result.onlyDrew &&
       Object.values(spansOf(result.date)).includes(span),
   );
 }

@@ -53,7 +53,13 @@ function resultOf(before: AttemptRecord, { history, assisted }: Progress): Daily
   const { position, mostHome, moves } = lastMoment(afterFinish(history) ?? history);
   if (isWon(position)) return { home: mostHome, moves, assisted };
   const earlier = awaitsFinish(before) ? mostHomeIn(history) : before.result.home;
-  return { home: Math.max(earlier, mostHome), moves: undefined, assisted };
+  const home = Math.max(earlier, mostHome);
+  const dealt = cardsHome(history.start);
+  const onlyDrew =
+    home > dealt &&
+    (before.result.onlyDrew ?? before.result.home === dealt) &&
+    history.presses.every(({ chosen }) => chosen.every(({ type }) => type === 'draw'));
+  return { home, moves: undefined, assisted, ...(onlyDrew && { onlyDrew }) };
 }
 
 export const recordAfter = ({ attempt }: KeptAttempt, next: Progress): AttemptRecord => ({

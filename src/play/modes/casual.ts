@@ -22,6 +22,7 @@ export interface CasualRef {
 export interface CasualFacts extends CasualRef {
   readonly deal: number | undefined;
   readonly practice: string | undefined;
+  readonly raced: true | undefined;
   readonly level: Level | undefined;
   readonly asked: LevelChoice | undefined;
   readonly rival: Rival | undefined;
@@ -57,8 +58,8 @@ export const casual: Mode<CasualRef, Kept, CasualFacts> = {
   isFirst: ({ profile, game }) => profile.seats[game.value.kind].tally.played === 0,
 
   facts({ player, game }) {
-    const { id, deal, practice, level, asked, rival } = game.value;
-    return { mode: 'casual', player, id, deal, practice, level, asked, rival };
+    const { id, deal, practice, raced, level, asked, rival } = game.value;
+    return { mode: 'casual', player, id, deal, practice, raced, level, asked, rival };
   },
 
   closed({ game: { value }, profile }) {

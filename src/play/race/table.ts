@@ -1,7 +1,7 @@
-import { ladderOfRace, type Race, type Standing } from '../../store/index.ts';
+import { ladderOfRace, type Race, type Standing, unlessUnreadable } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { parOf } from '../daily/days.ts';
-import type { Named } from '../daily/places.ts';
+import { hasMedal, type Named } from '../daily/places.ts';
 import { type Phase, phaseOf } from './phase.ts';
 
 /** With the longest names in any language, this many rows are inside a message's 4,000 characters. */
@@ -20,6 +20,8 @@ export interface Racer extends Named {
   /** Undefined until their first press. */
   readonly standing: Standing | undefined;
   readonly hasFinished: boolean;
+  /** Keeps them off the podium. */
+  readonly sentNone?: boolean;
 }
 
 export interface RaceTable extends RaceSummary {
@@ -38,7 +40,15 @@ export function summaryOf(stored: Race, now: number): RaceSummary {
   return { server, race, kind, channel, locale, minutes, startsAt, endsAt, message, refusedAt, phase, par };
 }
 
-export async function tableOf({ store, now }: Context, race: Race, wanted: number): Promise<RaceTable> {
+async function onPodium({ store }: Context, race: Race, racer: Racer): Promise<Racer> {
+  const { player, standing } = racer;
+  if (!standing || standing.wins > 0 || !hasMedal(race.kind, { ...racer, ...standing })) return racer;
+  const kept = await unlessUnreadable(store.racers.attempt({ ...race, player }));
+  return kept?.attempt?.value.result.onlyDrew ? { ...racer, sentNone: true } : racer;
+}
+
+export async function tableOf(context: Context, race: Race, wanted: number): Promise<RaceTable> {
+  const { store, now } = context;
   // The phase is read first, so that a podium is never drawn from standings older than the end.
   const summary = summaryOf(race, now());
   const { names, ranked, finishers } = await store.racers.field(race);
@@ -59,6 +69,10 @@ export async function tableOf({ store, now }: Context, race: Race, wanted: numbe
     .filter((player) => !placed.some((standing) => standing.player === player))
     .slice(Math.max(0, first - ranked.size))
     .slice(0, RACERS_A_PAGE - placed.length);
-  const rows = [...placed.map((each) => racer(each.player, each)), ...rest.map((player) => racer(player))];
+  const listed = [...placed.map((each) => racer(each.player, each)), ...rest.map((player) => racer(player))];
+  const rows =
+    summary.phase === 'over'
+      ? await Promise.all(listed.map((each) => onPodium(context, race, each)))
+      : listed;
   return { ...summary, racers, finishers: finishers.size, page, pages, rows };
 }

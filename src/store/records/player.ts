@@ -65,6 +65,8 @@ const game = z.object({
   /** Practice on a past daily has that day's date and no number. */
   deal: z.int().min(1).max(LAST_DEAL).optional(),
   practice: z.iso.date().optional(),
+  /** That date is a race's. */
+  raced: z.literal(true).optional(),
   /** The level that was proven, and the one that was asked for. */
   level: z.enum(LEVELS).optional(),
   asked: z.enum(LEVEL_CHOICES).optional(),

@@ -74,6 +74,8 @@ const result = z.object({
   /** Only a win has a move count. */
   moves: count.optional(),
   assisted: z.boolean(),
+  /** The player has only drawn, and autoplay sent home all that went. */
+  onlyDrew: z.literal(true).optional(),
   /** Only a puzzle has these. The try in hand is counted. */
   tries: count.optional(),
   solved: z.literal(true).optional(),
