@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { fontFor } from '../../src/render/art/fonts.ts';
 import { write } from '../../src/render/art/lettering.ts';
+import { plate } from '../../src/render/art/ornaments.ts';
 import { inCapitals } from '../../src/render/labels.ts';
 import type { Art } from '../../src/render/raster/drawing.ts';
 import { english, type Language, LANGUAGES, wordsFor } from '../../src/words/index.ts';
-import { artIn, cutLines, linesOf, missingGlyphs } from './lettering.ts';
+import { artIn, cutLines, type Line, linesOf, missingGlyphs } from './lettering.ts';
 import { everyPicture, everyTag } from './pictures.ts';
 
 /** A label that must shrink further than this cannot be read on a phone. */
@@ -40,6 +41,12 @@ test('a long label is fitted to its room, and would be found cut without it', ()
     paint: (pen) => write(pen, 'Ablagestapel', 50, 15, { font: 'label', cap: 17, ink: '#fff', within }),
   });
   expect([cutLines(label(100)), cutLines(label(200))]).toEqual([[], ['Ablagestapel']]);
+});
+
+test('accents stay inside the rim of the name plate', () => {
+  const art = plate('ÉÍÑİÇŞĄЙ', '#fff');
+  const [{ top, bottom }] = linesOf(art) as [Line];
+  expect(Math.min(top, art.height - bottom)).toBeGreaterThanOrEqual(2);
 });
 
 test('capitals follow the language', () => {

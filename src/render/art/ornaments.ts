@@ -32,6 +32,8 @@ export function signpost(word: string, { dark }: Felt): Art {
 /** The name plate, which lights up to announce an ending. */
 export function plate(text: string, lit?: string): Art {
   const width = lit ? 420 : 280;
+  // The larger capitals leave no room for an accent.
+  const cap = lit && !/\p{M}/u.test(text.normalize('NFD')) ? 26 : 22;
   return {
     key: `plate ${text}`,
     width,
@@ -42,7 +44,7 @@ export function plate(text: string, lit?: string): Art {
       const ink = lit ? INK.line : INK.gold;
       fill(pen, outline, lit ?? INK.line);
       stroke(pen, outline, ink, 2);
-      const lettering = { font: 'title', cap: lit ? 26 : 22, ink, spacing: 4, within: width - 64 } as const;
+      const lettering = { font: 'title', cap, ink, spacing: 4, within: width - 64 } as const;
       write(pen, text, width / 2, 22, lettering);
     },
   };
