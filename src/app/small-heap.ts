@@ -7,4 +7,6 @@ import { setFlagsFromString } from 'node:v8';
 export function keepHeapSmall(): void {
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=30');
+  // So small a young space is swept sooner by one thread than others can be woken to help.
+  setFlagsFromString('--no-parallel-scavenge');
 }

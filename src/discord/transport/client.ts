@@ -10,6 +10,7 @@ import {
   Status,
 } from 'discord.js';
 import { Agent } from 'undici';
+import { requestInOnePiece } from './uploads.ts';
 
 export interface ClientSettings {
   readonly token: string;
@@ -34,6 +35,7 @@ function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
     agent: new Agent({ keepAliveTimeout: 60_000 }),
     // The library keeps a queue for every channel and interaction token it has used, by default for an hour.
     handlerSweepInterval: 60_000,
+    makeRequest: requestInOnePiece,
     ...(apiUrl && { api: apiUrl }),
   };
 }
@@ -57,6 +59,8 @@ export function createClient({ token, apiUrl, sharding }: ClientSettings): Clien
   const client: Client = new Client({
     intents: [GatewayIntentBits.Guilds],
     allowedMentions: { parse: [] },
+    // Our components are already as Discord wants them, so the library need not copy each into snake case.
+    jsonTransformer: (data) => data,
     makeCache: Options.cacheWithLimits({
       MessageManager: 0,
       GuildEmojiManager: 0,

@@ -70,15 +70,37 @@ function writeTokens(
     headCodes[head] = (((extra << length) | (symbols.bits[symbol] as number)) << 5) | (length + bits);
   });
   const { bits, lengths } = distances;
-  let place = start;
+  // As `put` three times, but the unfinished byte stays in `word`: reading it back costs a sixth of all this.
+  let byte = start >> 3;
+  let held = start & 7;
+  let word = out.getUint8(byte) & ((1 << held) - 1);
   for (let at = 0; at < tokens.length; at++) {
     const token = tokens[at] as number;
     const head = headCodes[headOf(token)] as number;
     const distance = distanceOf(token);
-    place = put(out, place, head >> 5, head & 31);
-    place = put(out, place, bits[distance] as number, lengths[distance] as number);
-    place = put(out, place, extraOf(token), DISTANCE_BITS[distance] as number);
+
+    word |= (head >> 5) << held;
+    held += head & 31;
+    out.setInt32(byte, word, true);
+    byte += held >> 3;
+    word >>= held & 24;
+    held &= 7;
+
+    word |= (bits[distance] as number) << held;
+    held += lengths[distance] as number;
+    out.setInt32(byte, word, true);
+    byte += held >> 3;
+    word >>= held & 24;
+    held &= 7;
+
+    word |= extraOf(token) << held;
+    held += DISTANCE_BITS[distance] as number;
+    out.setInt32(byte, word, true);
+    byte += held >> 3;
+    word >>= held & 24;
+    held &= 7;
   }
+  const place = 8 * byte + held;
   return put(out, place, symbols.bits[END_OF_BLOCK] as number, symbols.lengths[END_OF_BLOCK] as number);
 }
 
