@@ -12,7 +12,8 @@ import { cpuMilliseconds, report } from './report.ts';
 
 const RELEASE = 'fbae424';
 const TARGET = { share: 5, languages: 1.1, lateOverEarly: 2, megabytes: 250, growth: 10 };
-const WARM_UP_GAMES = 6;
+/** About 2,000 presses, after which V8 has all but finished compiling. */
+const WARM_UP_GAMES: Record<GameKind, number> = { czarina: 20, zerline: 6 };
 const GAMES = 10;
 /** The plain way is slow, so it draws every so many of the positions played. */
 const PLAIN_EVERY = 8;
@@ -65,7 +66,7 @@ const perPress = (costs: readonly Cost[]): number =>
   sum(costs.map(({ cpuMs }) => cpuMs)) / sum(costs.map(({ presses }) => presses));
 
 async function measurePress(kind: GameKind): Promise<void> {
-  for (const deal of dealsOf(kind).slice(-WARM_UP_GAMES)) await playThrough(everyRig, kind, deal);
+  for (const deal of dealsOf(kind).slice(-WARM_UP_GAMES[kind])) await playThrough(everyRig, kind, deal);
   const games: Cost[][] = [];
   const plainly: Cost[] = [];
   for (const deal of dealsOf(kind).slice(0, GAMES)) {
