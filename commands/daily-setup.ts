@@ -49,6 +49,9 @@ export const dailySetup: Command = {
       champions: chosenId(options, 'champions'),
       language: chosenLanguage(options),
     }),
-  suggest: (options) =>
-    suggestZones(options.getFocused(), MOST_SUGGESTIONS).map(({ id, label }) => ({ name: label, value: id })),
+  suggest: (options, { words }) =>
+    suggestZones(options.getFocused(), MOST_SUGGESTIONS, words.language).map(({ id, label }) => ({
+      name: label,
+      value: id,
+    })),
 };

@@ -24,3 +24,13 @@ test.each(Object.entries(TYPED))(
     expect(missed).toEqual([]);
   },
 );
+
+test.each(Object.keys(TYPED))(
+  'zones offered in %s name their countries in it, and can be pasted back',
+  (language) => {
+    const all = suggestZones('', 1000, language);
+    const germany = new Intl.DisplayNames(language, { type: 'region' }).of('DE')!;
+    expect(all).toContainEqual({ id: 'Europe/Berlin', label: `Europe/Berlin (${germany})` });
+    expect(all.filter(({ id, label }) => label.length > 100 || findZone(label) !== id)).toEqual([]);
+  },
+);

@@ -37,7 +37,8 @@ async function change(visit: Visit, server: string, wanted: SetupChange): Promis
   return viewOf(visit, server, await servers.change(server, wanted));
 }
 
-function zoneSuggestions({ setup: told }: Words, options: SetupOptions): Message {
+function zoneSuggestions(words: Words, options: SetupOptions): Message {
+  const told = words.setup;
   const {
     channel = null,
     role = null,
@@ -47,7 +48,10 @@ function zoneSuggestions({ setup: told }: Words, options: SetupOptions): Message
     timezone = '',
   } = options;
   const typed = quoted(timezone);
-  const zones = suggestZones(timezone, ZONES_SUGGESTED).map(({ id, label }) => ({ label, value: id }));
+  const zones = suggestZones(timezone, ZONES_SUGGESTED, words.language).map(({ id, label }) => ({
+    label,
+    value: id,
+  }));
   if (zones.length === 0) return textMessage(told.unknownZone({ typed }));
   return textMessage(
     told.unclearZone({ typed }),

@@ -44,11 +44,15 @@ function onlyZoneWith(place: string): string | undefined {
   return other ? undefined : only?.id;
 }
 
+/** One of our labels, with its country in any language. */
+const labelledZone = (typed: string): string | undefined =>
+  IDS.get(plain(/^\s*(\w+\/\S+) \(.+\)\s*$/.exec(typed)?.[1] ?? ''));
+
 /** The zone that the text names beyond doubt: an IANA name, one of our labels, or a place with one zone. */
 export function findZone(typed: string): string | undefined {
   const text = typed.trim().length > LONGEST ? '' : plain(typed);
   if (!text) return undefined;
-  const id = IDS.get(text) ?? onlyZoneWith(spelling(typed)) ?? settle(text)?.id;
+  const id = IDS.get(text) ?? labelledZone(typed) ?? onlyZoneWith(spelling(typed)) ?? settle(text)?.id;
   return id !== undefined && (KNOWN_TO_NODE.has(id) || IANAZone.isValidZone(id)) ? id : undefined;
 }
 
@@ -68,7 +72,7 @@ function zonesFor(typed: string): readonly Listed[] {
 }
 
 /** The zones that the text may mean, likeliest first: all of them for no text, and none for nonsense. */
-export function suggestZones(typed: string, most: number): Zone[] {
+export function suggestZones(typed: string, most: number, language = 'en'): Zone[] {
   // Discord asks with no text as the option is opened, which leaves time to read the names for the first letter.
   if (!typed.trim()) void loadZoneNames();
   const settled = findZone(typed);
@@ -77,5 +81,10 @@ export function suggestZones(typed: string, most: number): Zone[] {
   const listed = settled === undefined ? undefined : listedAs(settled);
   const first =
     settled === undefined ? [] : [listed?.id === settled ? listed : { id: settled, label: settled }];
-  return [...first, ...others].slice(0, most).map(({ id, label }) => ({ id, label }));
+  const chosen = [...first, ...others].slice(0, most);
+  const countries = new Intl.DisplayNames(language, { type: 'region' });
+  return chosen.map((zone: Zone & Pick<Listed, 'country'>) => ({
+    id: zone.id,
+    label: language === 'en' || !zone.country ? zone.label : `${zone.id} (${countries.of(zone.country)})`,
+  }));
 }
