@@ -1,3 +1,4 @@
+import { de } from './de.ts';
 import { en } from './en.ts';
 import { es } from './es.ts';
 import { fr } from './fr.ts';
@@ -13,6 +14,7 @@ export const CATALOGUES = {
   en: { catalogue: en, locales: ['en-GB', 'en-US'] },
   es: { catalogue: es, locales: ['es-ES', 'es-419'] },
   fr: { catalogue: fr, locales: ['fr'] },
+  de: { catalogue: de, locales: ['de'] },
   ru: { catalogue: ru, locales: ['ru'] },
   pl: { catalogue: pl, locales: ['pl'] },
   tr: { catalogue: tr, locales: ['tr'] },
