@@ -11,7 +11,8 @@ const HOUR_MS = 3_600_000;
 const EVERY_MS = 6 * HOUR_MS;
 const SNAPSHOT_KEPT_MS = 12 * HOUR_MS;
 const AFTER_FAILURE_MS = HOUR_MS / 6;
-const WHILE_STOPPING_MS = 2000;
+/** How long a start or a stop waits for its rewrite. */
+const WAIT_MS = 2000;
 
 /** What an operator's SAVE, or a Redis killed while it wrote one of its files, leaves behind. */
 const SNAPSHOT = /^(dump\.rdb|temp-.*\.(rdb|aof))$/;
@@ -35,8 +36,16 @@ async function rewrite(redis: Connection): Promise<void> {
   }
 }
 
+const briefly = async (work: Promise<unknown>): Promise<void> => {
+  await Promise.race([work, sleep(WAIT_MS, undefined, { ref: false })]);
+};
+
 /** Erases deleted data from the private Redis's files now, every few hours, and when told to stop. */
-export function keepErasing(redis: Connection, folder: string, log: Logger): () => Promise<void> {
+export async function keepErasing(
+  redis: Connection,
+  folder: string,
+  log: Logger,
+): Promise<() => Promise<void>> {
   const erase = async (): Promise<number> => {
     try {
       removeOldSnapshots(folder);
@@ -48,9 +57,10 @@ export function keepErasing(redis: Connection, folder: string, log: Logger): () 
     }
   };
   const background = new Background(log);
-  background.repeat('erase deleted data from the disk', erase);
+  let erasing = Promise.resolve(0);
+  background.repeat('erase deleted data from the disk', () => (erasing = erase()));
+  // Drawing the cards comes next, and on a slow host would keep a command in flight past its timeout.
+  await briefly(erasing);
   // The bot may stay stopped for more than a day.
-  return async () => {
-    await Promise.race([background.stop().then(erase), sleep(WHILE_STOPPING_MS, undefined, { ref: false })]);
-  };
+  return () => briefly(background.stop().then(erase));
 }

@@ -56,6 +56,6 @@ export async function openStorage(settings: Settings, log: Logger, onStop: OnSto
   const server = await startPrivateRedis(isPlayground ? join(dataDir, 'playground') : dataDir, { onError });
   onStop(() => server.stop());
   const redis = await open(server.url);
-  onStop(keepErasing(redis, server.folder, log));
+  onStop(await keepErasing(redis, server.folder, log));
   return { db: new Database(redis, namespace), fatal: server.fatal };
 }

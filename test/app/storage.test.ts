@@ -5,6 +5,7 @@ import { createLog } from '../../src/app/log.ts';
 import { startPrivateRedis } from '../../src/app/private-redis.ts';
 import { loadSettings } from '../../src/app/settings.ts';
 import { openStorage } from '../../src/app/storage.ts';
+import { REPLY_WITHIN_MS } from '../../src/store/connection.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { ask, startCluster } from '../support/redis-topologies.ts';
 import { freePort, startRedis } from '../support/redis.ts';
@@ -82,6 +83,14 @@ test('deleted data is gone from the private Redis’s files once the bot has sto
   await stop();
   expect(filesWithSecret(dir)).toEqual([]);
   expect(await (await open({ DATA_DIR: dir })).db.run('get', 'kept')).toBe('yes');
+});
+
+test('a start that then keeps the process busy is not taken for trouble with the private Redis', async () => {
+  const { db, warnings } = await open({ DATA_DIR: scratchFolder() });
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 2 * REPLY_WITHIN_MS + 100);
+  await new Promise(setImmediate);
+  expect(await db.run('incr', 'n')).toBe(1);
+  expect(warnings).toEqual([]);
 });
 
 test('what a killed bot had not erased goes at the next start, and a snapshot after half a day', async () => {
