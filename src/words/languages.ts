@@ -3,6 +3,7 @@ import { en } from './en.ts';
 import { es } from './es.ts';
 import { fr } from './fr.ts';
 import { pl } from './pl.ts';
+import { pt } from './pt.ts';
 import { ru } from './ru.ts';
 import { tr } from './tr.ts';
 
@@ -13,6 +14,7 @@ import { tr } from './tr.ts';
 export const CATALOGUES = {
   en: { catalogue: en, locales: ['en-GB', 'en-US'] },
   es: { catalogue: es, locales: ['es-ES', 'es-419'] },
+  pt: { catalogue: pt, locales: ['pt-BR'] },
   fr: { catalogue: fr, locales: ['fr'] },
   de: { catalogue: de, locales: ['de'] },
   ru: { catalogue: ru, locales: ['ru'] },
