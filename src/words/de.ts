@@ -139,6 +139,8 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     rank: '{rank, select, A {Ass} T {10} J {Bube} Q {Dame} K {König} other {{rank}}}',
     spoken:
       '{suit, select, C {Kreuz} D {Karo} H {Herz} other {Pik}}-{rank, select, A {Ass} T {10} J {Bube} Q {Dame} K {König} other {{rank}}}',
+    spokenOnto:
+      '{suit, select, C {Kreuz} D {Karo} H {Herz} other {Pik}}-{rank, select, A {Ass} T {10} J {Bube} Q {Dame} K {König} other {{rank}}}',
     suits: { C: 'Kreuz', D: 'Karo', H: 'Herz', S: 'Pik' },
     place:
       '{place, select, waste {die Ablage} reserve {die Reserve} foundation {das Ziel} other {Stapel {place}}}',
@@ -297,6 +299,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       land: '{place, select, reserve {In die Reserve} other {Auf Stapel {place}}} legen',
       hinted: 'Tipp: {label}',
       final: '{label}, final',
+      allHome: '{count, plural, =0 {Alle ins Ziel} other {Alle ins Ziel (#)}}',
       follow: 'Zug spielen',
       dailyTerms: 'Keine Tipps, und kein Zurück, sobald eine Karte aufgedeckt wird.',
     },

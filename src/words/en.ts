@@ -129,6 +129,9 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
     rank: '{rank, select, A {Ace} T {10} J {Jack} Q {Queen} K {King} other {{rank}}}',
     spoken:
       '{rank, select, A {Ace} T {10} J {Jack} Q {Queen} K {King} other {{rank}}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
+    /** The card that another goes onto, which some languages put in another case. */
+    spokenOnto:
+      '{rank, select, A {Ace} T {10} J {Jack} Q {Queen} K {King} other {{rank}}} of {suit, select, C {clubs} D {diamonds} H {hearts} other {spades}}',
     suits: { C: 'clubs', D: 'diamonds', H: 'hearts', S: 'spades' },
     /** In this and other messages, a place is `waste`, `reserve`, `foundation` or a pile's number. */
     place:
@@ -289,6 +292,7 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
       land: 'Put it {place, select, reserve {in the reserve} other {on pile {place}}}',
       hinted: 'Hint: {label}',
       final: '{label}, no Undo',
+      allHome: '{count, plural, =0 {All home} other {All home (#)}}',
       follow: 'Do it',
       dailyTerms: 'No hints, and no Undo once a press reveals a card.',
     },

@@ -138,6 +138,8 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     rank: '{rank, select, A {As} T {10} J {Jota} Q {Reina} K {Rey} other {{rank}}}',
     spoken:
       '{rank, select, A {As} T {10} J {Jota} Q {Reina} K {Rey} other {{rank}}} de {suit, select, C {tréboles} D {diamantes} H {corazones} other {picas}}',
+    spokenOnto:
+      '{rank, select, A {As} T {10} J {Jota} Q {Reina} K {Rey} other {{rank}}} de {suit, select, C {tréboles} D {diamantes} H {corazones} other {picas}}',
     suits: { C: 'tréboles', D: 'diamantes', H: 'corazones', S: 'picas' },
     place:
       '{place, select, waste {el descarte} reserve {la reserva} foundation {una base} other {la pila {place}}}',
@@ -296,6 +298,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       land: 'Ponerla en {place, select, reserve {la reserva} other {la pila {place}}}',
       hinted: 'Pista: {label}',
       final: '{label}, definitivo',
+      allHome: '{count, plural, =0 {Subir todo} other {Subir todo (#)}}',
       follow: 'Seguir pista',
       dailyTerms: 'Sin pistas. Lo que revela una carta no se deshace.',
     },

@@ -139,6 +139,8 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     rank: '{rank, select, A {As} T {10} J {Valet} Q {Dame} K {Roi} other {{rank}}}',
     spoken:
       '{rank, select, A {As} T {10} J {Valet} Q {Dame} K {Roi} other {{rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} other {pique}}',
+    spokenOnto:
+      '{rank, select, A {As} T {10} J {Valet} Q {Dame} K {Roi} other {{rank}}} de {suit, select, C {trèfle} D {carreau} H {cœur} other {pique}}',
     suits: { C: 'trèfle', D: 'carreau', H: 'cœur', S: 'pique' },
     place:
       '{place, select, waste {la défausse} reserve {la réserve} foundation {une fondation} other {la pile {place}}}',
@@ -299,6 +301,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       land: 'Poser {place, select, reserve {en réserve} other {sur la pile {place}}}',
       hinted: 'Indice\u00A0: {label}',
       final: '{label}, définitif',
+      allHome: '{count, plural, =0 {Tout monter} other {Tout monter (#)}}',
       follow: 'Jouer ce coup',
       dailyTerms: 'Pas d’indice, et révéler une carte est définitif.',
     },

@@ -139,6 +139,8 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     rank: '{rank, select, A {as} T {10} J {walet} Q {dama} K {król} other {{rank}}}',
     spoken:
       '{rank, select, A {as} T {10} J {walet} Q {dama} K {król} other {{rank}}} {suit, select, C {trefl} D {karo} H {kier} other {pik}}',
+    spokenOnto:
+      '{rank, select, A {asa} T {10} J {waleta} Q {damę} K {króla} other {{rank}}} {suit, select, C {trefl} D {karo} H {kier} other {pik}}',
     suits: { C: 'trefle', D: 'kara', H: 'kiery', S: 'piki' },
     place: '{place, select, waste {dobrane} reserve {rezerwa} foundation {baza} other {stos {place}}}',
   },
@@ -301,6 +303,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       hinted: 'Porada: {label}',
       // „Bez cofania” overflows the row of Draw and Skip, so `dailyTerms` explains a shorter word.
       final: '{label}, ryzyko',
+      allHome: '{count, plural, =0 {Wszystko na bazę} other {Wszystko na bazę (#)}}',
       follow: 'Wykonaj',
       dailyTerms: 'Bez porad. Ruch z dopiskiem „ryzyko” odkrywa kartę i nie da się go cofnąć.',
     },

@@ -139,6 +139,8 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     rank: '{rank, select, A {Ás} T {10} J {Valete} Q {Dama} K {Rei} other {{rank}}}',
     spoken:
       '{rank, select, A {Ás} T {10} J {Valete} Q {Dama} K {Rei} other {{rank}}} de {suit, select, C {paus} D {ouros} H {copas} other {espadas}}',
+    spokenOnto:
+      '{rank, select, A {Ás} T {10} J {Valete} Q {Dama} K {Rei} other {{rank}}} de {suit, select, C {paus} D {ouros} H {copas} other {espadas}}',
     suits: { C: 'paus', D: 'ouros', H: 'copas', S: 'espadas' },
     place:
       '{place, select, waste {o descarte} reserve {a reserva} foundation {uma base} other {a pilha {place}}}',
@@ -297,6 +299,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       land: 'Colocar na {place, select, reserve {reserva} other {pilha {place}}}',
       hinted: 'Dica: {label}',
       final: '{label}, sem volta',
+      allHome: '{count, plural, =0 {Subir tudo} other {Subir tudo (#)}}',
       follow: 'Usar a dica',
       dailyTerms: 'Sem dicas. O toque que revela uma carta não tem volta.',
     },

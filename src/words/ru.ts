@@ -137,6 +137,8 @@ export const ru: Catalogue = {
     rank: '{rank, select, A {туз} T {10} J {валет} Q {дама} K {король} other {{rank}}}',
     spoken:
       '{rank, select, A {туз} T {10} J {валет} Q {дама} K {король} other {{rank}}} {suit, select, C {треф} D {бубен} H {червей} other {пик}}',
+    spokenOnto:
+      '{rank, select, A {туза} T {10} J {валета} Q {даму} K {короля} other {{rank}}} {suit, select, C {треф} D {бубен} H {червей} other {пик}}',
     suits: { C: 'трефы', D: 'бубны', H: 'червы', S: 'пики' },
     place: '{place, select, waste {сброс} reserve {резерв} foundation {дом} other {стопка {place}}}',
   },
@@ -296,6 +298,7 @@ export const ru: Catalogue = {
       hinted: 'Совет: {label}',
       // «Без отмены» overflows the row of Draw and Skip, so `dailyTerms` explains a shorter word.
       final: '{label}, риск',
+      allHome: '{count, plural, =0 {Все в дом} other {Все в дом (#)}}',
       follow: 'Сделать',
       dailyTerms: 'Без советов. Ход с пометкой «риск» откроет карту, и его не отменить.',
     },

@@ -139,6 +139,8 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
     rank: '{rank, select, A {As} T {10} J {Vale} Q {Kız} K {Papaz} other {{rank}}}',
     spoken:
       '{suit, select, C {Sinek} D {Karo} H {Kupa} other {Maça}} {rank, select, A {Ası} T {10} J {Valesi} Q {Kızı} K {Papazı} other {{rank}}}',
+    spokenOnto:
+      '{suit, select, C {Sinek} D {Karo} H {Kupa} other {Maça}} {rank, select, A {Ası} T {10} J {Valesi} Q {Kızı} K {Papazı} other {{rank}}}',
     suits: { C: 'Sinek', D: 'Karo', H: 'Kupa', S: 'Maça' },
     place: '{place, select, waste {ıskarta} reserve {yedek} foundation {yuva} other {{place}. sütun}}',
   },
@@ -293,6 +295,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       land: '{place, select, reserve {Yedeğe} other {{place}. sütuna}} koy',
       hinted: 'İpucu: {label}',
       final: '{label}, dönüşsüz',
+      allHome: '{count, plural, =0 {Hepsini topla} other {Hepsini topla (#)}}',
       follow: 'İpucunu oyna',
       dailyTerms: 'İpucu yok; kart açan hamle geri alınamaz.',
     },

@@ -3,7 +3,7 @@ import { voiceOf } from '../../src/discord/phrasing/cards.ts';
 import { aimText, pressText, seriesText } from '../../src/discord/phrasing/presses.ts';
 import { afterMoves, firstMoment, readMoves, viewOf } from '../../src/engine/index.ts';
 import { shortcutsOf } from '../../src/play/index.ts';
-import { english } from '../../src/words/index.ts';
+import { english, wordsFor } from '../../src/words/index.ts';
 import { position } from '../support/games.ts';
 import { plain } from '../support/player.ts';
 
@@ -28,4 +28,9 @@ test('a shortcut says what it achieves, and as many of its moves as fit', () => 
     '7♦ to the reserve, 8♥ to the reserve, 9♠ to 10♣, 8♥ to 9♠, 7♦ to 8♥',
   );
   expect(plain(seriesText(voice, run, 40))).toBe('7♦ to the reserve and 4 more moves');
+});
+
+test('spelled out, the card that another goes onto takes the case that its language needs', () => {
+  const { steps } = afterMoves(firstMoment(position('zerline', '1: 2C JD; 2: QS')), readMoves('12'));
+  expect(pressText(voiceOf(wordsFor('ru'), 'text'), steps, [])).toBe('валет бубен на даму пик');
 });

@@ -47,7 +47,9 @@ function allHomeButton(display: Display): Button | undefined {
   if (instead) return instead;
   if (!hasShortcuts(board)) return undefined;
   const isOpen = shortcut !== undefined && panel?.type !== 'select';
-  const label = words.board.buttons.allHome({ count: shortcut?.moves.length ?? 0 });
+  const label = words.board[display.isSpoken ? 'spoken' : 'buttons'].allHome({
+    count: shortcut?.moves.length ?? 0,
+  });
   return button(
     marked(display, label, shortcut?.reveals === true && isFinal(board, DRAW)),
     acting(board, { type: 'all-home' }),

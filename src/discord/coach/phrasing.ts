@@ -31,7 +31,7 @@ export function reasonText(voice: Voice, view: View, { move, reason }: Hint): st
     case 'digs-for-card':
       return reasons.digs({ card: nameOf(reason.card) });
     case 'makes-landing':
-      return reasons.makesLanding({ card: nameOf(reason.card), onto: nameOf(reason.onto) });
+      return reasons.makesLanding({ card: nameOf(reason.card), onto: voice.ontoName(reason.onto) });
     case 'clears-pile':
       return reasons.clearsPile;
     case 'shortens-waste':

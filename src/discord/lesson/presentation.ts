@@ -10,14 +10,19 @@ import { learnButton } from './buttons.ts';
 
 type Lesson = Display<Facts<'lesson'>>;
 
-function sentenceOf({ words, nameOf, board: { view, facts, expected } }: Lesson): string | undefined {
+function sentenceOf({
+  words,
+  nameOf,
+  ontoName,
+  board: { view, facts, expected },
+}: Lesson): string | undefined {
   if (!facts.next || !expected) return undefined;
   const topic = words.lesson.topics[facts.next.topic];
   if (typeof topic === 'string' || expected.type === 'draw') return String(topic);
-  const named = (card: Card | undefined): string => (card ? nameOf(card) : '');
+  const named = (card: Card | undefined, name = nameOf): string => (card ? name(card) : '');
   const cards = {
     card: named(cardMoved(view, expected)),
-    onto: named(typeof expected.to === 'number' ? topOf(view, expected.to) : undefined),
+    onto: named(typeof expected.to === 'number' ? topOf(view, expected.to) : undefined, ontoName),
     other: named(facts.next.other),
   };
   return topic(cards);

@@ -16,10 +16,16 @@ export interface Voice {
   /** On the text board, where nothing is a symbol. */
   readonly isSpoken: boolean;
   readonly nameOf: (card: Card) => string;
+  /** For the card that another goes onto. */
+  readonly ontoName: (card: Card) => string;
 }
 
 export const voiceOf = (words: Words, board: Settings['board'] = 'picture'): Voice => ({
   words,
   isSpoken: board === 'text',
   nameOf: board === 'text' ? (card) => spokenCard(words, card) : shortCard,
+  ontoName:
+    board === 'text'
+      ? (card) => words.cards.spokenOnto({ rank: rankOf(card), suit: suitOf(card) })
+      : shortCard,
 });

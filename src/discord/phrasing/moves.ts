@@ -12,12 +12,17 @@ import {
 import type { Words } from '../../words/index.ts';
 import type { Voice } from './cards.ts';
 
-function cardMoveText({ words: { moves }, nameOf }: Voice, move: CardMove, moved: Card, onto?: Card): string {
+function cardMoveText(
+  { words: { moves }, nameOf, ontoName }: Voice,
+  move: CardMove,
+  moved: Card,
+  onto?: Card,
+): string {
   const card = nameOf(moved);
   if (typeof move.to !== 'number') return (move.to === 'reserve' ? moves.toReserve : moves.home)({ card });
   const isBack = move.type === 'take-back';
   return onto
-    ? (isBack ? moves.backOnto : moves.onto)({ card, onto: nameOf(onto) })
+    ? (isBack ? moves.backOnto : moves.onto)({ card, onto: ontoName(onto) })
     : (isBack ? moves.backToSpace : moves.toSpace)({ card, pile: move.to + 1 });
 }
 

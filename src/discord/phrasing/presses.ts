@@ -11,11 +11,15 @@ const named = ({ words, nameOf }: Voice, steps: readonly { card: Card }[]): stri
   words.series(steps.map(({ card }) => nameOf(card)));
 
 /** `onto` is a card, or else the number of an empty pile. */
-function runText({ words, nameOf, isSpoken }: Voice, run: readonly Card[], onto: Card | number): string {
+function runText(
+  { words, nameOf, ontoName, isSpoken }: Voice,
+  run: readonly Card[],
+  onto: Card | number,
+): string {
   const cards = isSpoken ? words.series(run.map(nameOf)) : run.map(nameOf).join(' ');
   return typeof onto === 'number'
     ? words.shortcuts.runToSpace({ cards, pile: onto + 1 })
-    : words.shortcuts.run({ cards, onto: nameOf(onto) });
+    : words.shortcuts.run({ cards, onto: ontoName(onto) });
 }
 
 /** A long series, by what it came to: the run that it moved, if that is all, or else its last move. */

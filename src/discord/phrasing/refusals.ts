@@ -2,7 +2,10 @@ import { placeKey, type Refusal, suitOf } from '../../engine/index.ts';
 import type { Voice } from './cards.ts';
 
 /** The rule that a move breaks. */
-export function refusalText({ words: { refusals, cards }, nameOf }: Voice, refusal: Refusal): string {
+export function refusalText(
+  { words: { refusals, cards }, nameOf, ontoName }: Voice,
+  refusal: Refusal,
+): string {
   switch (refusal.kind) {
     case 'stock-empty':
       return refusals.stockEmpty;
@@ -29,7 +32,7 @@ export function refusalText({ words: { refusals, cards }, nameOf }: Voice, refus
     case 'nothing-on-ace':
       return refusals.nothingOnAce;
     case 'does-not-build':
-      return refusals.doesNotBuild({ card: nameOf(refusal.card), onto: nameOf(refusal.onto) });
+      return refusals.doesNotBuild({ card: nameOf(refusal.card), onto: ontoName(refusal.onto) });
     case 'reserve-from-tableau-only':
       return refusals.reserveFromTableauOnly;
     case 'reserve-full':
