@@ -26,7 +26,7 @@ import { mostOftenCareless } from './solver-careless.ts';
 const GAMES = 100;
 /** Deals take these in turn, as shares of the most careless play. The first is the fair player's own game. */
 const CARELESSNESS = [0, 0.25, 0.5, 0.75, 1];
-const MOST_REFEREED = 50;
+const MOST_REFEREED = 30;
 const REFEREE_PAIRS = 200;
 const CROWD = 20;
 

@@ -8,7 +8,7 @@ import { type Forecast, forecastsIn } from './solver-forecasts.ts';
 
 /** One game in this many has no careless play. */
 const CAREFUL_EVERY = 3;
-const ROUNDS = 30;
+const ROUNDS = 60;
 /** Keeps a step small where few games bear on it. */
 const DAMPING = 20;
 
@@ -18,9 +18,10 @@ for (let deal = first; deal <= last; deal++) {
   forecasts.push(...forecastsIn(kind, deal, deal % CAREFUL_EVERY === 0 ? 0 : mostOftenCareless(kind)));
 }
 
-// Logistic regression by Newton's method, on one step's offset and slope at a time.
+// Logistic regression by Newton's method, on one step's offset and one of its slopes at a time.
 const steps = UNCALIBRATED.map((step) => ({ ...step }));
 for (let round = 0; round < ROUNDS; round++) {
+  const slope = round % 2 === 0 ? 'slope' : 'lowSlope';
   steps.forEach((step, at) => {
     let [byOffset, bySlope, offsets, mixed, slopes] = [0, 0, DAMPING, 0, DAMPING];
     for (const { logOdds, stockShare, won } of forecasts) {
@@ -28,19 +29,24 @@ for (let round = 0; round < ROUNDS; round++) {
       if (near === 0) continue;
       const chance = calibrated(steps, logOdds, stockShare);
       const [error, spread] = [near * (Number(won) - chance), near * near * chance * (1 - chance)];
+      const sloped = slope === 'slope' ? Math.max(logOdds, 0) : Math.min(logOdds, 0);
       byOffset += error;
-      bySlope += error * logOdds;
+      bySlope += error * sloped;
       offsets += spread;
-      mixed += spread * logOdds;
-      slopes += spread * logOdds * logOdds;
+      mixed += spread * sloped;
+      slopes += spread * sloped * sloped;
     }
     const determinant = offsets * slopes - mixed * mixed;
     step.offset += (slopes * byOffset - mixed * bySlope) / determinant / 2;
-    step.slope += (offsets * bySlope - mixed * byOffset) / determinant / 2;
+    step[slope] += (offsets * bySlope - mixed * byOffset) / determinant / 2;
   });
 }
 
 const short = (value: number): number => Number(value.toFixed(3));
-const fitted = steps.map(({ offset, slope }) => ({ offset: short(offset), slope: short(slope) }));
+const fitted = steps.map(({ offset, slope, lowSlope }) => ({
+  offset: short(offset),
+  slope: short(slope),
+  lowSlope: short(lowSlope),
+}));
 writeWeights('calibration', { ...CALIBRATION, [kind]: fitted });
 console.error(fitted);

@@ -11,9 +11,18 @@ export function chanceFromLogOdds(logOdds: number): number {
  * A net learns from a hastier player than the fair one, and errs besides. These straighten its log-odds, at even
  * steps from an empty stock to a full one.
  */
-export type Calibration = readonly { readonly offset: number; readonly slope: number }[];
+export type Calibration = readonly {
+  readonly offset: number;
+  readonly slope: number;
+  /** For log-odds below 0. A net may be too timid about good tables and right about bad ones. */
+  readonly lowSlope: number;
+}[];
 
-export const UNCALIBRATED: Calibration = Array.from({ length: 4 }, () => ({ offset: 0, slope: 1 }));
+export const UNCALIBRATED: Calibration = Array.from({ length: 4 }, () => ({
+  offset: 0,
+  slope: 1,
+  lowSlope: 1,
+}));
 
 /** How much a step counts with this share of the stock left. The two nearest add up to 1. */
 export const nearness = (step: number, steps: number, stockShare: number): number =>
@@ -22,8 +31,10 @@ export const nearness = (step: number, steps: number, stockShare: number): numbe
 export function calibrated(calibration: Calibration, logOdds: number, stockShare: number): number {
   return chanceFromLogOdds(
     calibration.reduce(
-      (sum, { offset, slope }, step) =>
-        sum + nearness(step, calibration.length, stockShare) * (offset + slope * logOdds),
+      (sum, { offset, slope, lowSlope }, step) =>
+        sum +
+        nearness(step, calibration.length, stockShare) *
+          (offset + (logOdds < 0 ? lowSlope : slope) * logOdds),
       0,
     ),
   );
