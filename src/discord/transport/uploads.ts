@@ -5,6 +5,7 @@ import { DefaultRestOptions, type RESTOptions } from 'discord.js';
 async function partsOf(form: FormData, boundary: string): Promise<Uint8Array[]> {
   const parts: (string | Uint8Array)[] = [];
   for (const [name, value] of form) {
+    // eslint-disable-next-line no-restricted-syntax -- an HTTP header
     parts.push(`--${boundary}\r\ncontent-disposition: form-data; name="${name}"`);
     if (typeof value === 'string') parts.push(`\r\n\r\n${value}\r\n`);
     else {
