@@ -12,7 +12,7 @@ export interface Upkeep {
 }
 
 /** Work that is not released by then is handed out again, to any process. */
-export const UPKEEP_LEASE_MS = 30_000;
+const UPKEEP_LEASE_MS = 30_000;
 
 // Fifteen a second, which with the daily posts' thirty stays inside Discord's fifty.
 const WINDOW_MS = 200;

@@ -12,7 +12,7 @@ export const dailyButton = (
   label = words.daily.buttons.play(named(kind)),
 ): Button => button(label, { type: 'daily', kind }, 'green');
 
-export const practiceButton = (words: Words, server: string, kind: GameKind, date: string): Button =>
+const practiceButton = (words: Words, server: string, kind: GameKind, date: string): Button =>
   button(words.daily.buttons.practice, starting(kind, { type: 'practice', server, date, moves: 0 }));
 
 export const solutionButton = (words: Words, server: string, date: string): Button =>
