@@ -4,6 +4,7 @@ import type { Context } from '../play/context.ts';
 import type { Game } from '../play/game.ts';
 import { DAILY_KINDS, type DailyKind, gatheringChannel, type Play, PUZZLE_TRIES } from '../play/index.ts';
 import { openAttempt } from '../play/modes/daily.ts';
+import { openRaceAttempt } from '../play/modes/race.ts';
 
 export interface Rival {
   readonly id: string;
@@ -28,6 +29,11 @@ const follow = (game: Game, moves: readonly Move[], closed?: 'finished'): Promis
     closed,
   });
 
+function followSomeOf(game: Game, line: readonly Move[]): Promise<Game | undefined> {
+  const length = randomInt(WINS_ONE_IN) === 0 ? line.length : randomInt(1, line.length);
+  return follow(game, line.slice(0, length), 'finished');
+}
+
 /** Begins and restarts a few times, which may be all the tries there are, and then solves it. */
 async function tryPuzzle(fresh: Game, solution: readonly Move[]): Promise<void> {
   let game: Game | undefined = fresh;
@@ -50,8 +56,7 @@ async function playDaily(
   const [game, day] = await Promise.all([openAttempt(context, id), context.store.dailies.day(id)]);
   if (!day || game?.revision !== 0) return false;
   const line = readMoves(day.line);
-  const length = randomInt(WINS_ONE_IN) === 0 ? line.length : randomInt(1, line.length);
-  await (kind === 'puzzle' ? tryPuzzle(game, line) : follow(game, line.slice(0, length), 'finished'));
+  await (kind === 'puzzle' ? tryPuzzle(game, line) : followSomeOf(game, line));
   await context.store.players.owedCards.remove(id);
   await play.leaderboards.noteName(server, rival.id, rival.name);
   return true;
@@ -67,5 +72,20 @@ export async function rivalsPlay(scene: Scene, rivals: readonly Rival[]): Promis
       if (randomInt(SKIPS_ONE_IN) > 0 && (await playDaily(scene, rival, kind, open.date))) attempts++;
   const channel = gatheringChannel(setup);
   if (channel) await play.gathering.request(server, open.date, channel);
+  return attempts;
+}
+
+/** Has them join every open race and play those that have started, and counts those attempts. */
+export async function rivalsRace(
+  { play, context, server }: Scene,
+  rivals: readonly Rival[],
+): Promise<number> {
+  let attempts = 0;
+  for (const race of (await context.store.races.open(server, context.now())).races)
+    for (const { id: player, name } of rivals) {
+      await play.races.join({ server, race: race.race }, player, name);
+      const game = await openRaceAttempt(context, { ...race, player });
+      if (game?.revision === 0 && (await followSomeOf(game, readMoves(race.line)))) attempts++;
+    }
   return attempts;
 }

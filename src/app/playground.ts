@@ -7,7 +7,7 @@ import { startPlayground } from '../playground/index.ts';
 import type { Database } from '../store/index.ts';
 import { type Bot, createBot } from './bot.ts';
 import type { OnStop } from './on-stop.ts';
-import { rivalsPlay } from './playground-rivals.ts';
+import { rivalsPlay, rivalsRace } from './playground-rivals.ts';
 import type { Settings } from './settings.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -51,8 +51,10 @@ export async function servePlayground(
     return 'It is Monday. Last week’s titles are given once its last hour is over.';
   };
   const othersPlay = async (): Promise<string> => {
-    const attempts = await rivalsPlay({ ...bot, server: playground.serverId }, playground.rivals);
-    return `The others made ${attempts} more of today’s attempts. See /leaderboard.`;
+    const scene = { ...bot, server: playground.serverId };
+    const raced = await rivalsRace(scene, playground.rivals);
+    const attempts = await rivalsPlay(scene, playground.rivals);
+    return `The others made ${attempts} more of today’s attempts, and ${raced} in races. See /leaderboard.`;
   };
 
   const playground = await startPlayground({

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rivalsRace } from '../../src/app/playground-rivals.ts';
 import { deleteData, exportOf, keysWith } from '../support/dailies.ts';
 import { winningLine, wins } from '../support/games.ts';
 import { idOf, labelsOf, movesShown, until } from '../support/player.ts';
@@ -78,6 +79,16 @@ test('a racer who only draws gets no medal for what autoplay sends home', async 
   await ann.press(await pressOnRace(ann, race, 'Join'), /^Draw/);
   clock.now += HOUR;
   expect((await showing(world, race, 'The race is over')).text).toMatch(/\*\*1\.\*\* Ann · [1-9]/);
+});
+
+test('the playground’s other players each make one attempt in a race', async () => {
+  const world = await startWorld();
+  const { ann, bot, server, join } = world;
+  const race = await openRace(world, ann);
+  const rivals = ['Cy', 'Di'].map((name) => ({ id: join(name).user.id, name }));
+  const scene = { ...bot, server: server.id };
+  expect([await rivalsRace(scene, rivals), await rivalsRace(scene, rivals)]).toEqual([2, 0]);
+  await showing(world, race, '2 racers · 2 finished');
 });
 
 test('a race can be in Zerline, and a double tap on Join opens one board', async () => {
