@@ -7,7 +7,9 @@ import { drawnOnce, expectPlayGoesOn } from './scene.ts';
 const BOTTOM = 'Move board to the bottom';
 
 const liveBoards = ({ discord, channel, ann }: World) =>
-  discord.messagesIn(channel, ann.user).filter(({ pictures }) => pictures.length > 0);
+  discord
+    .messagesIn(channel, ann.user)
+    .filter(({ menus, pictures }) => menus.length > 0 && pictures.length > 0);
 
 describe('a message ends up showing its newest answer', () => {
   test.each(['Hint', 'More', 'Draw'])('when the answer to %s is slower than the next', async (label) => {
