@@ -11,7 +11,7 @@ export const pl: Catalogue = {
     czarina: {
       pitch: 'Pasjans Czarina: 52 karty, krzyż z pięciu stosów, około pięciu minut',
       rules: `**Cel:** odłóż wszystkie 52 karty na cztery bazy w rogach.
-- **Bazy.** Pierwsza karta rozdania jest *startowa*. Każda baza zaczyna się od karty tej samej wartości i rośnie w kolorze; po królu idzie as.
+- **Bazy.** Pierwsza karta rozdania jest *startowa*. Każda baza zaczyna się od karty tej samej wartości i rośnie w jednym kolorze (np. same piki); po królu idzie as.
 - **Krzyż.** Wierzchnią kartę stosu możesz położyć na karcie o jeden wyższej, w dowolnym kolorze. Króla można kłaść na asie przy każdej karcie startowej.
 - **Pusty stos** od razu dostaje kartę z talii. Gdy talia się skończy, może go zająć dowolna wierzchnia karta.
 - **„Dobierz”** odkrywa kartę z talii i kładzie ją na dobranych; wierzchnią z nich możesz zagrać. Dobierać wolno zawsze, ale talię przechodzi się tylko raz.
@@ -25,7 +25,7 @@ export const pl: Catalogue = {
     zerline: {
       pitch: 'Pasjans Zerline: 104 karty, osiem odkrytych stosów i rezerwa, około kwadransa',
       rules: `**Cel:** odłóż wszystkie 104 karty na osiem baz.
-- **Bazy.** Każda zaczyna się od króla i rośnie w kolorze: K, A, 2 … J, Q. Jej wierzchnia karta może wrócić na stos (przez menu).
+- **Bazy.** Każda zaczyna się od króla i rośnie w jednym kolorze (np. same piki): K, A, 2 … J, Q. Jej wierzchnia karta może wrócić na stos (przez menu).
 - **Stosy.** Wierzchnią kartę stosu możesz położyć na karcie o jeden wyższej, w dowolnym kolorze. Damę kładzie się na królu, a na asie – nic.
 - **Pusty stos** może zająć tylko dama.
 - **Rezerwa** mieści cztery karty, a zagrać można wierzchnią. Przyjmuje karty tylko ze stosów, nigdy z dobranych ani z bazy.
@@ -340,12 +340,12 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       },
       'next-try': {
         button: 'Od nowa',
-        asks: '**Poddać tę próbę?** Będzie się liczyć jako wykorzystana.',
+        asks: '**Poddać tę próbę?** Zostanie ci o jedną mniej.',
         yes: 'Tak, poddaję',
       },
       'new-deal': {
         button: 'Rozdaj',
-        asks: '**Rozdać nową grę?** Obecna przepadnie.',
+        asks: '**Nowe rozdanie?** Obecna gra przepadnie.',
         yes: 'Tak, rozdaj',
       },
       'gave-up': {
@@ -378,7 +378,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     options: {
       deal: 'Zagraj rozdanie o tym numerze',
       level: 'Trudność nowego rozdania',
-      private: 'Pokaż stół tylko tobie',
+      private: 'Stół widoczny tylko dla ciebie',
     },
     levelChoices: {
       easy: 'Łatwe: wystarczy prosta gra',
@@ -415,7 +415,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       myGame: 'Moja gra',
       playAgain: 'Kolejna gra',
       newDeal: 'Nowe rozdanie',
-      challenge: 'Zmierz się',
+      challenge: 'Pojedynek',
       otherGame: 'Teraz {game}',
       myOwn: 'Zacznij własną',
     },
@@ -449,7 +449,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       no: 'Zaglądam do talii… **Nie, stąd już nie.** Możesz wrócić tam, gdzie jeszcze widzę wygraną.',
       never: 'Zaglądam do talii… **Nie, stąd się nie da.** We wcześniejszych ruchach też nie widzę wygranej.',
       unknown:
-        'Zaglądam do talii… **Nie wiem:** nie widzę wygranej, ale jej nie wykluczam. Weź poradę i spytaj za kilka ruchów.',
+        'Zaglądam do talii… **Nie wiem:** nie widzę wygranej, ale jej nie wykluczam. Użyj porady i spytaj za kilka ruchów.',
     },
     thinking: {
       hint: '⏳ Szukam ruchu…',
@@ -458,7 +458,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     },
     review: {
       meaning:
-        'Szansa to szacunek dla wszystkich możliwych układów zakrytych kart, więc bywa niska nawet w rozdaniu do wygrania. Małe spadki niewiele znaczą.',
+        'Szansę szacuję dla wszystkich możliwych układów zakrytych kart, więc bywa niska, nawet gdy rozdanie da się wygrać. Małe spadki niewiele znaczą.',
       start:
         'Przy takim początku dobry gracz, nie widząc talii, wygrywa {chance, plural, one {# grę} few {# gry} many {# gier} other {# gry}} na 100.',
       luckiest: 'Najszczęśliwsza karta podniosła szansę z {from}% do {to}%.',
@@ -471,11 +471,11 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       cardsToBlame: '**Zawiniły karty:** nie widzę żadnego błędu.',
       nothingProven: '**Chyba zawiniły karty:** żadnego ruchu nie da się na pewno uznać za błąd.',
       winSlipped:
-        '**Tę grę dało się wygrać**, gdy wszystkie karty były już znane. Nie umiem dowieść, który ruch ją przegrał.',
+        '**Tę grę dało się wygrać**, gdy wszystkie karty były już znane. Nie umiem dowieść, który ruch to zaprzepaścił.',
       leftEarly: '**Nie widzę żadnego błędu.** W chwili przerwania gry szansa wynosiła jeszcze {chance}%.',
       unwinnable: '**Zawiniły karty.** Po fakcie wiadomo, że tego rozdania nie dało się wygrać.',
       swing:
-        '{by, select, cards {Po karcie odkrytej w ruchu {at}} other {Po twojej grze do ruchu {at}}} szansa zmieniła się z {from}% na {to}%.',
+        '{by, select, cards {Po karcie odkrytej w ruchu {at}} other {Po twoich decyzjach do ruchu {at}}} szansa zmieniła się z {from}% na {to}%.',
       end: 'Po ruchu {moves} wynosiła {chance}%.',
       mistake:
         '**Błąd {number}, w ruchu {move}**, kosztował około {points, plural, one {# wygranej} few {# wygranych} many {# wygranych} other {# wygranej}} na 100.',
@@ -489,7 +489,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
         'play-outs': 'Oba ruchy rozegrano do końca na tych samych układach zakrytych kart.',
         search: 'Talia była już pusta, więc dało się to udowodnić.',
         'lost-here': 'Dowód wymagał zajrzenia do talii, dla ciebie zakrytej. To nie był błąd.',
-        'still-winnable': 'Dowodzi tego przeszukanie gry ze wszystkimi kartami odkrytymi.',
+        'still-winnable': 'Dowodzi tego sprawdzenie wariantów w otwarte karty.',
       },
       buttons: {
         graph: 'Wykres',
@@ -511,7 +511,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       yours: 'twoja gra',
       theirs: 'gra rywala',
       par: 'gra wzorcowa',
-      winner: 'wygrywa {name}',
+      winner: 'gra zwycięzcy: {name}',
     },
     progress: 'Ruch {at} z {length} · {home}/{cards} na bazach',
     theDeal: 'Początek gry.',
@@ -523,17 +523,17 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     tryingAgain: 'Układ przed ruchem {move}; lepszy ruch jest zaznaczony.',
     practising: 'Trening od {moves, plural, =0 {początku} other {ruchu {moves}}}.',
     refusals: {
-      unfinished: 'Powtórka jest dostępna po końcu gry, a w pojedynku – po końcu obu.',
-      'not-yours': 'Tę powtórkę widzi tylko sam gracz, a po końcu obu gier także jego rywal.',
+      unfinished: 'Powtórka jest dostępna po zakończeniu gry, a w pojedynku – obu gier.',
+      'not-yours': 'Tę powtórkę widzi tylko sam gracz, a po zakończeniu obu gier także jego rywal.',
       'no-winner': 'Z tego dnia nie ma gry zwycięzcy.',
     },
     buttons: {
       open: 'Powtórka',
       line: 'Jak wygrać',
       previous: 'Ruch wstecz',
-      next: 'Ruch dalej',
+      next: 'Ruch naprzód',
       back: '{moves} wstecz',
-      ahead: '{moves} dalej',
+      ahead: '{moves} naprzód',
       playOn: 'Graj od tego miejsca',
       attempt: 'Moja gra',
       theirs: 'Gra rywala',
@@ -558,7 +558,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     terms: 'Bez dobierania. Każdy ruch jest w menu.',
     record: 'Twój poziom: {level} z {levels}. Rozwiązane bez pomocy: {count}.',
     noHint: 'Stąd nie starczy już ruchów. Cofnij albo zacznij od nowa.',
-    notAllowed: 'W zagadce nie ma dobierania, skrótów ani szukania wygranej.',
+    notAllowed: 'W zagadce nie ma dobierania, skrótów ani przycisku „Da się wygrać?”.',
     noneReady: 'Nie udało się przygotować zagadki. Spróbuj jeszcze raz.',
     solution: 'Rozwiązanie: ruch {at} z {length}',
     statsHeading: '### Zagadki',
@@ -575,7 +575,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     title: '**Lekcja: {game}**',
     step: '{step} z {steps}',
     topics: {
-      base: 'Pierwsza karta rozdania, {other}, jest startowa: od takich kart bazy w rogach rosną w kolorze. **Zagraj: {card} na bazę.**',
+      base: 'Pierwsza karta rozdania, {other}, jest startowa: od tej wartości każda baza rośnie w kolorze. **Zagraj: {card} na bazę.**',
       refill:
         'Pusty stos od razu dostał kartę z talii: {other}. A **{card} to karta startowa: zacznij nią nową bazę.**',
       kings:
@@ -583,11 +583,11 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       build:
         'Na stosach układasz malejąco, po jednej karcie, w dowolnym kolorze. **Zagraj: {card} na {onto}.**',
       reserve:
-        'Rezerwa mieści cztery karty ze stosów, a pierwsza wychodzi wierzchnia. **Zagraj: {card} do rezerwy.**',
+        'Rezerwa mieści cztery karty ze stosów, a zagrać można wierzchnią. **Zagraj: {card} do rezerwy.**',
       queens: 'Pusty stos może zająć tylko dama. **Zagraj: {card} na pusty stos.**',
       draw: 'Gdy żaden ruch nie pomaga, **dobierz kartę**. Pamiętaj jednak: talię przechodzisz tylko raz.',
       keepShort:
-        'Karta {card} pasuje na dwa stosy: **kliknij ją, a potem {onto}.** Wtedy {other} leży osobno i ten stos łatwo opróżnić.',
+        'Karta {card} pasuje na dwa stosy: **kliknij ją, a potem {onto}.** Na drugim zostanie tylko {other}, więc łatwo go opróżnisz.',
       keepFree:
         'Karta {card} pasuje na dwa stosy: **kliknij ją, a potem {onto}**, bo {other} leży na królu, który ci się przyda.',
       emptyFirst:
@@ -604,15 +604,15 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     buttons: {
       learn: 'Lekcja',
       learnGame: 'Lekcja: {game}',
-      leave: 'Od razu graj',
+      leave: 'Graj od razu',
       play: 'Łatwe rozdanie',
     },
   },
 
   daily: {
-    command: 'Zagraj w zagadkę i rozdania dnia na tym serwerze',
+    command: 'Rozwiąż zagadkę i rozegraj rozdania dnia na tym serwerze',
     title: '**{game, select, puzzle {Zagadka} other {{game}}} dnia**, {date}',
-    won: '👑 **Wygrana** w {moves, plural, one {# ruchu} few {# ruchach} many {# ruchach} other {# ruchu}}, {side, select, under {o {gap} mniej niż wzorzec} over {o {gap} więcej niż wzorzec} other {równo ze wzorcem}}!',
+    won: '👑 **Wygrana** w {moves, plural, one {# ruchu} few {# ruchach} many {# ruchach} other {# ruchu}}, {side, select, under {o {gap} mniej niż wzorzec} over {o {gap} więcej niż wzorzec} other {tyle co wzorzec}}!',
     pressEnd: {
       lost: '**Brak ruchów.** „Koniec” zapisze wynik.',
       'dead-end': '**Impas.** „Koniec” zapisze wynik.',
@@ -631,7 +631,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       yourBest: 'Twój rekord: {result}.',
       allDone: 'Na dziś to wszystko. Nowe gry {when}.',
     },
-    notAllowed: 'Gra dnia to jedno podejście: bez porad, szukania wygranej i zaczynania od nowa.',
+    notAllowed: 'Gra dnia to jedno podejście: bez porad, zaczynania od nowa i przycisku „Da się wygrać?”.',
     noDealYet: 'Nie udało się przygotować rozdania dnia. Spróbuj jeszcze raz.',
     spent: 'Dzisiejsze podejście zostało wykorzystane przed usunięciem twoich danych. Nowe rozdanie {when}.',
     closed: 'Rozdania z {date} są już zamknięte. Dzisiejsze pokaże `/daily`.',
@@ -642,7 +642,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     players: '{count, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}',
     panel: {
       about:
-        'Jedna zagadka i te same rozdania dla całego serwera, wszystkie do wygrania. Po jednym podejściu. Nowe {when}.',
+        'Jedna zagadka i te same rozdania dla całego serwera. Każde da się wygrać, ale masz jedno podejście. Nowe {when}.',
       streak: 'Seria serwera: {days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}.',
       spent: 'Podejście wykorzystane',
       notPlayed: 'Jeszcze przed tobą',
@@ -653,7 +653,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       finished: 'Wynik: {result} · {place}. miejsce na {entrants}',
     },
     post: {
-      newDeals: 'Jest nowa zagadka i są nowe rozdania! Po jednym podejściu, koniec {when}.',
+      newDeals: 'Jest nowa zagadka i są nowe rozdania! Do każdego masz jedno podejście. Koniec {when}.',
       streak: '🔥 Seria serwera: **{days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}**',
       noStreak: 'Zagraj dziś, aby zacząć serię serwera.',
       par: 'wzorzec {par}',
@@ -669,7 +669,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       heading: '## Wyniki z {date}',
       playing: 'jeszcze gra',
       more: 'I jeszcze {count, number} pod przyciskiem „Ranking”.',
-      none: 'Brak ważnych wyników.',
+      none: 'Brak zaliczonych wyników.',
       open: 'Ta wiadomość sama się aktualizuje. Podejścia kończą się {when}.',
       final: 'Wyniki końcowe.',
     },
@@ -686,7 +686,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       menu: 'Wybierz dzień',
     },
     card: {
-      won: '👑 wygrana w {moves, plural, one {# ruchu} few {# ruchach} many {# ruchach} other {# ruchu}}, {side, select, under {o {gap} mniej niż wzorzec} over {o {gap} więcej niż wzorzec} other {równo ze wzorcem}}',
+      won: '👑 wygrana w {moves, plural, one {# ruchu} few {# ruchach} many {# ruchach} other {# ruchu}}, {side, select, under {o {gap} mniej niż wzorzec} over {o {gap} więcej niż wzorzec} other {tyle co wzorzec}}',
     },
     buttons: {
       play: '{game, select, puzzle {Rozwiąż zagadkę} other {Graj: {game}}}',
@@ -708,16 +708,16 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     solutionOpens: 'Rozwiązanie pojawi się {when}.',
     notAllowed:
       'W zagadce dnia masz {tries, plural, one {# próbę} few {# próby} many {# prób} other {# próby}}: bez dobierania, porad i cofania.',
-    result: { solved: 'rozwiązana w {at}. próbie', unsolved: 'nierozwiązana' },
+    result: { solved: 'rozwiązanie w {at}. próbie', unsolved: 'bez rozwiązania' },
     totals:
-      '{solved, plural, =0 {brak rozwiązanych} other {rozwiązane: # w {tries, plural, one {# próbie} few {# próbach} many {# próbach} other {# próby}}}}',
-    dayRanking: 'Decyduje rozwiązanie, potem mniejsza liczba prób. Równe wyniki dzielą miejsce.',
+      '{solved, plural, =0 {brak rozwiązanych} other {rozwiązane: # ({tries, plural, one {# próba} few {# próby} many {# prób} other {# próby}})}}',
+    dayRanking: 'Decyduje rozwiązanie, potem mniejsza liczba prób. Przy remisie miejsce jest wspólne.',
     periodRanking: 'Decyduje liczba rozwiązanych zagadek, potem mniejsza liczba prób.',
     stats: '**Zagadki dnia:** rozegrane {played} · rozwiązane {solved}',
   },
 
   race: {
-    command: 'Otwórz turniej: jedno tajne rozdanie, po jednym podejściu',
+    command: 'Otwórz turniej: jedno tajne rozdanie, każdy ma jedno podejście',
     options: {
       minutes: 'Ile potrwa, od 5 do 1440 minut. Zwykle 30',
       starts: 'Teraz lub w ciągu tygodnia: 20:00, w piątek o 20:00, za 2 godziny',
@@ -731,7 +731,8 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       over: '**Turniej zakończony.** Wzorzec: {par, plural, one {# ruch} few {# ruchy} many {# ruchów} other {# ruchu}}.',
       cancelled: '**Turniej odwołany.**',
     },
-    about: 'Jedno rozdanie do wygrania, po jednym prywatnym podejściu. Czas się nie liczy.',
+    about:
+      'Wspólne rozdanie, które da się wygrać. Każdy ma jedno podejście przy prywatnym stole. Szybkość się nie liczy.',
     racers: '{count, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}',
     finishers: 'na mecie: {count, number}',
     nobodyYet: 'Nikt jeszcze nie dołączył.',
@@ -767,7 +768,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       over: 'Ten turniej już się skończył.',
       spent: 'Podejście w tym turnieju zostało wykorzystane przed usunięciem twoich danych.',
       notNow: 'Teraz już się nie da: turniej jest na innym etapie.',
-      notAllowed: 'Turniej to jedno podejście: bez porad, szukania wygranej i zaczynania od nowa.',
+      notAllowed: 'Turniej to jedno podejście: bez porad, zaczynania od nowa i przycisku „Da się wygrać?”.',
     },
     starts: {
       unreadable: 'Nie rozumiem terminu {typed}. Spróbuj `20:00`, `w piątek o 20:00` lub `za 2 godziny`.',
@@ -791,7 +792,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
 
   standings: {
     command: 'Zobacz ranking gier dnia na tym serwerze',
-    options: { period: 'Które dni się liczą', private: 'Pokaż tylko tobie' },
+    options: { period: 'Które dni się liczą', private: 'Widoczny tylko dla ciebie' },
     periods: {
       today: 'Dziś',
       yesterday: 'Wczoraj',
@@ -810,7 +811,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     ownPlace: '{player} zajmuje {place}. miejsce na {entrants, number}.',
     noResult: '{player} nie ma tu wyniku.',
     dayRanking:
-      'Decyduje liczba kart na bazach, a wśród zwycięzców mniejsza liczba ruchów. Równe wyniki dzielą miejsce.',
+      'Decyduje liczba kart na bazach, a wśród zwycięzców mniejsza liczba ruchów. Przy remisie miejsce jest wspólne.',
     periodRanking:
       'Decyduje suma kart na bazach, potem liczba wygranych, a na końcu mniejsza liczba ruchów w nich.',
     provisional: 'Miejsca mogą się jeszcze zmienić: ostatnie podejścia skończą się {when}.',
@@ -837,7 +838,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       channel: 'Gdzie ma się pojawiać post dnia',
       timezone: 'Miasto, kraj lub strefa, na przykład Europe/Warsaw',
       hour: 'Godzina, o której zaczyna się nowy dzień, od 0 do 23',
-      role: 'Rola, którą oznacza post dnia',
+      role: 'Rola oznaczana w poście dnia',
       champions: 'Rola przechodnia dla mistrzów tygodnia',
       language: 'Język postów, rankingów i turniejów',
     },
@@ -859,7 +860,8 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     permissions: {
       view: 'Wyświetlanie kanału',
       send: 'Wysyłanie wiadomości',
-      mention: 'Zamieszczanie wzmianek o wszystkich (albo zezwól na wzmianki o tej roli)',
+      mention:
+        'Zamieszczanie wzmianek `@everyone`, `@here` oraz wszystkich ról (albo zezwól na wzmianki o tej roli)',
     },
     switches: {
       dailyPost: {
@@ -876,12 +878,12 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
         on: '**Wyniki zbiorcze: włączone**',
         off: '**Wyniki zbiorcze: wyłączone**',
         about:
-          'Wyniki dnia trafiają do jednej wiadomości na kanale posta. Po wyłączeniu każdy ma osobną kartę.',
+          'Wyniki dnia trafiają do jednej wiadomości na kanale posta. Inaczej każdy wynik ma osobną kartę.',
       },
       publicBoards: {
         on: '**Publiczne stoły: włączone**',
         off: '**Publiczne stoły: wyłączone**',
-        about: 'Po wyłączeniu `/czarina` i `/zerline` widzi tylko sam gracz.',
+        about: 'Gdy są wyłączone, stół w `/czarina` i `/zerline` widzi tylko sam gracz.',
       },
       notifyButton: {
         on: '**Przycisk „Powiadamiaj”: włączony**',
@@ -915,8 +917,8 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     needsPingRole: 'Przycisk „Powiadamiaj” potrzebuje roli: `/daily-setup role:`',
     striking: 'Wynik skreślisz przez `/leaderboard private:True`.',
     nothingChanged: 'Nic się nie zmieniło.',
-    pings: 'Post oznacza rolę {role}.',
-    pingsNobody: 'Post nikogo nie oznacza. Wybierz rolę: `/daily-setup role:`',
+    pings: 'W poście oznaczam rolę {role}.',
+    pingsNobody: 'W poście nikogo nie oznaczam. Wybierz rolę: `/daily-setup role:`',
     switchesElsewhere: 'Przełączniki pokaże `/daily-setup`.',
     turnedOn: 'Włączono',
     turnedOff: 'Wyłączono',
@@ -958,7 +960,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       buttons: { true: 'Pokazuj', false: 'Ukryj' },
     },
     private: {
-      option: 'Pokazuj nowe stoły tylko tobie',
+      option: 'Nowe stoły widoczne tylko dla ciebie',
       state:
         '**Nowe stoły: {value, select, true {prywatne} other {publiczne}}.** Prywatny stół widzisz tylko ty.',
       buttons: { false: 'Publiczne', true: 'Prywatne' },
