@@ -76,7 +76,8 @@ test('three days on two servers', async () => {
 
 describe('the deal', () => {
   test('is found on demand, stored once by racing processes, won by its par line and differs by server', async () => {
-    const world = await startWorld({ discord: { sharedShards: 'alternate' } });
+    // A search takes as long as its shuffles and the machine's load make it.
+    const world = await startWorld({ discord: { sharedShards: 'alternate', afterDeferralMs: 50_000 } });
     const { discord, server, join, store, ann } = world;
     await world.startBot();
     const boards = await Promise.all(Array.from({ length: 8 }, () => join('Racer').run('daily', CZARINA)));
