@@ -12,7 +12,7 @@ export const de: Catalogue = {
       pitch: 'Czarina spielen: 52 Karten, ein Kreuz aus fünf Stapeln, etwa fünf Minuten',
       rules: `**Aufgabe:** Bring alle 52 Karten ins Ziel, auf die vier Ecken.
 - **Das Ziel.** Die erste Karte bestimmt den *Startwert*. Jede Ecke beginnt mit diesem Wert und wird in einer Farbe (Pik, Herz …) aufwärts gebaut. Auf den König folgt das Ass.
-- **Das Kreuz.** Leg immer nur eine oberste Karte auf eine Karte, die um eins höher ist, Farbe egal. Der König passt bei jedem Startwert auf das Ass.
+- **Das Kreuz.** Leg die oberste Karte eines Stapels auf eine um eins höhere, Farbe egal, und immer nur eine auf einmal. Der König passt bei jedem Startwert auf das Ass.
 - **Leere Stapel** werden sofort vom Talon aufgefüllt. Ist er aufgebraucht, darf jede oberste Karte dorthin.
 - **Ziehen** legt eine Karte offen auf die Ablage, deren oberste Karte spielbar ist. Ziehen darfst du immer, aber es gibt nur einen Durchgang.
 - Was im Ziel liegt, bleibt dort. Eine Karte mit dem Startwert muss nicht sofort hinein: Manchmal gewinnst du nur, wenn du sie zurückhältst.
@@ -26,12 +26,12 @@ export const de: Catalogue = {
       pitch: 'Zerline spielen: 104 Karten, acht offene Stapel und eine Reserve, etwa fünfzehn Minuten',
       rules: `**Aufgabe:** Bring alle 104 Karten ins Ziel, auf die acht Zielstapel.
 - **Das Ziel.** Jeder Zielstapel beginnt mit einem König und wird in einer Farbe (Pik, Herz …) aufwärts gebaut: K, A, 2 … J, Q. Seine oberste Karte darf zurück auf die Stapel (über das Menü).
-- **Die Stapel.** Leg immer nur eine oberste Karte auf eine Karte, die um eins höher ist, Farbe egal. Die Dame (Q) passt auf den König, auf ein Ass passt nichts.
+- **Die Stapel.** Leg die oberste Karte eines Stapels auf eine um eins höhere, Farbe egal, und immer nur eine auf einmal. Die Dame (Q) passt auf den König, auf ein Ass passt nichts.
 - **Leere Stapel** nehmen nur eine Dame auf.
 - **Die Reserve** fasst vier Karten, die letzte kommt zuerst wieder heraus. Sie nimmt nur Karten von den Stapeln, nie von der Ablage oder aus dem Ziel.
 - **Ziehen** legt eine Karte offen auf die Ablage, deren oberste Karte spielbar ist. Ziehen darfst du immer, aber es gibt nur einen Durchgang.
 
-**Übrigens:** Spiel Könige und Asse früh frei und halte Platz in der Reserve.`,
+**Übrigens:** Spiel Könige und Asse früh frei und lass Platz in der Reserve.`,
       rulesPicture:
         'Ein Zerline-Tisch: acht Zielstapel, acht Stapel mit offenen Karten, Talon, Ablage und Reserve.',
       victory: 'Bravo!',
@@ -112,8 +112,8 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       stock: 'Talon',
       waste: 'Ablage',
       reserve: 'Reserve',
-      upFromBase: 'Ab Startwert in Farbe aufwärts. Alle voll: Sieg.',
-      upFromRank: 'Ab {rank} in Farbe aufwärts. Alle voll: Sieg.',
+      upFromBase: 'Je Farbe aufwärts ab Startwert. Alle voll: Sieg.',
+      upFromRank: 'Je Farbe aufwärts ab {rank}. Alle voll: Sieg.',
       down: 'Abwärts, Farbe egal, Karte für Karte.',
       kingOnAce: 'K passt auf A.',
       nothingOnAce: 'Auf A passt nichts.',
@@ -221,7 +221,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     gameOver: 'Diese Partie ist vorbei, es geht kein Zug mehr.',
     notNow: 'Das geht in dieser Stellung nicht.',
     cardRevealed: 'Im Tagesspiel kannst du keinen Klick zurücknehmen, der eine Karte aufgedeckt hat.',
-    locked: 'Fehler, Replays und Training gibt es {when}, wenn niemand mehr an diesem Spiel sitzen kann.',
+    locked: 'Fehleranalyse, Replays und Training gibt es {when}, wenn alle Versuche beendet sind.',
     notOurs:
       'Diese Aktion kenne ich nicht, es hat sich nichts geändert. {commands} holt deine Partie zurück.',
     gone: 'Diese Partie ist nicht mehr gespeichert: Sie ist abgelaufen oder wurde gelöscht.',
@@ -242,10 +242,11 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       'Ich kann nicht lesen, was dazu gespeichert ist, und habe es nicht angerührt. Wer diesen Bot betreibt, findet den Grund im Log.',
     bug: 'Bei mir ist etwas schiefgegangen. Deine Partie ist sicher: Drück noch mal oder hol sie mit ihrem Befehl zurück.',
     unknownCommand: 'Diesen Befehl gibt es bei mir nicht mehr.',
-    tooFast: 'So schnell kann ich nicht geben! Deine Partie ist gespeichert, weiter geht es {when}.',
+    tooFast: 'So schnell komme ich nicht mit! Deine Partie ist gespeichert, weiter geht es {when}.',
     crowded:
       'Bei mir warten mehr Klicks, als ich beantworten kann, deshalb hat dieser nichts geändert. Versuch es bitte in einer Minute noch mal.',
-    messageGone: 'Diese Nachricht wurde gelöscht, aber nichts ist verloren: Ihr Befehl holt sie zurück.',
+    messageGone:
+      'Diese Nachricht wurde gelöscht, aber nichts ist verloren: Mit demselben Befehl holst du sie zurück.',
     ready: 'Fertig.',
   },
 
@@ -253,7 +254,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     game: 'Welches Spiel',
     notAChoice: '`{option}` muss {values} sein.',
     notANumber: '`{option}` muss eine ganze Zahl von {min, number} bis {max, number} sein.',
-    notAFlag: '`{option}` muss wahr oder falsch sein.',
+    notAFlag: '`{option}` muss True oder False sein.',
     notPicked: 'Wähle `{option}` aus der Liste, die Discord anbietet.',
   },
 
@@ -265,7 +266,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
   board: {
     progress: '{home}/{cards} im Ziel · {moves, plural, one {# Zug} other {# Züge}}',
     opening:
-      'Alles ins Ziel: in Farbe aufwärts ab {rank, select, A {Ass} T {10} J {Bube} Q {Dame} K {König} other {{rank}}}. Auf den Stapeln abwärts, Farbe egal.',
+      'Alles ins Ziel: je Farbe aufwärts ab {rank, select, A {Ass} T {10} J {Bube} Q {Dame} K {König} other {{rank}}}. Auf den Stapeln abwärts, Farbe egal.',
     whereTo: '**Wohin soll {card}?** Drück ◎ für {places}. ✕ bricht ab.',
     cardInPile: '{card} (Stapel {pile})',
     placeName: '{place, select, waste {Ablage} reserve {Reserve} other {Stapel {place}}}',
@@ -335,7 +336,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
         yes: 'Ja, von vorn',
       },
       'next-try': {
-        button: 'Von vorn',
+        button: 'Reset',
         asks: '**Diesen Versuch aufgeben?** Er zählt trotzdem mit.',
         yes: 'Ja, aufgeben',
       },
@@ -419,12 +420,12 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
 
   coach: {
     hint: '**{move}.** {reason}',
-    noWayForward: 'Ich sehe keinen Ausweg. Versuch „Zurück“ oder, unter „Mehr“, „Noch lösbar?“',
+    noWayForward: 'Ich sehe keinen Ausweg. Drück „Zurück“ oder frag unter „Mehr“: „Noch lösbar?“',
     reasons: {
       nothingHelps: 'Auf dem Tisch hilft noch kein Zug.',
       nothingMoves: 'Sonst lässt sich nichts bewegen.',
       safe: 'Auf dem Tisch wird die Karte nicht mehr gebraucht.',
-      shortWaste: 'Das verkürzt die Ablage, die nie neu gegeben wird.',
+      shortWaste: 'Das baut die Ablage ab: Es gibt nur einen Durchgang.',
       newCard: 'Der Talon füllt den Stapel auf: eine neue Karte, ohne die Ablage zuzudecken.',
       emptiesPile: 'Das leert einen Stapel.',
       makesRoom: 'Das schafft Platz in der Reserve.',
@@ -434,7 +435,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
         build: 'Dann kann {card} umgelegt werden.',
         space: 'Dann kann {card} auf einen leeren Stapel.',
       },
-      digs: 'So kommst du näher an {card}, und die Karte kann ins Ziel.',
+      digs: 'So kommst du näher an {card}: Die Karte passt schon ins Ziel.',
       makesLanding: 'Dann passt {card} auf {onto}.',
       clearsPile: 'So beginnst du, den Stapel zu leeren.',
       prepares: 'Das ebnet {card} den Weg ins Ziel.',
@@ -446,7 +447,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       never:
         'Ich habe in den Talon geschaut. **Nein, von hier nicht.** Auch davor habe ich keinen Sieg gefunden.',
       unknown:
-        'Ich habe in den Talon geschaut. **Unklar:** kein Sieg gefunden, aber auch keiner ausgeschlossen. Nimm einen Tipp und frag später wieder.',
+        'Ich habe in den Talon geschaut. **Unklar:** kein Sieg gefunden, aber auch keiner ausgeschlossen. Hol dir einen Tipp und frag später neu.',
     },
     thinking: {
       hint: '⏳ Ich suche einen Zug …',
@@ -455,10 +456,10 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     },
     review: {
       meaning:
-        'Die Chance ist über alle möglichen Lagen der verdeckten Karten geschätzt, sie kann also auch bei einem lösbaren Spiel klein sein. Kleine Dellen sagen wenig.',
+        'Die Chance ist eine Schätzung über alle Verteilungen der verdeckten Karten und kann auch bei lösbaren Spielen gering sein. Kleine Rückgänge sagen wenig.',
       start: 'Wer gut spielt und den Talon nicht sieht, gewinnt {chance} von 100 Partien, die so beginnen.',
-      luckiest: 'Deine größte Glückskarte hob die Chance von {from}\u00A0% auf {to}\u00A0%.',
-      unluckiest: 'Deine größte Pechkarte senkte die Chance von {from}\u00A0% auf {to}\u00A0%.',
+      luckiest: 'Dein größtes Kartenglück hob die Chance von {from}\u00A0% auf {to}\u00A0%.',
+      unluckiest: 'Dein größtes Kartenpech senkte die Chance von {from}\u00A0% auf {to}\u00A0%.',
       dip: 'Einer deiner Züge hat die Chance vielleicht von {from}\u00A0% auf {to}\u00A0% gesenkt.',
       steady: 'Keiner deiner Züge hat die Chance stark gesenkt.',
       mistakes: '**{count, plural, one {An einer Stelle} other {An # Stellen}} gab es einen besseren Zug.**',
@@ -466,7 +467,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       cardsToBlame: '**Es lag an den Karten:** Ich habe keinen Fehler gefunden.',
       nothingProven: '**Es lag an den Karten**, soweit ich es beweisen kann: Kein Zug fällt als Fehler auf.',
       winSlipped:
-        '**Diese Partie war lösbar**, als alle Karten bekannt waren. Welcher Zug sie gekostet hat, kann ich nicht beweisen.',
+        '**Diese Partie war lösbar**, als alle Karten bekannt waren. Welcher Zug den Sieg kostete, kann ich nicht beweisen.',
       leftEarly:
         '**Ich habe keinen Fehler gefunden.** Als du aufgehört hast, lag die Chance noch bei {chance}\u00A0%.',
       unwinnable: '**Es lag an den Karten.** Im Rückblick steht fest: Dieses Spiel war nicht lösbar.',
@@ -475,14 +476,14 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       end: 'Nach Zug {moves} lag sie bei {chance}\u00A0%.',
       mistake:
         '**Fehler {number}, in Zug {move}**, kostete etwa {points, plural, one {# Sieg} other {# Siege}} in 100 Partien.',
-      provenMistake: '**Fehler {number}, in Zug {move}**, kostete eine lösbare Partie.',
+      provenMistake: '**Fehler {number}, in Zug {move}**, kostete den möglichen Sieg.',
       lostHere: '**Im Rückblick** ging die Partie in Zug {move} verloren.',
       stillWinnable: '**Diese Partie war noch lösbar**, als du aufgehört hast.',
       stillWinnableInHindsight: '**Im Rückblick** war diese Partie noch lösbar, als du aufgehört hast.',
       played: 'Dein Zug: {move}.',
       better: 'Besser: **{move}.** {reason}',
       evidence: {
-        'play-outs': 'Ich habe beide Züge mit denselben Mischungen der verdeckten Karten zu Ende gespielt.',
+        'play-outs': 'Ich habe beide Züge mit denselben Verteilungen der verdeckten Karten zu Ende gespielt.',
         search: 'Der Talon war leer, deshalb konnte eine Suche es beweisen.',
         'lost-here': 'Bewiesen mit einem Blick in den Talon, den du nicht hattest. Das ist kein Fehler.',
         'still-winnable': 'Bewiesen durch eine Suche, die jede Karte sieht.',
@@ -543,7 +544,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
   },
 
   puzzle: {
-    command: 'Ein Rätsel für eine Minute: Bring eine Karte in wenigen Zügen ins Ziel',
+    command: 'Ein Minutenrätsel lösen: Bring eine Karte in wenigen Zügen ins Ziel',
     options: { level: 'Von 1 (am leichtesten) bis 5; ohne Angabe deine eigene Stufe' },
     title: '**{game}-Rätsel**, Stufe {level}',
     goal: '**Bring {card} in {moves, plural, one {# Zug} other {# Zügen}} ins Ziel.**',
@@ -554,8 +555,8 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     solvedUnaided: '🧩 **Gelöst** in {moves, plural, one {# Zug} other {# Zügen}}, ganz ohne Hilfe!',
     terms: 'Kein Ziehen. Alle Züge stehen im Menü.',
     record: 'Deine Stufe: {level} von {levels}. Ohne Hilfe gelöst: {count}.',
-    noHint: 'Von hier reichen die Züge nicht mehr. Geh zurück oder fang von vorn an.',
-    notAllowed: 'Im Rätsel gibt es kein Ziehen, keine Kombis und keinen Löser.',
+    noHint: 'Von hier reichen die Züge nicht mehr. Drück „Zurück“ oder „Reset“.',
+    notAllowed: 'Im Rätsel gibt es kein Ziehen, keine Kombis und keine Lösbarkeitsprüfung.',
     noneReady: 'Ich konnte gerade kein Rätsel vorbereiten. Versuch es bitte noch mal.',
     solution: 'Die Lösung: Zug {at} von {length}',
     statsHeading: '### Rätsel',
@@ -576,7 +577,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       refill:
         'Der Talon hat den leeren Stapel sofort mit {other} aufgefüllt. **Eröffne jetzt eine weitere Ecke mit {card}**, die Karte hat den Startwert.',
       kings:
-        'Jeder Zielstapel beginnt mit dem König und geht in Farbe aufwärts, K, A, 2 bis Q: **Bring {card} ins Ziel.**',
+        'Jeder Zielstapel geht in einer Farbe vom König aufwärts (K, A, 2 … Q): **Bring {card} ins Ziel.**',
       build:
         'Auf den Stapeln geht es um eins abwärts, Karte für Karte, Farbe egal: **Leg {card} auf {onto}.**',
       reserve:
@@ -590,11 +591,11 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       emptyFirst:
         'So gewinnst du: Leere einen Stapel, bevor du ziehst. Das bringt eine neue Karte und deckt die Ablage nicht zu. **Leg {card} auf {onto}.**',
       dig: 'So gewinnst du: Spiel Könige und Asse frei und schone die Reserve. **Leg {card} auf {onto}**, um an {other} zu kommen.',
-      reward: 'Das hat dir {card} gebracht, die Karte nach {other}: **Bring sie ins Ziel.**',
+      reward: 'Jetzt liegt {card} frei und folgt auf {other}: **Bring die Karte ins Ziel.**',
     },
     notThatOne:
       '{move, select, draw {Ziehen geht immer, deckt aber die Ablage zu. Spiel erst auf dem Tisch.} foundation {In einer Partie könnte die Karte jetzt ins Ziel. Hier kann sie warten.} reserve {Das ist erlaubt, aber die Reserve ist klein: Jeder Platz zählt.} other {Auch das ist erlaubt, aber hier geht es um einen anderen Zug.}}',
-    instead: 'Dieser Schritt: **{move}.**',
+    instead: 'Jetzt ist dran: **{move}.**',
     done: '🎓 **Das ist schon alles.** In einer Partie helfen dir jederzeit „Tipp“ und „Zurück“.',
     unranked: 'Die Lektion wird nicht gewertet.',
     notAllowed: 'Die Lektion geht Schritt für Schritt.',
@@ -627,7 +628,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       yourBest: 'Dein Rekord: {result}.',
       allDone: 'Für heute hast du alles gespielt. Neues gibt es {when}.',
     },
-    notAllowed: 'Im Tagesspiel hast du einen Versuch, ohne Tipps, Löser oder Neustart.',
+    notAllowed: 'Im Tagesspiel hast du einen Versuch, ohne Tipps, Lösbarkeitsprüfung oder Reset.',
     noDealYet: 'Ich konnte das heutige Spiel gerade nicht vorbereiten. Versuch es bitte noch mal.',
     spent:
       'Du hast den heutigen Versuch verbraucht, bevor du deine Daten gelöscht hast. Das nächste Spiel kommt {when}.',
@@ -640,7 +641,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     players: '{count, plural, one {# Person} other {# Personen}}',
     panel: {
       about:
-        'Ein Rätsel und dieselben lösbaren Spiele für den ganzen Server, je eine Teilnahme. Neue gibt es {when}.',
+        'Ein Rätsel und dieselben lösbaren Spiele für den ganzen Server, jedes nur einmal spielbar. Neue gibt es {when}.',
       streak: 'Server-Serie: {days, plural, one {# Tag} other {# Tage}}.',
       spent: 'Versuch verbraucht',
       notPlayed: 'Nicht gespielt',
@@ -651,7 +652,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       finished: 'Beendet: {result} · Platz {place} von {entrants}',
     },
     post: {
-      newDeals: 'Ein neues Rätsel und neue Spiele sind da: je eine Teilnahme, Schluss ist {when}.',
+      newDeals: 'Ein neues Rätsel und neue Spiele sind da, jedes nur einmal spielbar. Schluss ist {when}.',
       streak: '🔥 Server-Serie: **{days, plural, one {# Tag} other {# Tage}}**',
       noStreak: 'Spiel heute mit und starte eine Server-Serie.',
       par: 'Par {par}',
@@ -702,7 +703,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
   dailyPuzzle: {
     name: 'Rätsel',
     try: 'Versuch {at} von {tries}. Kein Tipp, kein Zurück. Endet {when}.',
-    solved: '🧩 **Gelöst** mit Versuch {at} von {tries}!',
+    solved: '🧩 **Gelöst** im {at}. von {tries} Versuchen!',
     unsolved: 'Diesmal **nicht gelöst**.',
     solutionOpens: 'Die Lösung gibt es {when}.',
     notAllowed:
@@ -710,7 +711,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     result: { solved: 'im {at}. Versuch gelöst', unsolved: 'nicht gelöst' },
     totals:
       '{solved, plural, =0 {keins gelöst} other {# gelöst in {tries, plural, one {# Versuch} other {# Versuchen}}}}',
-    dayRanking: 'Erst zählt die Lösung, dann die wenigsten Versuche. Gleiches Ergebnis, gleicher Platz.',
+    dayRanking: 'Wer mit weniger Versuchen löst, liegt vorn. Gleiches Ergebnis, gleicher Platz.',
     periodRanking: 'Die meisten gelösten Rätsel, dann die wenigsten Versuche dafür.',
     stats: '**Tagesrätsel:** {played} gespielt · {solved} gelöst',
   },
@@ -764,8 +765,8 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       gone: 'Dieses Rennen ist nicht mehr gespeichert.',
       over: 'Dieses Rennen ist vorbei.',
       spent: 'Du hast deinen Versuch in diesem Rennen verbraucht, bevor du deine Daten gelöscht hast.',
-      notNow: 'Das geht jetzt nicht mehr: Das Rennen ist schon weiter.',
-      notAllowed: 'Im Rennen hast du einen Versuch, ohne Tipps, Löser oder Neustart.',
+      notNow: 'Das geht jetzt nicht mehr: Der Stand des Rennens hat sich geändert.',
+      notAllowed: 'Im Rennen hast du einen Versuch, ohne Tipps, Lösbarkeitsprüfung oder Reset.',
     },
     starts: {
       unreadable:
@@ -819,7 +820,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     strikes: {
       heading: '## Ergebnis streichen: {game, select, puzzle {Rätsel} other {{game}}}, {date}',
       none: 'Keine Ergebnisse an diesem Tag.',
-      asks: 'Das {game, select, puzzle {Rätsel} other {{game}}}-Ergebnis vom {date} von {player} streichen? Es verschwindet aus allen Ranglisten und der Statistik, es gibt keinen neuen Versuch, und das lässt sich nicht rückgängig machen.',
+      asks: 'Das {game, select, puzzle {Rätsel} other {{game}}}-Ergebnis von {player} vom {date} streichen? Es verschwindet aus allen Ranglisten und der Statistik, es gibt keinen neuen Versuch, und das lässt sich nicht rückgängig machen.',
       gone: 'Dieses Ergebnis ist schon weg oder zu alt zum Streichen.',
       struck: 'Das Ergebnis von {player} ist gestrichen.',
       strike: 'Streichen',
@@ -860,7 +861,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     permissions: {
       view: 'Kanal anzeigen',
       send: 'Nachrichten senden',
-      mention: 'Alle Rollen erwähnen (oder mach die Rolle erwähnbar)',
+      mention: 'Erwähne @everyone, @here und „Alle Rollen“ (oder mach die Rolle erwähnbar)',
     },
     switches: {
       dailyPost: {
@@ -918,8 +919,8 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     needsPingRole: '„Erinnere mich“ braucht eine Rolle zum Vergeben: `/daily-setup role:`',
     striking: 'Ergebnisse streichst du mit `/leaderboard private:True`.',
     nothingChanged: 'Es hat sich nichts geändert.',
-    pings: 'Er pingt {role} an.',
-    pingsNobody: 'Er pingt niemanden an. Mit `/daily-setup role:` wählst du eine Rolle.',
+    pings: 'Der Beitrag pingt {role} an.',
+    pingsNobody: 'Der Beitrag pingt niemanden an. Mit `/daily-setup role:` wählst du eine Rolle.',
     switchesElsewhere: '`/daily-setup` zeigt die Schalter.',
     turnedOn: 'Ist an',
     turnedOff: 'Ist aus',
@@ -1019,7 +1020,7 @@ Alles wird unter deiner Discord-Nutzer-ID gespeichert. Keine Nachrichten.
 - **Partien:** das Spiel und deine Züge, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Eine Analyse bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht.
 - **Einstellungen, Statistik, dein letztes Rätsel und die Nummern deiner Spiele:** bis du sie löschst.
 - **Tagesspiele und Tagesrätsel:** deine Züge {daily} Tage lang. Ergebnisse, Ranglisten, Titel, eine von mir vergebene Champions-Rolle und dein Anzeigename auf dem Server, bis du sie löschst oder bis {removedServer} Tage, nachdem ich den Server verlassen habe.
-- **Rennen:** die du eröffnest oder mitspielst, mit deinen Zügen, deinem Ergebnis und Anzeigenamen, bis zu {daily} Tage.
+- **Rennen:** alle, die du eröffnest oder bei denen du mitmachst, mit deinen Zügen, deinem Ergebnis und deinem Anzeigenamen, bis zu {daily} Tage.
 - **Duelle:** wer wen herausgefordert hat, bis eine Seite es löscht, und eine Kopie deines Ergebnisses in der Partie der Gegenseite.
 
 Alle können deine \`/stats\` sehen, und die Mitglieder eines Servers sehen seine Rangliste. Nach der letzten Stunde eines Tagesspiels können sie die Siegerpartie ansehen, nach einem Rennen jede Partie. Im Duell können beide Seiten beide Partien ansehen, sobald diese vorbei sind.

@@ -46,7 +46,7 @@ export const tr: Catalogue = {
       '**Düğmeler** üstteki kartları ve basınca ne olacağını gösterir: ↑ yuvaya, →3 üçüncü sütuna, {reserve, plural, =0 {} other {↓ yedeğe, }}… yerini sen seç.',
     spokenControls: '**Düğmeler** üstteki kartları ve basınca ne olacağını söyler.',
     helpers: `Menüde önce tek basışta birkaç hamle yapan kısayollar, sonra geçerli bütün hamleler yer alır. **Topla**, gidebilen her kartı yuvaya gönderir. **Atla**, ıskartadaki kart oynanabilene kadar çeker, başka karta bakmaz. Otomatik toplamayı kapatmadıysan, göndermesi risksiz olan kartlar yuvaya kendiliğinden gider.
-Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna hamleler kaldıysa masa, oyunun tıkandığını söyler.`,
+Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramayan hamleler kaldıysa masada “Oyun tıkandı” yazar.`,
     otherGame: '{game} kuralları',
   },
 
@@ -70,7 +70,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       from: '{place, select, foundation {yuvadan} waste {ıskartadan} reserve {yedekten} other {{place}. sütundan}}',
       severalFrom: 'sütun {pile} ×{count}',
       several: '{count, plural, one {# kart} other {# kart}}',
-      putBack: '{count, plural, =1 {döndü} other {# döndü}}',
+      putBack: '{count, plural, =1 {geri geldi} other {# kart geri}}',
       automatic: '{count, plural, =1 {oto} other {oto ×#}}',
       refill: 'desteden',
       selected: 'seçili',
@@ -103,8 +103,8 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       axis: 'Desteyi görmeyen iyi bir oyuncunun kazanma şansı',
       percent: '{share, number, percent}',
       moves: 'hamle',
-      cards: 'kartların etkisi',
-      player: 'senin etkin',
+      cards: 'kartların payı',
+      player: 'senin payın',
       mistake: 'hata',
     },
     rules: {
@@ -121,7 +121,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       spaceRefills: 'Boşalan sütun desteden dolar.',
       spaceTakesAny: 'Boş sütuna her kart konur.',
       spaceTakesRank: 'Boş sütuna yalnızca {rank} konur.',
-      draw: 'Kartları ıskartaya teker teker çek. Tek tur döner.',
+      draw: 'Kartları ıskartaya teker teker çek. İkinci tur yok.',
       wastePlays: 'Üstteki kart oynanır. Sıradakiler sağında bekler.',
       parks: 'Sütunlardan en çok {capacity, plural, one {# kart} other {# kart}} alır: son giren ilk çıkar.',
     },
@@ -261,12 +261,12 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
   board: {
     progress: '{home}/{cards} yuvada · {moves, plural, one {# hamle} other {# hamle}}',
     opening:
-      'Yuvalara {rank, select, A {Astan} 2 {2’den} 3 {3’ten} 4 {4’ten} 5 {5’ten} 6 {6’dan} 7 {7’den} 8 {8’den} 9 {9’dan} T {10’dan} J {Valeden} Q {Kızdan} K {Papazdan} other {{rank} değerinden}} yukarı, aynı türden diz. Sütunlara büyükten küçüğe, her türden.',
-    whereTo: '**{card} nereye gitsin?** ◎ ile {places} seç, ✕ ile vazgeç.',
+      'Hepsini yuvalara diz: {rank, select, A {Astan} 2 {2’den} 3 {3’ten} 4 {4’ten} 5 {5’ten} 6 {6’dan} 7 {7’den} 8 {8’den} 9 {9’dan} T {10’dan} J {Valeden} Q {Kızdan} K {Papazdan} other {{rank} değerinden}} yukarı, aynı tür. Sütunlarda aşağı, her tür.',
+    whereTo: '**{card} nereye gitsin?** ◎ ile seç: {places}. ✕ ile vazgeç.',
     cardInPile: '{card} ({pile}. sütun)',
     placeName: '{place, select, waste {Iskarta} reserve {Yedek} other {Sütun {place}}}',
     rewound:
-      '{moves, plural, =0 {En başa döndün.} other {Oyun {moves}. hamleye döndü.}}{undone, plural, =0 {} other { Diğer → İleri al, hamlelerini geri getirir.}}',
+      '{moves, plural, =0 {En başa döndün.} other {Oyun {moves}. hamleye döndü.}}{undone, plural, =0 {} other { Diğer → “İleri al” hamlelerini geri getirir.}}',
     seen: 'Çıkan ve henüz çıkmayan kartlar.',
     undone: 'Geri alındı: {moves, plural, =0 {en başa} other {{moves}. hamleye}} döndün.',
     stale: '**Bir şey değişmedi:** o düğme güncel değildi.',
@@ -279,13 +279,13 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       replaced: '**Başka bir el için bırakıldı.**',
       finished: '**Oyunun sona erdi.**',
       'out-of-time': '**Gün kapandı**; son skorun geçerli sayıldı.',
-      struck: '**Bir sunucu yöneticisi bu sonucu** sıralamadan çıkardı.',
+      struck: '**Bir sunucu yöneticisi bu sonucu sildi**; sıralamada yer almıyor.',
     },
     legend: '↑ yuvaya · →3 üçüncü sütuna · … seç',
     legendWithReserve: '↑ yuva · → sütun · ↓ yedek · … seç',
     winnableLooks: '“Kazanabilir miyim?” desteye bakar.',
     spoken: {
-      whereTo: '**{card} nereye gitsin?** Seçenekler: {places}. Vazgeçebilirsin de.',
+      whereTo: '**{card} nereye gitsin?** Seçenekler: {places}. İstersen vazgeç.',
       empty: 'boş',
       idle: '{place}: {card}',
       move: '{place}: {move}',
@@ -327,7 +327,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
     questions: {
       restart: {
         button: 'Başa dön',
-        asks: '**En başa dönülsün mü?** İleri al, hamlelerini geri getirir.',
+        asks: '**En başa dönülsün mü?** “İleri al” hamlelerini geri getirir.',
         yes: 'Evet, başa dön',
       },
       'next-try': {
@@ -368,7 +368,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
 
   casual: {
     options: {
-      deal: 'Bu numaralı eli oyna',
+      deal: 'Numarasını yazdığın eli oyna',
       level: 'Yeni el ne kadar zor olsun',
       private: 'Masayı yalnızca sen gör',
     },
@@ -419,9 +419,9 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
     reasons: {
       nothingHelps: 'Masada şimdilik işe yarar hamle yok.',
       nothingMoves: 'Oynanacak başka kart yok.',
-      safe: 'Masada ona ihtiyacı olacak kart yok.',
+      safe: 'Bu kart masada artık gerekmeyecek.',
       shortWaste: 'Böylece ıskarta azalır; o kartlar bir daha dağıtılmaz.',
-      newCard: 'Sütunu desteden dolar; ıskartanın üstünü örtmeden yeni kart alırsın.',
+      newCard: 'O sütun desteden dolar; ıskartanın üstünü örtmeden yeni kart alırsın.',
       emptiesPile: 'Böylece bir sütun boşalır.',
       makesRoom: 'Böylece yedekte yer açılır.',
       uncovers: 'Altından {card} çıkar.',
@@ -432,7 +432,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       },
       digs: 'Yuvaya gidebilecek {card} kartına yaklaşırsın.',
       makesLanding: 'Ardından {onto} üstüne {card} konabilir.',
-      clearsPile: 'Böylece sütunu boşalmaya başlar.',
+      clearsPile: 'Böylece o sütun boşalmaya başlar.',
       prepares: 'Böylece {card} için yuvanın yolu açılmaya başlar.',
       offersLanding: 'Böylece üstüne dizebileceğin bir kart olur.',
     },
@@ -453,11 +453,11 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
         'Şans, kapalı kartların olası bütün dizilişlerine göre bir tahmindir; kazanılabilir bir elde de düşük çıkabilir. Küçük düşüşler pek bir şey ifade etmez.',
       start:
         'Desteyi görmeyen iyi bir oyuncu, böyle başlayan 100 oyundan {chance, plural, one {# tanesini} other {# tanesini}} kazanır.',
-      luckiest: 'En uğurlu kartın şansını artırdı: %{from} → %{to}.',
-      unluckiest: 'En uğursuz kartın şansını düşürdü: %{from} → %{to}.',
+      luckiest: 'En uğurlu kart, şansını artırdı: %{from} → %{to}.',
+      unluckiest: 'En uğursuz kart, şansını düşürdü: %{from} → %{to}.',
       dip: 'Seçimlerinden biri şansını düşürmüş olabilir: %{from} → %{to}.',
       steady: 'Hiçbir seçimin şansını pek düşürmedi.',
-      mistakes: '**{count, plural, one {Bir seçimin} other {# seçimin}} daha iyi olabilirdi.**',
+      mistakes: '**{count, plural, one {Bir yerde} other {# yerde}} daha iyi bir hamle vardı.**',
       cleanWin: '**Güzel oynadın:** hata bulamadım.',
       cardsToBlame: '**Suç kartlarda:** hata bulamadım.',
       nothingProven: 'Kanıtlayabildiğim kadarıyla **suç kartlarda**: hata diye öne çıkan bir hamle yok.',
@@ -471,9 +471,9 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       mistake:
         '**Hata {number}, {move}. hamle:** 100 oyunda yaklaşık {points, plural, one {# galibiyete} other {# galibiyete}} mal oldu.',
       provenMistake: '**Hata {number}, {move}. hamle:** kazanılabilecek bir oyunu kaybettirdi.',
-      lostHere: '**Sonradan bakınca**, oyun {move}. hamlede kaybedilmiş.',
+      lostHere: '**Geriye bakınca**, oyun {move}. hamlede kaybedilmiş.',
       stillWinnable: 'Bıraktığın yerden **bu oyun hâlâ kazanılabilirdi**.',
-      stillWinnableInHindsight: '**Sonradan bakınca**, bıraktığın yerden bu oyun hâlâ kazanılabilirmiş.',
+      stillWinnableInHindsight: '**Geriye bakınca**, bıraktığın yerden bu oyun hâlâ kazanılabilirmiş.',
       played: 'Senin hamlen: {move}.',
       better: 'Daha iyisi: **{move}.** {reason}',
       evidence: {
@@ -485,14 +485,14 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       buttons: {
         graph: 'Grafik',
         mistake: 'Hata {number}',
-        hindsight: 'Sonradan bakış',
+        hindsight: 'Geriye bakış',
         lastTable: 'Son durum',
         again: 'Oradan yeniden dene',
       },
     },
     troubles: {
       busy: 'Hâlâ son sorduğunu düşünüyorum. Sen oynamaya devam edebilirsin.',
-      crowded: 'Şu an düşünecek çok sorum var. Oyunun değişmedi; birazdan yine sor.',
+      crowded: 'Şu an yanıt bekleyen çok soru var. Oyunun değişmedi; birazdan yine sor.',
       failed: 'Hesabı tamamlayamadım. Oyunun değişmedi; yine sorabilirsin.',
     },
   },
@@ -516,7 +516,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
     refusals: {
       unfinished: 'Tekrar, oyun bitince izlenebilir; meydan okumada ise iki oyun da bitince.',
       'not-yours':
-        'Bu oyunun tekrarını yalnızca sahibi ve iki oyun da bitince meydan okuduğu arkadaşı izleyebilir.',
+        'Bu oyunun tekrarını yalnızca sahibi izleyebilir; iki oyun da bitince, meydan okuduğu arkadaşı da.',
       'no-winner': 'O gün için gösterilecek bir kazanan oyunu yok.',
     },
     buttons: {
@@ -575,7 +575,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       queens: 'Boş sütuna yalnızca Kız konur: **{card} kartını oraya taşı.**',
       draw: 'İşe yarar hamle yoksa **kart çek**, ama unutma: deste yalnızca bir tur döner.',
       keepShort:
-        '{card} iki sütuna da uyuyor: **ona bas, sonra {onto} kartını seç.** Böylece {other} tek kalır, sütunu kolay boşalır.',
+        '{card} iki sütuna da uyuyor: **ona bas, sonra {onto} kartını seç.** Böylece {other} tek kalır, o sütun kolay boşalır.',
       keepFree:
         '{card} iki sütuna da uyuyor: **ona bas, sonra {onto} kartını seç**, çünkü {other} kartının altındaki Papaz lazım olacak.',
       emptyFirst:
@@ -584,9 +584,9 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       reward: 'İşte {card} çıktı; {other} kartından sonra sıra onda: **yuvaya gönder.**',
     },
     notThatOne:
-      '{move, select, draw {Her zaman çekebilirsin ama ıskartanın üstü örtülür. Önce masada bir hamle var.} foundation {O kart yuvaya gidebilir; gerçek oyunda hemen gönderirdin. Burada beklesin.} reserve {Bu da olur ama yedek küçük, oradaki her yer değerli.} other {O hamle de geçerli ama bu adımın konusu başka.}}',
+      '{move, select, draw {Her zaman çekebilirsin ama ıskartanın üstü örtülür. Önce masadaki hamleyi yap.} foundation {Gerçek oyunda o kartı hemen yuvaya gönderebilirdin. Burada beklesin.} reserve {Bu da olur ama yedek küçük, oradaki her yer değerli.} other {O hamle de geçerli ama bu adımın konusu başka.}}',
     instead: 'Bu adımda: **{move}.**',
-    done: '🎓 **İşte hepsi bu.** Oyunda İpucu ve Geri al hep elinin altında.',
+    done: '🎓 **İşte hepsi bu.** Oyunda “İpucu” ve “Geri al” hep elinin altında.',
     unranked: 'Dersler istatistiklere girmez.',
     notAllowed: 'Ders adım adım ilerler.',
     buttons: {
@@ -682,7 +682,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       open: 'Aç',
       practice: 'Alıştırma',
       archive: 'Önceki günler',
-      notify: 'Haber ver',
+      notify: 'Bana haber ver',
     },
   },
 
@@ -690,7 +690,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
     name: 'Bulmaca',
     try: 'Deneme {at}/{tries}. İpucu ve geri alma yok. Bitiş: {when}.',
     solved: '🧩 **Çözdün!** Deneme {at}/{tries}.',
-    unsolved: 'Bu sefer **çözülmedi**.',
+    unsolved: 'Bu sefer **çözemedin**.',
     solutionOpens: 'Çözüm {when} açılır.',
     notAllowed:
       'Günlük bulmacada {tries, plural, one {# deneme} other {# deneme}} hakkın var; kart çekme, ipucu ve geri alma yok.',
@@ -699,7 +699,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       '{solved, plural, =0 {çözüm yok} other {# çözüm, {tries, plural, one {# deneme} other {# deneme}}}}',
     dayRanking: 'En az denemede çözen öne geçer. Eşit sonuçlar aynı sırayı paylaşır.',
     periodRanking: 'Önce en çok çözüm, sonra bu çözümlerde en az deneme.',
-    stats: '**Günlükler:** {played} oyun · {solved} çözüm',
+    stats: '**Günlük bulmacalar:** {played} oyun · {solved} çözüm',
   },
 
   race: {
@@ -717,7 +717,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       over: '**Yarış bitti.** Hedef {par, plural, one {# hamleydi} other {# hamleydi}}.',
       cancelled: '**Bu yarış iptal edildi.**',
     },
-    about: 'Kazanılabilir bir el, herkese gizli masada tek hak. Hız önemli değil.',
+    about: 'Kazanılabilir tek el; herkes gizli masasında bir kez oynar. Hız önemli değil.',
     racers: '{count, plural, one {# yarışçı} other {# yarışçı}}',
     finishers: '{count, number} kişi bitirdi',
     nobodyYet: 'Henüz katılan yok.',
@@ -830,7 +830,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
     followDiscord: 'Sunucunun Discord’daki dili',
     language: 'Duyuru dili: {language}.',
     heading: '## Günlük oyun ayarları',
-    calendar: 'Yeni gün {zone} saatiyle **{time}** olunca başlar. {date} elleri {when} kapanıyor.',
+    calendar: 'Yeni günün başladığı saat: **{time}** ({zone}). {date} elleri {when} kapanıyor.',
     missed: {
       'channel-gone':
         '{date} duyurusu gönderilemedi: kanalı silinmişti. `/daily-setup channel:` ile başka bir kanal seç.',
@@ -845,7 +845,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
     permissions: {
       view: 'Kanalı Görüntüle',
       send: 'Mesaj Gönder',
-      mention: 'Herkesten Bahset (ya da rolü bahsedilebilir yap)',
+      mention: '@everyone, @here ve Tüm Rollerden Bahset (ya da rolü bahsedilebilir yap)',
     },
     switches: {
       dailyPost: {
@@ -869,8 +869,8 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
         about: 'Kapalıyken `/czarina` ve `/zerline` masalarını yalnızca oynayan görür.',
       },
       notifyButton: {
-        on: '**Haber ver düğmesi: açık**',
-        off: '**Haber ver düğmesi: kapalı**',
+        on: '**“Bana haber ver” düğmesi: açık**',
+        off: '**“Bana haber ver” düğmesi: kapalı**',
         about: 'Duyuruda yer alır. Oyuncular etiket rolünü bununla alır ya da bırakır.',
       },
       races: {
@@ -880,7 +880,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       },
     },
     postsIn: 'Yeni gün başlarken {channel} kanalına sıralama ve oyun düğmeleri gönderilir.',
-    nextPost: 'Sonraki duyuru {when}.',
+    nextPost: 'Sonraki duyuru {when} geliyor.',
     postOnItsWay: 'Bugünün duyurusu yolda.',
     postNow: 'Şimdi gönder',
     champions: 'Her haftanın şampiyonları {role} rolünü alır.',
@@ -894,11 +894,12 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
         '{role} rolünü verebilmem için Sunucu Ayarları → Roller bölümünde benim rolüm onun üstünde olmalı.',
       powerful: '{role} rolünü vermem: moderasyon yetkileri var. Böyle yetkileri olmayan bir rol seç.',
       reserved: 'Discord, {role} rolünün verilmesine ya da alınmasına izin vermiyor. Başka bir rol seç.',
-      shared: 'Haber ver düğmesiyle herkes {role} rolünü alabilir; şampiyonlara başka bir rol gerekli.',
+      shared:
+        '“Bana haber ver” düğmesiyle herkes {role} rolünü alabilir; şampiyonlara başka bir rol gerekli.',
       refused:
         'Discord, şampiyon rolündeki son değişikliğimi reddetti; yeniden deniyorum. Bu sunucu iki aşamalı doğrulama istiyorsa sahibimin de açması gerekir.',
     },
-    needsPingRole: 'Haber ver düğmesi için bir rol gerekli: `/daily-setup role:`',
+    needsPingRole: '“Bana haber ver” düğmesi için bir rol gerekli: `/daily-setup role:`',
     striking: 'Bir sonucu silmek için `/leaderboard private:True` yaz.',
     nothingChanged: 'Hiçbir şey değişmedi.',
     pings: '{role} etiketlenir.',
@@ -979,8 +980,8 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
       streak: 'Seri: {current, plural, one {# galibiyet} other {# galibiyet}} · rekor {best}',
     },
     daily: {
-      none: '**Günlükler:** henüz yok',
-      totals: '**Günlükler:** {played} oyun · {won} galibiyet · {unassisted} yardımsız',
+      none: '**Günlük oyunlar:** henüz yok',
+      totals: '**Günlük oyunlar:** {played} oyun · {won} galibiyet · {unassisted} yardımsız',
       streak: 'Seri: {current, plural, one {# gün} other {# gün}} · rekor {best}',
     },
     streak: '🔥 Günlük seri: **{current, plural, one {# gün} other {# gün}}** · rekor {best}',
@@ -1002,7 +1003,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca boşuna haml
 Her şey Discord kullanıcı kimliğinle saklanır. Mesajlar saklanmaz.
 - **Oyunlar:** el ve hamlelerin, son basışından sonra {idleGame} gün, oyun bittiyse {finishedGame} gün. Analizler en çok {review} gün. Herkese açık son masanın yeri.
 - **Ayarların, istatistiklerin, son bulmacan ve oynadığın ellerin numaraları:** sen silene kadar.
-- **Günlük oyunlar ve bulmacalar:** hamlelerin {daily} gün. Sonuçların, sıralamaların, unvanların, sana verdiğim şampiyon rolü ve o sunucudaki görünen adın, sen silene ya da ben o sunucudan ayrıldıktan {removedServer} gün sonrasına kadar.
+- **Günlük oyunlar ve bulmacalar:** hamlelerin {daily} gün. Sonuçların, sıralamaların, unvanların, sana verdiğim şampiyon rolü ve o sunucudaki görünen adın, sen silene kadar ya da ben o sunucudan ayrıldıktan {removedServer} gün sonrasına kadar.
 - **Yarışlar:** açtığın ya da katıldığın yarışlar; hamlelerin, sonucun ve görünen adınla birlikte en çok {daily} gün.
 - **Meydan okumalar:** taraflardan biri silene kadar kimin kime meydan okuduğu; bir de rakibinin oyununda, sonucunun bir kopyası.
 
