@@ -12,7 +12,7 @@ export const es: Catalogue = {
       pitch: 'Juega a Czarina: una baraja, cinco pilas en cruz, unos cinco minutos',
       rules: `**Objetivo:** subir las 52 cartas a las bases, en las cuatro esquinas.
 - **Las bases.** La primera carta repartida fija el *valor inicial*. Cada base empieza con una carta de ese valor y sigue por palo en orden ascendente, con el as después del rey.
-- **La cruz.** Mueve la carta de arriba de una pila sobre otra de valor inmediatamente superior, de cualquier palo. El rey va sobre el as, sea cual sea el valor inicial.
+- **La cruz.** Mueve una sola carta cada vez, la de arriba, sobre otra de valor inmediatamente superior, de cualquier palo. El rey va sobre el as, sea cual sea el valor inicial.
 - **Las pilas vacías** se rellenan al instante desde el mazo. Cuando se agota, admiten cualquier carta libre.
 - **Robar** pasa una carta al descarte, cuya carta de arriba se puede jugar. Siempre puedes robar, pero el mazo solo se recorre una vez.
 - La carta que sube ya no baja. No hace falta subir enseguida las de valor inicial: a veces, guardar una es la única forma de ganar.
@@ -26,7 +26,7 @@ export const es: Catalogue = {
       pitch: 'Juega a Zerline: dos barajas, ocho pilas a la vista y una reserva, unos quince minutos',
       rules: `**Objetivo:** subir las 104 cartas a las ocho bases.
 - **Las bases.** Cada una empieza con un rey y sigue por palo: K, A, 2 … J, Q. Su carta de arriba puede volver a las pilas (usa el menú).
-- **Las pilas.** Mueve la carta de arriba de una pila sobre otra de valor inmediatamente superior, de cualquier palo. La reina va sobre el rey; sobre el as no va nada.
+- **Las pilas.** Mueve una sola carta cada vez, la de arriba, sobre otra de valor inmediatamente superior, de cualquier palo. La reina va sobre el rey; sobre el as no va nada.
 - **Las pilas vacías** solo admiten una reina.
 - **La reserva** guarda cuatro cartas, y la última en entrar es la primera en salir. Solo admite cartas de las pilas, nunca del descarte ni de una base.
 - **Robar** pasa una carta al descarte, cuya carta de arriba se puede jugar. Siempre puedes robar, pero el mazo solo se recorre una vez.
@@ -239,7 +239,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       'Ahora mismo no puedo acceder a mis datos, así que quizá eso no se guardó. Reinténtalo en un momento: el próximo toque mostrará la partida tal como está.',
     unreadable:
       'No puedo leer esos datos guardados, así que no los toqué. Quien administra este bot puede ver el motivo en su registro.',
-    bug: 'Algo falló de mi lado. Tu partida está a salvo: pulsa otra vez, o recupérala con su comando.',
+    bug: 'Algo falló por mi parte. Tu partida está a salvo: pulsa otra vez, o recupérala con su comando.',
     unknownCommand: 'Ya no tengo ese comando.',
     tooFast: '¡No me da tiempo a repartir! Tu partida está guardada, y podrás seguir {when}.',
     crowded:
@@ -264,7 +264,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
   board: {
     progress: '{home}/{cards} subidas · {moves, plural, one {# jugada} other {# jugadas}}',
     opening:
-      'Sube todas por palo, desde {rank, select, A {el as} T {el 10} J {la jota} Q {la reina} K {el rey} other {el {rank}}}. Apila de mayor a menor, con cualquier palo.',
+      'Sube todo por palo, desde {rank, select, A {el as} T {el 10} J {la jota} Q {la reina} K {el rey} other {el {rank}}}. Apila de mayor a menor, con cualquier palo.',
     whereTo: '**¿Adónde va {card}?** Pulsa ◎ para elegir {places}, o ✕ para cancelar.',
     cardInPile: '{card} (pila {pile})',
     placeName: '{place, select, waste {Descarte} reserve {Reserva} other {Pila {place}}}',
@@ -299,8 +299,8 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       hinted: 'Pista: {label}',
       final: '{label}, definitivo',
       allHome: '{count, plural, =0 {Subir todo} other {Subir todo (#)}}',
-      follow: 'Seguir pista',
-      dailyTerms: 'Sin pistas. Lo que revela una carta no se deshace.',
+      follow: 'Usar pista',
+      dailyTerms: 'Sin pistas. Revelar una carta no se puede deshacer.',
     },
     buttons: {
       pile: 'Pila {pile}',
@@ -315,7 +315,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       allHome: '{count, plural, =0 {Subir} other {Subir (#)}}',
       table: 'La mesa',
       hint: 'Pista',
-      follow: 'Haz ★',
+      follow: 'Usar ★',
       more: 'Más',
       end: 'Fin',
       review: 'Análisis',
@@ -340,7 +340,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       },
       'new-deal': {
         button: 'Repartir',
-        asks: '**¿Repartir de nuevo?** Esta partida se pierde.',
+        asks: '**¿Repartir de nuevo?** Esta partida se descarta.',
         yes: 'Sí, repartir',
       },
       'gave-up': {
@@ -349,8 +349,8 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
         yes: 'Sí, me rindo',
       },
       finished: {
-        button: 'Terminar mi intento',
-        asks: '**¿Terminar tu intento?** Cuenta hasta donde llegaste, y no tendrás otro.',
+        button: 'Terminar aquí',
+        asks: '**¿Terminar aquí?** Cuenta hasta donde llegaste, y no tendrás más intentos.',
         yes: 'Sí, terminar',
       },
     },
@@ -389,7 +389,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     levels: {
       easy: 'Reparto fácil: se gana sin complicarse.',
       medium: 'Reparto medio: se gana con cuidado.',
-      hard: 'Difícil: se gana, pero no solo con pistas.',
+      hard: 'Difícil: ganable; las pistas no bastan.',
     },
     practice: 'Práctica: no puntúa y se puede ganar.',
     unchecked: 'Sin verificar: quizá no se pueda ganar.',
@@ -464,9 +464,9 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       cleanWin: '**Bien jugado:** no encontré errores.',
       cardsToBlame: '**Fue culpa de las cartas:** no encontré errores.',
       nothingProven:
-        '**Fue culpa de las cartas**, hasta donde puedo probar: ninguna jugada es un error claro.',
+        '**Fue culpa de las cartas**, hasta donde puedo demostrar: ninguna jugada es un error claro.',
       winSlipped:
-        '**Esta partida se podía ganar** cuando ya se conocían todas las cartas. No puedo probar en qué jugada se perdió.',
+        '**Esta partida se podía ganar** cuando ya se conocían todas las cartas. No puedo demostrar en qué jugada se perdió.',
       leftEarly: '**No encontré errores.** Cuando paraste, la probabilidad aún era del {chance}%.',
       unwinnable:
         '**Fue culpa de las cartas.** Viéndolas todas, se demuestra que este reparto no se podía ganar.',
@@ -508,7 +508,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     whose: {
       yours: 'tu partida',
       theirs: 'la partida rival',
-      par: 'la partida del par',
+      par: 'la solución del par',
       winner: 'la mejor partida, de {name}',
     },
     progress: 'Jugada {at} de {length} · {home}/{cards} subidas',
@@ -518,7 +518,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     theEnd: 'El final, en la jugada {moves}',
     practiceIsUnranked: 'Si juegas desde aquí, es práctica y no cuenta en las estadísticas.',
     retrying: 'Otro intento desde {moves, plural, =0 {el inicio} other {la jugada {moves}}}.',
-    tryingAgain: 'Vuelves a antes de la jugada {move}, con la mejor opción marcada.',
+    tryingAgain: 'Justo antes de la jugada {move}, con la mejor opción marcada.',
     practising: 'Práctica desde {moves, plural, =0 {el inicio} other {la jugada {moves}}}.',
     refusals: {
       unfinished:
@@ -537,7 +537,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       playOn: 'Jugar desde aquí',
       attempt: 'Mi partida',
       theirs: 'Partida rival',
-      par: 'Partida del par',
+      par: 'Solución del par',
       'daily-solution': 'Solución',
       winner: 'Mejor partida',
     },
@@ -553,7 +553,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     failed: '**Se acabaron las jugadas**, y {card} no subió.',
     solved: '🧩 **¡Resuelto** en {moves, plural, one {# jugada} other {# jugadas}}!',
     solvedUnaided: '🧩 **¡Resuelto** en {moves, plural, one {# jugada} other {# jugadas}}, y sin ayuda!',
-    terms: 'No se roba. Más jugadas en el menú.',
+    terms: 'No se roba. El menú lista las jugadas.',
     record: 'Tu nivel: {level} de {levels}. Resueltos sin ayuda: {count}.',
     noHint: 'Desde aquí no te alcanzan las jugadas. Usa Deshacer o Reiniciar.',
     notAllowed: 'En un puzle no se roba, y no hay atajos ni «¿Puedo ganar?».',
@@ -639,7 +639,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     players: '{count, plural, one {# participante} other {# participantes}}',
     panel: {
       about:
-        'Todo el servidor juega el mismo puzle y los mismos repartos, siempre con solución y con una sola oportunidad. Habrá más {when}.',
+        'Todo el servidor juega el mismo puzle y los mismos repartos, siempre con solución. Hay un intento por reparto. Habrá más {when}.',
       streak: 'Racha del servidor: {days, plural, one {# día} other {# días}}.',
       spent: 'Intento usado',
       notPlayed: 'Sin jugar',
@@ -650,7 +650,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       finished: 'Terminado: {result} · puesto {place} de {entrants}',
     },
     post: {
-      newDeals: 'Ya hay puzle y repartos nuevos, con un intento en cada uno. Cierran {when}.',
+      newDeals: 'Ya hay puzle y repartos nuevos, con un intento por reparto. Cierran {when}.',
       streak: '🔥 Racha del servidor: **{days, plural, one {# día} other {# días}}**',
       noStreak: 'Juega hoy para empezar una racha del servidor.',
       par: 'par {par}',
@@ -732,7 +732,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     about: 'Un reparto con solución y un intento privado por persona. La velocidad no cuenta.',
     racers: '{count, plural, one {# participante} other {# participantes}}',
     finishers: '{count, plural, one {# terminó} other {# terminaron}}',
-    nobodyYet: 'Aún no se unió nadie.',
+    nobodyYet: 'Aún no se ha unido nadie.',
     allFinished: 'Ya terminaron todos. Quien abrió la carrera puede cerrarla desde Ranking.',
     finished: 'terminó',
     noMove: 'sin empezar',
@@ -804,7 +804,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     totals:
       '{home, plural, one {# carta subida} other {# cartas subidas}}{wins, plural, =0 {} one { · # victoria en {moves, plural, one {# jugada} other {# jugadas}}} other { · # victorias en {moves, plural, one {# jugada} other {# jugadas}}}}',
     nobodyPlayed: 'No jugó nadie.',
-    nobodyYet: 'Aún no jugó nadie. Empieza tu intento con `/daily`.',
+    nobodyYet: 'Aún no ha jugado nadie. Empieza tu intento con `/daily`.',
     ownPlace: '{player} ocupa el puesto {place} de {entrants, number}.',
     noResult: '{player} no tiene ningún resultado aquí.',
     dayRanking:
@@ -863,7 +863,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     permissions: {
       view: 'Ver canal',
       send: 'Enviar mensajes',
-      mention: 'Mencionar a todos (o que el rol se pueda mencionar)',
+      mention: 'Mencionar @everyone, @here y todos los roles (o que el rol se pueda mencionar)',
     },
     switches: {
       dailyPost: {
@@ -916,7 +916,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       refused:
         'Discord rechazó mi último cambio en el rol de campeones, así que lo estoy reintentando. Si este servidor exige la autenticación en dos pasos, la cuenta propietaria del bot también la necesita.',
     },
-    needsPingRole: 'Avísame necesita un rol que dar: `/daily-setup role:`',
+    needsPingRole: 'El botón Avísame necesita un rol que dar: `/daily-setup role:`',
     striking: 'Para anular un resultado, usa `/leaderboard private:True`.',
     nothingChanged: 'No cambió nada.',
     pings: 'Menciona a {role}.',

@@ -112,8 +112,8 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       stock: 'pioche',
       waste: 'défausse',
       reserve: 'réserve',
-      upFromBase: 'Monte par famille dès la base. Remplis-les toutes.',
-      upFromRank: 'Monte par famille dès {rank}. Remplis-les toutes.',
+      upFromBase: 'Monte par famille depuis la base. Remplis-les toutes.',
+      upFromRank: 'Monte par famille depuis {rank}. Remplis-les toutes.',
       down: 'Descend carte par carte, familles mêlées.',
       kingOnAce: 'K va sur A.',
       nothingOnAce: 'Rien ne va sur A.',
@@ -204,7 +204,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     noReserve: 'Ce jeu n’a pas de réserve.',
     nothingThere:
       'Il n’y a aucune carte dans {place, select, waste {la défausse} reserve {la réserve} other {la pile {place}}}.',
-    samePlace: 'Une carte doit changer de place.',
+    samePlace: 'La carte doit aller à un autre endroit.',
     wasteTakesNothing: 'Seule la pioche alimente la défausse.',
     noTakeBacks: 'Dans ce jeu, une carte montée ne redescend jamais.',
     notOnAFoundation: '{card} n’est pas au sommet d’une fondation.',
@@ -223,7 +223,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     notNow: 'Impossible dans cette position.',
     cardRevealed: 'Dans un défi du jour, un appui qui a révélé une carte ne s’annule pas.',
     locked:
-      'Erreurs, parties à revoir et entraînement s’ouvrent {when}, quand plus personne ne pourra jouer cette donne.',
+      'Erreurs, parties à revoir et entraînement seront disponibles {when}, une fois toutes les tentatives closes.',
     notOurs: 'Je ne reconnais pas cette action, donc rien n’a changé. Retrouve ta partie avec {commands}.',
     gone: 'Cette partie n’est plus conservée\u00A0: elle a expiré ou a été supprimée.',
     startAnother: 'Lances-en une autre avec {commands}.',
@@ -266,12 +266,12 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
   board: {
     progress: '{home}/{cards} montées · {moves, plural, one {# coup} other {# coups}}',
     opening:
-      'Monte tout par famille, dès {rank, select, A {l’As} T {le 10} J {le Valet} Q {la Dame} K {le Roi} other {le {rank}}}. Les piles descendent, familles mêlées.',
+      'Monte tout par famille, depuis {rank, select, A {l’As} T {le 10} J {le Valet} Q {la Dame} K {le Roi} other {le {rank}}}. Les piles descendent, familles mêlées.',
     whereTo: '**Où va {card}\u00A0?** Appuie sur ◎ pour {places}, ou sur ✕ pour renoncer.',
     cardInPile: '{card} (pile {pile})',
     placeName: '{place, select, waste {Défausse} reserve {Réserve} other {Pile {place}}}',
     rewound:
-      '{moves, plural, =0 {Retour au début.} other {Retour au coup {moves}.}}{undone, plural, =0 {} other { Rétablir, dans Plus, te rend tes coups.}}',
+      '{moves, plural, =0 {Retour au début.} other {Retour au coup {moves}.}}{undone, plural, =0 {} other { Récupère tes coups avec Rétablir, dans Plus.}}',
     seen: 'Les cartes vues, et celles à venir.',
     undone: 'Annulé\u00A0: retour {moves, plural, =0 {au début} other {au coup {moves}}}.',
     stale: '**Rien n’a changé\u00A0:** ce bouton n’était plus à jour.',
@@ -363,7 +363,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       shortcuts: 'Raccourcis ({count})',
       otherMoves: 'Autres coups ({count})',
       paged: '{title} · page {page}/{pages}',
-      nextPage: 'Coups suivants…',
+      nextPage: 'Voir la suite…',
       firstPage: 'Retour à la première page',
       page: 'Page {page} sur {pages}',
       stockLeft: 'Encore {count} dans la pioche',
@@ -395,7 +395,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       hard: 'Difficile\u00A0: gagnable, pas par les indices.',
     },
     practice: 'Hors classement\u00A0: donne gagnable.',
-    unchecked: 'Donne non vérifiée, sans garantie.',
+    unchecked: 'Non vérifiée\u00A0: pas forcément gagnable.',
     noneReady: {
       easy: 'Aucune donne facile n’était prête.',
       medium: 'Aucune donne moyenne n’était prête.',
@@ -426,9 +426,9 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     reasons: {
       nothingHelps: 'Aucun coup sur la table n’aide pour l’instant.',
       nothingMoves: 'Rien d’autre ne peut bouger.',
-      safe: 'Aucune carte n’en aura besoin sur la table.',
+      safe: 'Cette carte ne servira plus sur la table.',
       shortWaste: 'Cela réduit la défausse, qui n’est jamais redistribuée.',
-      newCard: 'La pioche remplit sa pile\u00A0: une nouvelle carte, sans recouvrir la défausse.',
+      newCard: 'La pioche remplit la pile\u00A0: une nouvelle carte, sans recouvrir la défausse.',
       emptiesPile: 'Cela vide une pile.',
       makesRoom: 'Cela fait de la place en réserve.',
       uncovers: 'Cela découvre {card}.',
@@ -515,8 +515,8 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     whose: {
       yours: 'ta partie',
       theirs: 'sa partie',
-      par: 'la ligne du par',
-      winner: 'en tête\u00A0: {name}',
+      par: 'la solution du par',
+      winner: 'la meilleure partie, par {name}',
     },
     progress: 'Coup {at} sur {length} · {home}/{cards} montées',
     theDeal: 'La donne de départ.',
@@ -535,7 +535,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     },
     buttons: {
       open: 'Revoir',
-      line: 'Ligne gagnante',
+      line: 'Comment gagner',
       previous: 'Coup précédent',
       next: 'Coup suivant',
       back: 'Reculer de {moves}',
@@ -543,7 +543,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       playOn: 'Jouer à partir d’ici',
       attempt: 'Ma partie',
       theirs: 'Sa partie',
-      par: 'Ligne du par',
+      par: 'Solution du par',
       'daily-solution': 'Solution',
       winner: 'Meilleure partie',
     },
@@ -556,12 +556,12 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     goal: '**Monte {card} en {moves, plural, one {# coup} other {# coups}}.**',
     left: '**Monte {card}\u00A0:** encore {moves, plural, one {# coup} other {# coups}}.',
     backAtStart: 'Retour au début.',
-    failed: '**Plus de coups**, et {card} n’est pas en fondation.',
+    failed: '**Coups épuisés**, et {card} n’est pas en fondation.',
     solved: '🧩 **Résolue** en {moves, plural, one {# coup} other {# coups}}\u00A0!',
     solvedUnaided: '🧩 **Résolue** en {moves, plural, one {# coup} other {# coups}}, sans aide\u00A0!',
-    terms: 'Sans pioche. Tout est dans le menu.',
+    terms: 'Sans pioche. Le menu liste les coups.',
     record: 'Ton niveau\u00A0: {level} sur {levels}. Résolues sans aide\u00A0: {count}.',
-    noHint: 'Il reste trop peu de coups. Annule, ou rejoue depuis le début.',
+    noHint: 'Il reste trop peu de coups. Essaie Annuler ou Rejouer.',
     notAllowed: 'Une énigme se joue sans pioche, sans raccourcis et sans solveur.',
     noneReady: 'Je n’ai pas pu préparer d’énigme. Réessaie.',
     solution: 'La solution\u00A0: coup {at} sur {length}',
@@ -583,26 +583,26 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       refill:
         'La pioche a aussitôt rempli la pile vide avec {other}. Maintenant, **ouvre un autre coin avec {card}**, une carte de base.',
       kings:
-        'Chaque fondation commence par un Roi et monte par famille, K, A, 2 et ainsi jusqu’à Q\u00A0: **monte {card}.**',
+        'Chaque fondation commence par un Roi et monte par famille, K, A, 2… jusqu’à Q\u00A0: **monte {card}.**',
       build:
-        'Les piles descendent de un en un, carte par carte, familles mêlées\u00A0: **pose {card} sur {onto}.**',
+        'On empile en descendant d’une valeur, une carte à la fois, peu importe la famille\u00A0: **pose {card} sur {onto}.**',
       reserve:
         'La réserve garde quatre cartes des piles, et la dernière entrée sort la première\u00A0: **mets-y {card}.**',
       queens: 'Seule une Dame peut occuper une pile vide\u00A0: **poses-y {card}.**',
       draw: 'Quand aucun coup n’aide, **pioche une carte**. Attention\u00A0: il n’y a qu’un passage.',
       keepShort:
-        '{card} va sur deux piles\u00A0: **appuie dessus, puis choisis {onto}**, pour que {other} reste à part, dans une pile facile à vider.',
+        '{card} peut aller sur deux piles\u00A0: **appuie dessus, puis choisis {onto}**, pour que {other} reste à part, dans une pile facile à vider.',
       keepFree:
-        '{card} va sur deux piles\u00A0: **appuie dessus, puis choisis {onto}**, car {other} couvre un Roi qui te servira.',
+        '{card} peut aller sur deux piles\u00A0: **appuie dessus, puis choisis {onto}**, car {other} couvre un Roi qui te servira.',
       emptyFirst:
         'Le bon réflexe\u00A0: vider une pile avant de piocher, pour gagner une carte sans recouvrir la défausse. **Pose {card} sur {onto}.**',
       dig: 'Le bon réflexe\u00A0: dégager Rois et As sans remplir la réserve. **Pose {card} sur {onto}** pour atteindre {other}.',
       reward: 'Voilà {card}, qui suit {other}\u00A0: **monte cette carte.**',
     },
     notThatOne:
-      '{move, select, draw {Piocher est permis, mais recouvre la défausse\u00A0: joue d’abord sur la table.} foundation {En partie, cette carte pourrait monter tout de suite. Ici, elle peut attendre.} reserve {C’est permis, mais la réserve est petite\u00A0: chaque place compte.} other {Ce coup est permis aussi, mais cette étape en montre un autre.}}',
+      '{move, select, draw {Piocher est permis, mais recouvre la défausse\u00A0: joue d’abord sur la table.} foundation {Dans une partie, cette carte pourrait déjà monter. Ici, elle peut attendre.} reserve {C’est permis, mais la réserve est petite\u00A0: chaque place compte.} other {Ce coup est permis aussi, mais cette étape en montre un autre.}}',
     instead: 'À cette étape\u00A0: **{move}.**',
-    done: '🎓 **Et voilà, tu sais tout.** En partie, Indice et Annuler sont toujours là.',
+    done: '🎓 **Et voilà, tu sais tout.** En jeu, Indice et Annuler sont toujours là.',
     unranked: 'Tutoriel hors statistiques.',
     notAllowed: 'Le tutoriel avance une étape à la fois.',
     buttons: {
@@ -641,7 +641,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       'Tu as utilisé ta tentative du jour avant de supprimer tes données. La prochaine donne arrive {when}.',
     closed: 'Les défis du {date} sont clos, donc je n’ai rien ouvert. `/daily` montre ceux d’aujourd’hui.',
     noAttempt:
-      '{game, select, puzzle {**Énigme**} other {**Défi {game}**}} du {date}\u00A0: tu n’as aucune tentative.',
+      '{game, select, puzzle {**Énigme**} other {**Défi {game}**}} du {date}\u00A0: tu n’y as pas joué.',
     heading: '## Défis du {date}',
     yesterdays: '{game, select, puzzle {Énigme d’hier} other {{game} d’hier}}',
     players: '{count, plural, one {# joueur} other {# joueurs}}',
@@ -650,7 +650,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
         'Une énigme et les mêmes donnes gagnables pour tout le serveur, une tentative par défi. Les prochains arrivent {when}.',
       streak: 'Série du serveur\u00A0: {days, plural, one {# jour} other {# jours}}.',
       spent: 'Tentative utilisée',
-      notPlayed: 'À jouer',
+      notPlayed: 'Pas joué',
       struck: 'Résultat rayé du classement',
       unreadable: 'Je n’arrive pas à lire les données de cette partie',
       opened: 'Partie ouverte, aucun coup joué',
@@ -688,7 +688,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       failed: 'Je ne peux ni donner ni retirer ce rôle. Un responsable verra pourquoi dans `/daily-setup`.',
     },
     archive: {
-      none: 'Aucun jour précédent à montrer. Une journée est conservée {days, plural, one {# jour} other {# jours}} dès que quelqu’un l’ouvre.',
+      none: 'Aucun jour précédent à montrer. Un défi que quelqu’un a ouvert est conservé {days, plural, one {# jour} other {# jours}}.',
       about: 'Ouvre un jour pour revoir ses parties, voir ton bilan ou t’entraîner.',
       menu: 'Choisis un jour',
     },
@@ -776,7 +776,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       gone: 'Cette course n’est plus conservée.',
       over: 'Cette course est terminée.',
       spent: 'Tu as utilisé ta tentative dans cette course avant de supprimer tes données.',
-      notNow: 'Ce n’est plus possible\u00A0: la course a évolué entre-temps.',
+      notNow: 'Ce n’est plus possible\u00A0: la course n’en est plus là.',
       notAllowed: 'Une course, c’est une seule tentative, sans indice, sans solveur et sans recommencer.',
     },
     starts: {
@@ -785,7 +785,8 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       noTime: 'Il manque une heure à {typed}, par exemple `20h30`.',
       past: '{typed} est déjà passé dans le fuseau horaire du serveur, {zone}.',
       tooFar: '{typed} est trop loin\u00A0: une course doit commencer d’ici une semaine.',
-      skipped: '{typed} n’existe pas dans le fuseau {zone}\u00A0: le changement d’heure passe par-dessus.',
+      skipped:
+        '{typed} n’existe pas dans le fuseau {zone}\u00A0: le passage à l’heure d’été saute cette heure.',
       ambiguous: '{typed} peut vouloir dire {times}. Choisis dans la liste proposée par `starts`.',
       repeated:
         '{typed} revient deux fois dans le fuseau {zone}, à cause du changement d’heure. Choisis dans la liste proposée par `starts`.',
@@ -870,7 +871,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       blocked:
         'L’annonce du {date} n’a pas été publiée\u00A0: AutoMod l’a bloquée. J’essaie une fois par jour.',
       'not-confirmed':
-        'L’annonce du {date} a été manquée\u00A0: Discord ne l’a pas confirmée, et je ne risque jamais un doublon.',
+        'L’annonce du {date} n’est pas parue\u00A0: Discord ne l’a pas confirmée, et je ne risque jamais un doublon.',
     },
     channelGone: 'Ce salon n’existe plus. Choisis-en un autre avec `/daily-setup channel:`.',
     roleGone: 'Le rôle à mentionner n’existe plus.',
@@ -878,7 +879,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     permissions: {
       view: 'Voir le salon',
       send: 'Envoyer des messages',
-      mention: 'Mentionner tous les rôles (ou rends le rôle mentionnable)',
+      mention: 'Mentionner @everyone, @here et tous les rôles (ou que le rôle soit mentionnable)',
     },
     switches: {
       dailyPost: {
@@ -905,7 +906,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       notifyButton: {
         on: '**Bouton Me prévenir\u00A0: activé**',
         off: '**Bouton Me prévenir\u00A0: désactivé**',
-        about: 'Sur l’annonce. Il permet de prendre ou de quitter le rôle mentionné.',
+        about: 'Sur l’annonce. Il permet de prendre ou de rendre le rôle mentionné.',
       },
       races: {
         on: '**Courses\u00A0: activées**',
@@ -934,7 +935,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       refused:
         'Discord a refusé ma dernière modification du rôle des champions, alors je réessaie. Si ce serveur exige l’authentification à deux facteurs, mon propriétaire doit l’activer aussi.',
     },
-    needsPingRole: 'Me prévenir a besoin d’un rôle à donner\u00A0: `/daily-setup role:`',
+    needsPingRole: 'Le bouton Me prévenir a besoin d’un rôle à donner\u00A0: `/daily-setup role:`',
     striking: 'Pour rayer un résultat, utilise `/leaderboard private:True`.',
     nothingChanged: 'Rien n’a changé.',
     pings: 'Elle mentionne {role}.',
@@ -948,7 +949,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     unclearZone:
       '{typed} ne désigne pas un fuseau horaire précis, donc rien n’a encore changé. Choisis-en un pour finir, ou essaie la grande ville la plus proche.',
     unknownZone:
-      '{typed} n’est pas un fuseau horaire que je connais, donc rien n’a changé. Essaie la grande ville la plus proche, ou ton pays.',
+      'Je ne connais pas le fuseau horaire {typed}, donc rien n’a changé. Essaie la grande ville la plus proche, ou ton pays.',
     zoneMenu: 'Tu voulais dire…',
     unknownChannel: 'Je ne trouve pas ce salon textuel sur ce serveur, donc rien n’a changé.',
   },

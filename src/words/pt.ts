@@ -13,7 +13,7 @@ export const pt: Catalogue = {
       pitch: 'Jogue Czarina: um baralho, cinco pilhas em cruz, uns cinco minutos',
       rules: `**Objetivo:** subir as 52 cartas para as bases, nos quatro cantos.
 - **As bases.** A primeira carta distribuída define o *valor inicial*. Cada base começa com uma carta desse valor e segue por naipe, em ordem crescente, com o ás depois do rei.
-- **A cruz.** Mova a carta do topo de uma pilha para outra cujo topo valha um a mais, de qualquer naipe. O rei vai sobre o ás, seja qual for o valor inicial.
+- **A cruz.** Mova uma carta por vez, a do topo, para cima de outra que valha um a mais, de qualquer naipe. O rei vai sobre o ás, seja qual for o valor inicial.
 - **As pilhas vazias** recebem na hora uma carta do monte. Quando ele acaba, aceitam qualquer carta livre.
 - **Virar** passa uma carta do monte para o descarte, onde a do topo pode ser jogada. Você sempre pode virar, mas o monte só passa uma vez.
 - Carta que sobe não desce mais. Não é preciso subir logo as de valor inicial: às vezes, segurar uma é o único jeito de vencer.
@@ -27,7 +27,7 @@ export const pt: Catalogue = {
       pitch: 'Jogue Zerline: dois baralhos, oito pilhas abertas e uma reserva, uns quinze minutos',
       rules: `**Objetivo:** subir as 104 cartas para as oito bases.
 - **As bases.** Cada uma começa com um rei e segue por naipe: K, A, 2 … J, Q. A carta do topo pode voltar para as pilhas (use o menu).
-- **As pilhas.** Mova a carta do topo de uma pilha para outra cujo topo valha um a mais, de qualquer naipe. A dama vai sobre o rei; nada vai sobre o ás.
+- **As pilhas.** Mova uma carta por vez, a do topo, para cima de outra que valha um a mais, de qualquer naipe. A dama vai sobre o rei; nada vai sobre o ás.
 - **As pilhas vazias** só aceitam uma dama.
 - **A reserva** guarda quatro cartas, e a última a entrar é a primeira a sair. Só aceita cartas das pilhas, nunca do descarte nem de uma base.
 - **Virar** passa uma carta do monte para o descarte, onde a do topo pode ser jogada. Você sempre pode virar, mas o monte só passa uma vez.
@@ -43,7 +43,7 @@ export const pt: Catalogue = {
     command: 'Aprenda a jogar em um minuto',
     heading: '## Como jogar {game}',
     controls: `**Os botões** mostram cada carta livre e o que um toque faz: ↑ sobe para a base, →3 vai para a pilha 3, {reserve, plural, =0 {} other {↓ vai para a reserva, }}… você escolhe o lugar.`,
-    spokenControls: '**Os botões** dizem cada carta livre e o que um toque faz com ela.',
+    spokenControls: '**Os botões** informam cada carta livre e o que um toque faz com ela.',
     helpers: `O menu começa com os atalhos, que fazem várias jogadas em um toque, e lista todas as jogadas válidas. **Subir** leva para as bases todas as cartas que podem ir. **Pular** vira cartas até a do descarte poder ser jogada, sem olhar para nenhuma outra. As cartas que podem subir sem risco vão sozinhas, a menos que você desative a subida automática.
 Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas inúteis, o tabuleiro avisa que o jogo travou.`,
     otherGame: 'Regras de {game}',
@@ -77,7 +77,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       hint: 'dica',
       better: 'melhor',
       wins: 'vence',
-      played: 'jogada',
+      played: 'jogou',
       toHere: 'para cá',
       toReserve: 'à reserva',
       goal: 'alvo',
@@ -112,7 +112,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       stock: 'monte',
       waste: 'descarte',
       reserve: 'reserva',
-      upFromBase: 'Por naipe, do valor inicial. Complete e vença.',
+      upFromBase: 'Por naipe, desde o valor inicial. Complete e vença.',
       upFromRank: 'Por naipe, a partir de {rank}. Complete e vença.',
       down: 'Decrescente, qualquer naipe, uma por vez.',
       kingOnAce: 'K vai sobre A.',
@@ -120,7 +120,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       spaceRefills: 'O monte preenche as pilhas vazias.',
       spaceTakesAny: 'Pilha vazia aceita qualquer carta.',
       spaceTakesRank: 'Pilha vazia só aceita {rank}.',
-      draw: 'Vire no descarte, uma por vez. Só passa uma vez.',
+      draw: 'Vire uma a uma no descarte. O monte só passa uma vez.',
       wastePlays: 'Jogue a do topo. As próximas esperam à direita.',
       parks:
         'Guarda até {capacity, plural, one {# carta} other {# cartas}} das pilhas. A última sai primeiro.',
@@ -340,8 +340,8 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
         yes: 'Sim, desistir',
       },
       'new-deal': {
-        button: 'Distribuir',
-        asks: '**Distribuir uma nova mão?** Você perde esta partida.',
+        button: 'Nova mão',
+        asks: '**Começar uma nova mão?** Esta partida será descartada.',
         yes: 'Sim, nova mão',
       },
       'gave-up': {
@@ -350,8 +350,8 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
         yes: 'Sim, desistir',
       },
       finished: {
-        button: 'Encerrar tentativa',
-        asks: '**Encerrar sua tentativa?** Ela vale até onde você chegou, e não haverá outra.',
+        button: 'Encerrar de vez',
+        asks: '**Encerrar de vez?** Vale até onde você chegou, e não haverá outra tentativa.',
         yes: 'Sim, encerrar',
       },
     },
@@ -377,7 +377,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       private: 'Só você vê o tabuleiro',
     },
     levelChoices: {
-      easy: 'Fácil: basta jogar o simples',
+      easy: 'Fácil: dá para vencer sem esforço',
       medium: 'Média: é preciso jogar com cuidado',
       hard: 'Difícil: tem solução, mas as dicas não bastam',
       random: 'Aleatória: pode não ter solução',
@@ -388,7 +388,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     won: '👑 **Você venceu** em {moves, plural, one {# jogada} other {# jogadas}}!',
     wonUnassisted: '👑 **Você venceu** em {moves, plural, one {# jogada} other {# jogadas}}, e sem ajuda!',
     levels: {
-      easy: 'Mão fácil: basta jogar o simples.',
+      easy: 'Mão fácil: dá para vencer sem esforço.',
       medium: 'Mão média: com cuidado, você vence.',
       hard: 'Difícil: tem solução, dicas não bastam.',
     },
@@ -422,7 +422,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     reasons: {
       nothingHelps: 'Por enquanto, nenhuma jogada na mesa ajuda.',
       nothingMoves: 'Não dá para mover mais nada.',
-      safe: 'Essa carta não faz mais falta na mesa.',
+      safe: 'Essa carta não vai fazer falta na mesa.',
       shortWaste: 'Isso diminui o descarte, que não volta para o monte.',
       newCard: 'O monte preenche a pilha: você ganha uma carta nova sem cobrir o descarte.',
       emptiesPile: 'Isso esvazia uma pilha.',
@@ -475,9 +475,9 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       mistake:
         '**Erro {number}, na jogada {move}:** custou cerca de {points, plural, one {# vitória} other {# vitórias}} a cada 100 partidas.',
       provenMistake: '**Erro {number}, na jogada {move}:** custou uma partida que dava para vencer.',
-      lostHere: '**Em retrospecto**, a partida se perdeu na jogada {move}.',
+      lostHere: '**Em retrospectiva**, a partida se perdeu na jogada {move}.',
       stillWinnable: '**Ainda dava para vencer** de onde você parou.',
-      stillWinnableInHindsight: '**Em retrospecto**, ainda dava para vencer de onde você parou.',
+      stillWinnableInHindsight: '**Em retrospectiva**, ainda dava para vencer de onde você parou.',
       played: 'Você jogou: {move}.',
       better: 'Melhor: **{move}.** {reason}',
       evidence: {
@@ -490,7 +490,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       buttons: {
         graph: 'Gráfico',
         mistake: 'Erro {number}',
-        hindsight: 'Retrospecto',
+        hindsight: 'Retrospectiva',
         lastTable: 'Mesa final',
         again: 'Tentar de novo dali',
       },
@@ -507,7 +507,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     whose: {
       yours: 'sua partida',
       theirs: 'a partida rival',
-      par: 'a partida do par',
+      par: 'a solução do par',
       winner: 'a melhor partida, de {name}',
     },
     progress: 'Jogada {at} de {length} · {home}/{cards} nas bases',
@@ -535,7 +535,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       playOn: 'Jogar daqui',
       attempt: 'Minha partida',
       theirs: 'Partida rival',
-      par: 'Partida do par',
+      par: 'Solução do par',
       'daily-solution': 'Solução',
       winner: 'Melhor partida',
     },
@@ -551,7 +551,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     failed: '**As jogadas acabaram**, e {card} não subiu.',
     solved: '🧩 **Resolvido** em {moves, plural, one {# jogada} other {# jogadas}}!',
     solvedUnaided: '🧩 **Resolvido** em {moves, plural, one {# jogada} other {# jogadas}}, e sem ajuda!',
-    terms: 'Não vale virar. Mais jogadas no menu.',
+    terms: 'Sem virar. O menu lista as jogadas.',
     record: 'Seu nível: {level} de {levels}. Resolvidos sem ajuda: {count}.',
     noHint: 'Daqui, as jogadas que restam não bastam. Use Desfazer ou Reiniciar.',
     notAllowed: 'No enigma não vale virar cartas, usar atalhos nem “Dá para vencer?”.',
@@ -575,8 +575,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       base: 'A primeira carta, {other}, define o valor inicial. Cada canto é uma base, que segue por naipe a partir dele: **suba {card}.**',
       refill:
         'O monte preencheu na hora a pilha vazia com {other}. Agora **abra outra base com {card}**, que tem o valor inicial.',
-      kings:
-        'Cada base começa com um rei e segue por naipe: K, A, 2 e assim até Q. **Suba {card} para uma base.**',
+      kings: 'Cada base começa com um rei e segue por naipe: K, A, 2… até Q. **Suba {card} para uma base.**',
       build:
         'Empilhe uma carta por vez, em ordem decrescente e de qualquer naipe: **coloque {card} sobre {onto}.**',
       reserve:
@@ -611,15 +610,15 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     title: '**{game, select, puzzle {Enigma} other {{game}}} do dia** {date}',
     won: '👑 **Você venceu** em {moves, plural, one {# jogada} other {# jogadas}}, {side, select, under {{gap} abaixo do par} over {{gap} acima do par} other {igualando o par}}!',
     pressEnd: {
-      lost: '**Sem jogadas.** Salve o resultado em Fim.',
-      'dead-end': '**Travou.** Salve o resultado em Fim.',
+      lost: '**Sem jogadas.** Toque em Fim para salvar.',
+      'dead-end': '**Travou.** Toque em Fim para salvar.',
     },
     terms: 'Sem dicas. \\* revela carta: sem volta.',
     parAndDeadline: 'Par: {par, plural, one {# jogada} other {# jogadas}}. Acaba {when}.',
     yourResult: 'Seu resultado: {result}.',
     finish: {
-      placeSoFar: '**{place}º lugar** entre {entrants, number} até agora',
-      place: '**{place}º lugar** entre {entrants, number}',
+      placeSoFar: '**{place}º lugar** de {entrants, number} até agora',
+      place: '**{place}º lugar** de {entrants, number}',
       streak: '🔥 Sequência: {days, plural, one {# dia} other {# dias}}',
       milestone: '🏅 **{days, plural, one {# dia seguido} other {# dias seguidos}}!**',
       best: '⭐ Seu novo recorde!',
@@ -638,7 +637,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     players: '{count, plural, =0 {# participantes} one {# participante} other {# participantes}}',
     panel: {
       about:
-        'O servidor inteiro joga o mesmo enigma e as mesmas mãos, sempre com solução. Vale uma tentativa em cada. Os próximos saem {when}.',
+        'O servidor inteiro joga o mesmo enigma e as mesmas mãos, sempre com solução. Vale uma tentativa por mão. Os próximos saem {when}.',
       streak: 'Sequência do servidor: {days, plural, one {# dia} other {# dias}}.',
       spent: 'Tentativa usada',
       notPlayed: 'Não jogado',
@@ -649,7 +648,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       finished: 'Encerrado: {result} · {place}º de {entrants}',
     },
     post: {
-      newDeals: 'Saíram o enigma e as mãos de hoje, com uma tentativa em cada. O prazo acaba {when}.',
+      newDeals: 'Saíram o enigma e as mãos de hoje, com uma tentativa por mão. O prazo acaba {when}.',
       streak: '🔥 Sequência do servidor: **{days, plural, one {# dia} other {# dias}}**',
       noStreak: 'Jogue hoje para começar uma sequência do servidor.',
       par: 'par {par}',
@@ -803,7 +802,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       '{home, plural, =0 {# cartas} one {# carta} other {# cartas}} nas bases{wins, plural, =0 {} one { · # vitória em {moves, plural, one {# jogada} other {# jogadas}}} other { · # vitórias em {moves, plural, one {# jogada} other {# jogadas}}}}',
     nobodyPlayed: 'Ninguém jogou.',
     nobodyYet: 'Ninguém jogou ainda. Comece sua tentativa com `/daily`.',
-    ownPlace: '{player} está em {place}º lugar entre {entrants, number}.',
+    ownPlace: '{player} está em {place}º lugar de {entrants, number}.',
     noResult: '{player} não tem resultado aqui.',
     dayRanking:
       'Vence quem sobe mais cartas ou, se subir todas, quem usa menos jogadas. Empates dividem a posição.',
@@ -856,7 +855,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     permissions: {
       view: 'Ver canal',
       send: 'Enviar mensagens',
-      mention: 'Mencionar todos (ou deixe o cargo mencionável)',
+      mention: 'Mencionar @everyone, @here e todos os cargos (ou que o cargo seja mencionável)',
     },
     switches: {
       dailyPost: {
