@@ -104,6 +104,16 @@ export async function fullRound({ registry }: Pick<Bot, 'registry'>, chore: Chor
   await until(async () => (await rounds()) >= enough);
 }
 
+/** Waits until no upkeep is due or under way, and no lane is resting from any. */
+export async function upkeepIsDone({ redis, clock, bot }: World) {
+  await bot.idle();
+  const key = (name: string) => `patience:{upkeep}:${name}`;
+  await until(async () => {
+    const counts = redis.multi().zcount(key('due'), 0, clock.now).exists(key('leases'), key('lanes'));
+    return (await counts.exec())!.every(([, count]) => count === 0);
+  });
+}
+
 // One script, so that a chore cannot change a key halfway through the reading.
 const DUMP = `
 local read = {string = {'get'}, hash = {'hgetall'}, set = {'smembers'}, list = {'lrange', 0, -1}, zset = {'zrange', 0, -1, 'withscores'}}
