@@ -42,7 +42,10 @@ describe('All home', () => {
   });
 
   test('keeps its button when it is too long for the menu', () => {
-    const suit = (name: string) => [...'KQJT98765432A'].map((rank) => rank + name).join(' ');
+    const suit = (name: string) =>
+      Array.from('KQJT98765432A')
+        .map((rank) => rank + name)
+        .join(' ');
     const view = viewOf(position('czarina', `1: ${suit('C')}; 2: ${suit('D')}; 3: ${suit('H')}; w: 9S`));
     expect(allHomeOf(view)!.moves).toHaveLength(39);
     expect(shortcutsOf(view).map(({ kind }) => kind)).not.toContain('all-home');
@@ -109,6 +112,13 @@ describe('goals', () => {
       '1: 9D 8H; 2: 9C; 3: TC; 4: 4C; 5: 4D; stock: 2C',
       'empty-pile',
       ['12 13'],
+    ],
+    [
+      'makes way for a lone card, for a refill',
+      'czarina',
+      '1: 8H; 2: TC; 3: 4S; 4: 4C; 5: 4D; w: 9D; stock: 2C',
+      'empty-pile',
+      ['w2 12'],
     ],
     ['parks cards to make the first space', 'zerline', `1: 9D 3H; ${OTHER_PILES}`, 'empty-pile', ['1r 1r']],
     ['but not to make another', 'zerline', '1: 9D 3H', 'empty-pile', []],

@@ -11,6 +11,7 @@ import {
   numberedDeal,
   type Position,
   replay,
+  RULES,
   viewOf,
   writeMoves,
 } from '../../src/engine/index.ts';
@@ -129,11 +130,12 @@ test('the search finds every goal that a plain search does, in as few moves', ()
     const start = masked(position);
     // The engine is too slow to look four moves ahead on an open table.
     const layers = positionsByDistance(start, 4, 250);
+    const isRefilled = RULES[start.kind].tableau.refill && start.stock.length > 0;
     const aims: Aim[] = [
       ...DECK.map((card): Aim => ({ kind: 'card-home', card })),
       ...start.waste.slice(-1).map((card): Aim => ({ kind: 'play-waste', card })),
       ...start.tableau.flatMap((cards, pile): Aim[] =>
-        cards.length > 1 ? [{ kind: 'empty-pile', pile }] : [],
+        cards.length > (isRefilled ? 0 : 1) ? [{ kind: 'empty-pile', pile }] : [],
       ),
     ];
     const plain = aims.map((aim) => {

@@ -62,7 +62,10 @@ export function goalsOf(table: PackedTable): Goal[] {
     }
   }
   for (let pile = 0; pile < table.piles; pile++) {
-    if (table.size(pile) > 1 && table.size(pile) <= MOST_GOAL_MOVES) goals.push(pileGoal(table, pile));
+    // Making way for a lone card is worth a shortcut where a new card follows.
+    const fewestCards = table.refills(pile) ? 1 : 2;
+    if (table.size(pile) >= fewestCards && table.size(pile) <= MOST_GOAL_MOVES)
+      goals.push(pileGoal(table, pile));
   }
   return goals;
 }

@@ -96,7 +96,10 @@ export class Lane {
         stop: new AbortController(),
       };
       const why = this.whyRefused(ticket);
-      if (why) return this.finish(ticket, { ok: false, why });
+      if (why) {
+        this.finish(ticket, { ok: false, why });
+        return;
+      }
       if (!ticket.patient) this.startClock(ticket);
       this.waiting.splice(this.waiting.findLastIndex(({ rank }) => rank <= ticket.rank) + 1, 0, ticket);
       this.startNext();
