@@ -77,7 +77,7 @@ test('a finished daily shows its graph at once, with no card or move, and the re
   const over = await ann.press(board, 'More', 'End my attempt', 'Yes, end it');
   const early = await reviewOf(ann, over);
   expect(early.text).toMatch(/a good player wins.*open <t:/s);
-  expect(early.text + early.pictures[0]!.alt!).not.toMatch(/[♣♦♥♠]|clubs|hearts|diamonds|spades|Mistake \d/);
+  expect(early.text + early.pictures[0]!.alt).not.toMatch(/[♣♦♥♠]|clubs|hearts|diamonds|spades|Mistake \d/);
   expect(labelsOf(early)).toEqual(['Back']);
 
   clock.now += 13 * HOUR;

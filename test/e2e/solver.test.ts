@@ -41,7 +41,7 @@ test('hints mark a button, give a reason, lead to an ending and mark the game as
     expect(labelsOf(hinted).filter((label) => label.includes('★'))).toHaveLength(2);
     expect(hinted.pictures[0]!.file.bytes).not.toEqual(board.pictures[0]!.file.bytes);
     board = await ann.press(hinted, 'Do ★');
-    const table = board.pictures[0]!.alt!;
+    const table = board.pictures[0]!.alt;
     expect(tables).not.toContain(table);
     tables.add(table);
   }
