@@ -727,7 +727,8 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     phases: {
       waiting: 'Startet {when}, am {time}, und dauert {minutes, plural, one {# Minute} other {# Minuten}}.',
       running: '**Das Rennen läuft.** Es endet {when}.',
-      over: '**Das Rennen ist vorbei.** Par: {par, plural, one {# Zug} other {# Züge}}.',
+      over: '**Das Rennen ist vorbei.**',
+      par: 'Par: {par, plural, one {# Zug} other {# Züge}}.',
       cancelled: '**Dieses Rennen wurde abgesagt.**',
     },
     about: 'Ein lösbares Spiel, ein privater Versuch pro Person. Das Tempo zählt nicht.',

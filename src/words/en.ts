@@ -214,7 +214,8 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
     gameOver: 'This game is over, so it takes no more moves.',
     notNow: 'That can’t be done in this position.',
     cardRevealed: 'In a daily, a press that revealed a card can’t be undone.',
-    locked: 'Mistakes, replays and practice open {when}, when nobody can still be playing this deal.',
+    locked:
+      'Replays, practice and a review’s mistakes open {when}, when nobody can still be playing this deal.',
     notOurs: 'I don’t recognise that control, so nothing has changed. {commands} brings your game back.',
     gone: 'That game is no longer stored: it has expired or been deleted.',
     startAnother: '{commands} starts another.',
@@ -717,7 +718,8 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
     phases: {
       waiting: 'Starts {when}, on {time}, and lasts {minutes, plural, one {# minute} other {# minutes}}.',
       running: '**Under way.** It ends {when}.',
-      over: '**The race is over.** Par was {par, plural, one {# move} other {# moves}}.',
+      over: '**The race is over.**',
+      par: 'Par was {par, plural, one {# move} other {# moves}}.',
       cancelled: '**This race was cancelled.**',
     },
     about: 'One winnable deal, one private attempt each. Speed doesn’t count.',

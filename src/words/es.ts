@@ -726,7 +726,8 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     phases: {
       waiting: 'Empieza {when}, el {time}, y dura {minutes, plural, one {# minuto} other {# minutos}}.',
       running: '**En marcha.** Termina {when}.',
-      over: '**La carrera terminó.** El par era de {par, plural, one {# jugada} other {# jugadas}}.',
+      over: '**La carrera terminó.**',
+      par: 'El par era de {par, plural, one {# jugada} other {# jugadas}}.',
       cancelled: '**Esta carrera se canceló.**',
     },
     about: 'Un reparto con solución y un intento privado por persona. La velocidad no cuenta.',

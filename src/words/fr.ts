@@ -738,7 +738,8 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     phases: {
       waiting: 'Départ {when}, le {time}, pour {minutes, plural, one {# minute} other {# minutes}}.',
       running: '**C’est parti.** La course se termine {when}.',
-      over: '**La course est terminée.** Le par était de {par, plural, one {# coup} other {# coups}}.',
+      over: '**La course est terminée.**',
+      par: 'Le par était de {par, plural, one {# coup} other {# coups}}.',
       cancelled: '**Cette course a été annulée.**',
     },
     about: 'Une donne gagnable, une tentative privée par personne. La vitesse ne compte pas.',

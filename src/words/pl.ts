@@ -728,7 +728,8 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       waiting:
         'Zacznie się {when} ({time}) i potrwa {minutes, plural, one {# minutę} few {# minuty} many {# minut} other {# minuty}}.',
       running: '**Turniej trwa.** Koniec {when}.',
-      over: '**Turniej zakończony.** Wzorzec: {par, plural, one {# ruch} few {# ruchy} many {# ruchów} other {# ruchu}}.',
+      over: '**Turniej zakończony.**',
+      par: 'Wzorzec: {par, plural, one {# ruch} few {# ruchy} many {# ruchów} other {# ruchu}}.',
       cancelled: '**Turniej odwołany.**',
     },
     about:

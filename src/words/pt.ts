@@ -723,7 +723,8 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     phases: {
       waiting: 'Começa {when} ({time}) e dura {minutes, plural, one {# minuto} other {# minutos}}.',
       running: '**Valendo!** Acaba {when}.',
-      over: '**A corrida acabou.** O par era de {par, plural, one {# jogada} other {# jogadas}}.',
+      over: '**A corrida acabou.**',
+      par: 'O par era de {par, plural, one {# jogada} other {# jogadas}}.',
       cancelled: '**Esta corrida foi cancelada.**',
     },
     about: 'Uma mão com solução e uma tentativa privada por pessoa. A velocidade não conta.',

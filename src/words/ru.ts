@@ -721,7 +721,8 @@ export const ru: Catalogue = {
       waiting:
         'Начнётся {when} ({time}) и продлится {minutes, plural, one {# минуту} few {# минуты} many {# минут} other {# минуты}}.',
       running: '**Турнир идёт.** Конец {when}.',
-      over: '**Турнир окончен.** Эталон: {par, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.',
+      over: '**Турнир окончен.**',
+      par: 'Эталон: {par, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.',
       cancelled: '**Турнир отменён.**',
     },
     about:

@@ -714,7 +714,8 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
       waiting:
         'Yarış {when} başlıyor ({time}) ve {minutes, plural, one {# dakika} other {# dakika}} sürecek.',
       running: '**Yarış sürüyor.** Bitiş: {when}.',
-      over: '**Yarış bitti.** Hedef {par, plural, one {# hamleydi} other {# hamleydi}}.',
+      over: '**Yarış bitti.**',
+      par: 'Hedef {par, plural, one {# hamleydi} other {# hamleydi}}.',
       cancelled: '**Bu yarış iptal edildi.**',
     },
     about: 'Kazanılabilir tek el; herkes gizli masasında bir kez oynar. Hız önemli değil.',

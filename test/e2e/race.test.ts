@@ -29,6 +29,7 @@ test('two friends race, end it early, watch the replays and have a rematch', asy
   await cy.press(await pressOnRace(cy, race, 'Standings'), 'End now', 'Yes, end it');
   const podium = await showing(world, race, 'The race is over');
   expect(podium.text).toContain(`🥇 Ann · won in ${LINE.length} moves\n🥈 Cy`);
+  expect(podium.text).toContain(`Par was ${LINE.length} moves`);
   expect(labelsOf(podium)).toEqual(['Replays', 'Standings', 'Rematch']);
   expect(discord.messagesIn(channel)).toHaveLength(1);
   expect((await ann.run('leaderboard')).text).not.toContain('🥇');
@@ -65,6 +66,7 @@ test('at its end, attempts stand where they are, and equal results share a place
   expect(podium.text.match(/🥇/gu)).toHaveLength(2);
   expect(podium.text).toContain('\\*\\*Bob\\*\\* \\@everyone');
   expect(podium.text).toContain('Cy · no move');
+  expect(podium.text).not.toContain('Par');
   const late = await ann.move(board, LINE.slice(30, 31));
   expect(late.text).toContain('your attempt stands');
   expect(movesShown(late)).toBe(30);

@@ -3,7 +3,7 @@ import { isOpen, type Racer, type RaceSummary, type RaceTable } from '../../play
 import type { Words } from '../../words/index.ts';
 import { type Message, textMessage } from '../answer.ts';
 import { button, row, type Row } from '../components.ts';
-import { dotted, lines, relativeTime, smallPrint } from '../markup.ts';
+import { dotted, lines, relativeTime, sentences, smallPrint } from '../markup.ts';
 import { resultText } from '../phrasing/results.ts';
 import { nameText } from '../standings/names.ts';
 import { standingText } from '../standings/rows.ts';
@@ -15,14 +15,14 @@ const BAR_LENGTH = 5;
 const fullTime = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:F>`;
 
 export function phaseText({ race: { phases } }: Words, race: RaceSummary): string {
-  const { phase, startsAt, endsAt, minutes, par } = race;
+  const { phase, startsAt, endsAt, minutes } = race;
   switch (phase) {
     case 'waiting':
       return phases.waiting({ when: relativeTime(startsAt), time: fullTime(startsAt), minutes });
     case 'running':
       return phases.running({ when: relativeTime(endsAt) });
     case 'over':
-      return phases.over({ par });
+      return phases.over;
     case 'cancelled':
       return phases.cancelled;
   }
@@ -45,7 +45,9 @@ function racerText(words: Words, { kind, phase }: RaceTable, racer: Racer): stri
 export function tableText(words: Words, table: RaceTable): string {
   const { kind, phase, racers, finishers, rows } = table;
   const told = words.race;
-  const top = lines(told.heading({ game: RULES[kind].name }), phaseText(words, table));
+  const isWon = table.phase === 'over' && table.rows.some(({ standing }) => standing?.wins);
+  const state = sentences(phaseText(words, table), isWon && told.phases.par({ par: table.par }));
+  const top = lines(told.heading({ game: RULES[kind].name }), state);
   if (phase === 'cancelled') return top;
   if (racers === 0) return lines(top, phase === 'over' ? words.standings.nobodyPlayed : told.nobodyYet);
   return lines(
