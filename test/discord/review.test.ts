@@ -31,7 +31,7 @@ test.each([
     { won: false, end: 0, findings: [{ ...choice, kind: 'search', cost: 1 }] },
     /One choice could have been better/,
   ],
-  [{ won: false, end: 0, findings: undefined }, /^From this first table/],
+  [{ won: false, end: 0, findings: undefined }, /^Without seeing the stock/],
 ] as const)('a summary blames only what was confirmed: %#', ({ won, end, findings }, verdict) => {
   const points = [
     { at: 0, chance: 0.25, by: 'deal' },
@@ -60,7 +60,7 @@ test('a summary tells single swings, and no dip that play-outs did not confirm',
   expect(summaryText(english, { summary: SWINGING, findings: [], wasUnwinnable: false }).split('\n')).toEqual(
     [
       '**The cards were to blame**, as far as I can prove: no one move stands out as a mistake.',
-      'From this first table, a good player wins 99 games in 100.',
+      'Without seeing the stock, a good player wins 99 games in 100 that begin this way.',
       'Your luckiest card raised the chance from 10% to 90%.',
       'Your unluckiest card cut the chance from 99% to 10%.',
     ],
