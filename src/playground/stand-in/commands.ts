@@ -156,10 +156,18 @@ function runnables(
       description: localized(description, description_localizations, locale),
       options: (options ?? [])
         .filter((option) => option.type !== 1 && option.type !== 2)
-        .map((option) => ({
-          ...option,
-          description: localized(option.description, option.description_localizations, locale),
-        })),
+        .map((option) => optionIn(locale, option)),
     },
   ];
+}
+
+/** An option as someone in this locale reads it. */
+function optionIn(locale: string, option: ValueOption): ValueOption {
+  const description = localized(option.description, option.description_localizations, locale);
+  if (!('choices' in option) || !option.choices) return { ...option, description };
+  const choices = option.choices.map((choice) => ({
+    ...choice,
+    name: localized(choice.name, choice.name_localizations, locale),
+  }));
+  return { ...option, description, choices } as ValueOption;
 }
