@@ -47,8 +47,8 @@ function asText(puzzle: Puzzle): string {
 /** The levels take turns, and each puzzle is from a later deal than the last. */
 async function printPuzzles(kind: GameKind, count: number, { level, from, json }: Options): Promise<void> {
   for (let index = 0, deal = from; index < count; index++) {
-    const wanted = level ?? PUZZLE_LEVELS[index % PUZZLE_LEVELS.length];
-    const { puzzle } = findPuzzle(kind, wanted, deal);
+    const inTurn = PUZZLE_LEVELS[index % PUZZLE_LEVELS.length] as PuzzleLevel;
+    const { puzzle } = findPuzzle(kind, level ?? inTurn, deal);
     deal = dealAfter(puzzle.deal);
     if (!(await print(json ? asJson(puzzle) : asText(puzzle)))) return;
   }
