@@ -105,6 +105,13 @@ describe('goals', () => {
       'play-waste',
       ['f9H1 w1'],
     ],
+    [
+      'plays down to a covered waste card',
+      'czarina',
+      '1: 9D; 2: 4C; 3: 4D; 4: 4H; 5: 4S; w: 7C 8C',
+      'play-waste',
+      ['w1 w1'],
+    ],
     ['is not a move that can be made at once', 'zerline', '1: 9D; w: 8C', 'play-waste', []],
     [
       'empties a pile for a refill',

@@ -133,7 +133,9 @@ test('the search finds every goal that a plain search does, in as few moves', ()
     const isRefilled = RULES[start.kind].tableau.refill && start.stock.length > 0;
     const aims: Aim[] = [
       ...DECK.map((card): Aim => ({ kind: 'card-home', card })),
-      ...start.waste.slice(-1).map((card): Aim => ({ kind: 'play-waste', card })),
+      ...start.waste
+        .slice(start.kind === 'czarina' ? -4 : -1)
+        .map((card): Aim => ({ kind: 'play-waste', card })),
       ...start.tableau.flatMap((cards, pile): Aim[] =>
         cards.length > (isRefilled ? 0 : 1) ? [{ kind: 'empty-pile', pile }] : [],
       ),

@@ -1,4 +1,4 @@
-import { HEIGHT, type PackedTable, WASTE } from '../search/packed-table.ts';
+import { CARD, HEIGHT, type PackedTable, WASTE } from '../search/packed-table.ts';
 import { MOST_GOAL_MOVES, movesToMakeRoom, movesToSendHome, nextCardOf, pilesHolding } from './distance.ts';
 import type { Aim } from './shortcut.ts';
 import { cardNamed } from './table.ts';
@@ -16,13 +16,17 @@ export interface Goal {
   readonly isSlight: boolean;
 }
 
-function wasteGoal(table: PackedTable): Goal {
-  const size = table.size(WASTE);
-  const card = table.top(WASTE);
-  const host = table.takes.indexOf(card & HEIGHT);
-  const fewestMoves = (): number => (table.size(WASTE) < size ? 0 : movesToMakeRoom(table, card, host) + 1);
-  const sources = (): number => (fewestMoves() === 1 ? 1 << WASTE : ANY_PILE);
-  return { aim: { kind: 'play-waste', card: cardNamed(table, card) }, fewestMoves, sources, isSlight: false };
+/** To play the waste card at this depth, and so all that lie on it. */
+function wasteGoal(table: PackedTable, depth: number): Goal {
+  const left = (): number => table.size(WASTE) - depth + 1;
+  const fewestMoves = (): number => {
+    if (left() <= 0) return 0;
+    const top = table.top(WASTE);
+    return movesToMakeRoom(table, top, table.takes.indexOf(top & HEIGHT)) + left();
+  };
+  const sources = (): number => (fewestMoves() === left() ? 1 << WASTE : ANY_PILE);
+  const card = cardNamed(table, table.cardAt(WASTE, depth) & CARD);
+  return { aim: { kind: 'play-waste', card }, fewestMoves, sources, isSlight: false };
 }
 
 /** A card is home when one more copy of it is than now, so taking it back first achieves nothing. */
@@ -51,7 +55,12 @@ function pileGoal(table: PackedTable, pile: number): Goal {
 
 /** The goals that may be within reach of the table as it stands. */
 export function goalsOf(table: PackedTable): Goal[] {
-  const goals = table.size(WASTE) > 0 ? [wasteGoal(table)] : [];
+  const goals: Goal[] = [];
+  // A covered waste card is a goal only where no twin could be meant.
+  const wasteCards = Math.min(table.size(WASTE), table.perSuit === 1 ? MOST_GOAL_MOVES : 1);
+  for (let over = 0; over < wasteCards; over++) {
+    goals.push(wasteGoal(table, table.size(WASTE) - over));
+  }
   for (let foundation = 0; foundation < table.foundations.length; foundation++) {
     const next = nextCardOf(table, foundation);
     // The shorter twin answers only for the cards that the longer already holds.
