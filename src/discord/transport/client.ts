@@ -10,7 +10,7 @@ import {
   Status,
 } from 'discord.js';
 import { Agent } from 'undici';
-import { requestInOnePiece } from './uploads.ts';
+import { uploadInOnePiece } from './uploads.ts';
 
 export interface ClientSettings {
   readonly token: string;
@@ -35,7 +35,6 @@ function restOptions(apiUrl: string | undefined): Partial<RESTOptions> {
     agent: new Agent({ keepAliveTimeout: 60_000 }),
     // The library keeps a queue for every channel and interaction token it has used, by default for an hour.
     handlerSweepInterval: 60_000,
-    makeRequest: requestInOnePiece,
     ...(apiUrl && { api: apiUrl }),
   };
 }
@@ -80,7 +79,7 @@ export function createClient({ token, apiUrl, sharding }: ClientSettings): Clien
     ws: { buildStrategy: (manager) => new PatientSharding(manager) },
     ...sharding,
   });
-  client.rest.setToken(token);
+  uploadInOnePiece(client.rest.setToken(token));
   return client;
 }
 

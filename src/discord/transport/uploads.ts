@@ -1,30 +1,31 @@
 import { randomUUID } from 'node:crypto';
-import { DefaultRestOptions, type RESTOptions } from 'discord.js';
+import type { InternalRequest, RawFile, REST } from 'discord.js';
 
+/* eslint-disable no-restricted-syntax -- HTTP headers */
 /** Names go unescaped: all of them are ours. */
-async function partsOf(form: FormData, boundary: string): Promise<Uint8Array[]> {
-  const parts: (string | Uint8Array)[] = [];
-  for (const [name, value] of form) {
-    // eslint-disable-next-line no-restricted-syntax -- an HTTP header
-    parts.push(`--${boundary}\r\ncontent-disposition: form-data; name="${name}"`);
-    if (typeof value === 'string') parts.push(`\r\n\r\n${value}\r\n`);
-    else {
-      const bytes = new Uint8Array(await value.arrayBuffer());
-      parts.push(`; filename="${value.name}"\r\ncontent-type: ${value.type}\r\n\r\n`, bytes, '\r\n');
-    }
-  }
-  return [...parts, `--${boundary}--\r\n`].map((part) =>
-    typeof part === 'string' ? Buffer.from(part) : part,
-  );
-}
-
-/** The library streams an upload piece by piece, which costs a twentieth of a press more than one write. */
-export const requestInOnePiece: RESTOptions['makeRequest'] = async (url, init) => {
-  if (!(init.body instanceof FormData)) return DefaultRestOptions.makeRequest(url, init);
+function asMultipart(request: InternalRequest, files: readonly RawFile[]): InternalRequest {
   const boundary = randomUUID();
-  return DefaultRestOptions.makeRequest(url, {
-    ...init,
-    headers: { ...(init.headers as object), 'content-type': `multipart/form-data; boundary=${boundary}` },
-    body: Buffer.concat(await partsOf(init.body, boundary)),
+  const head = (field: string): string => `--${boundary}\r\nContent-Disposition: form-data; name="${field}"`;
+  const parts = files.flatMap(({ name, data }, at) => {
+    const type = name.endsWith('.png') ? 'image/png' : 'application/octet-stream';
+    return [`${head(`files[${at}]`)}; filename="${name}"\r\nContent-Type: ${type}\r\n\r\n`, data, '\r\n'];
   });
-};
+  parts.push(`${head('payload_json')}\r\n\r\n${JSON.stringify(request.body)}\r\n--${boundary}--\r\n`);
+  return {
+    ...request,
+    files: undefined,
+    passThroughBody: true,
+    headers: { ...request.headers, 'Content-Type': `multipart/form-data; boundary=${boundary}` },
+    body: Buffer.concat(parts.map((part) => (part instanceof Uint8Array ? part : Buffer.from(String(part))))),
+  };
+}
+/* eslint-enable no-restricted-syntax */
+
+/**
+ * The library copies each file into a Blob, which only a full garbage collection frees, and streams it piece
+ * by piece. One buffer makes a press about a tenth cheaper.
+ */
+export function uploadInOnePiece(rest: REST): void {
+  const send = rest.request.bind(rest);
+  rest.request = (request) => send(request.files?.length ? asMultipart(request, request.files) : request);
+}
