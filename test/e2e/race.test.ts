@@ -37,6 +37,10 @@ test('two friends race, end it early, watch the replays and have a rematch', asy
   const replay = await pressOnRace(cy, race, 'Replays');
   expect(replay.text).toContain(`played by Ann\nMove 0 of ${LINE.length}`);
   expect((await cy.press(replay, 'My game')).text).toContain('your game\nMove 0 of 40');
+  const onlooker = join('Di');
+  const par = await onlooker.press(await pressOnRace(onlooker, race, 'Replays'), 'Par line');
+  expect(labelsOf(par).slice(-2)).toEqual(['Play on from here', 'Winner’s game']);
+  expect((await onlooker.press(par, 'Winner’s game')).text).toContain('played by Ann');
   await ann.choose(await pressOnRace(ann, race, 'Standings'), '1');
   const theirs = ann.last.message;
   expect(theirs.text).toContain('played by Cy');

@@ -61,7 +61,10 @@ function stops({ words, frame: { at, length } }: Screening): APISelectMenuOption
 
 function otherLabel({ words, viewer, frame }: Screening, recording: RecordingId): string {
   const { buttons } = words.replay;
-  if (recording.of === 'race') return recording.by === 'par' ? buttons.par : buttons.attempt;
+  if (recording.of === 'race') {
+    if (typeof recording.by === 'number') return buttons.winner;
+    return recording.by === 'par' ? buttons.par : buttons.attempt;
+  }
   if (!('player' in recording)) return buttons[recording.of];
   return frame.player === viewer ? buttons.theirs : buttons.attempt;
 }

@@ -105,8 +105,12 @@ async function raceRecording(
   const cards = { type: 'recording', order: race.order, practice: race.date, raced: true } as const;
   const own = await racersGame(context, race, viewer, 'own');
   const mine = own ? [{ ...id, by: 'own' as const }] : [];
-  if (id.by === 'par')
-    return { ...cards, history: playedOut(readDeal(kind, race.order), race.line), others: mine };
+  if (id.by === 'par') {
+    // Par line needs a button to take its place, or a second tap would land on Play on.
+    const first = own ? undefined : await racersGame(context, race, viewer, 0);
+    const others = first ? [{ ...id, by: 0 }] : mine;
+    return { ...cards, history: playedOut(readDeal(kind, race.order), race.line), others };
+  }
   const game = id.by === 'own' ? own : await racersGame(context, race, viewer, id.by);
   if (!game) return { type: 'gone' };
   return { ...cards, ...game, others: [...(game.player === viewer ? [] : mine), { ...id, by: 'par' }] };
