@@ -73,6 +73,19 @@ test('it is ranked by solving, then by fewest tries, and its card shows tries an
   expect((await cy.run('leaderboard', { ...PUZZLE, period: 'week' })).text).toContain('1 solved in 3 tries');
 });
 
+test('a card that could not be posted comes with the next press on the puzzle', async () => {
+  const { ann, discord, channel, logs, bot } = await startMonday();
+  const asking = await ann.press(await ann.run('daily', PUZZLE), /^End/);
+  const end = () => discord.press(ann.user, asking, idOf(asking, 'Yes, end it'));
+  channel.denyBot('SendMessages');
+  discord.inject({ route: 'callback', code: 10062 });
+  void end();
+  await until(() => logs.join().includes('10062'));
+  await end();
+  await bot.stop();
+  expect(discord.messagesIn(channel).map(({ text }) => text)).toEqual([expect.stringContaining('🟥')]);
+});
+
 test('no forged press undoes, hints or draws, and none gives a fourth try', async () => {
   const world = await startMonday();
   const { ann, solution } = world;

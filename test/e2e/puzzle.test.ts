@@ -111,8 +111,9 @@ test('Show me opens the solution in the replay, for its player alone, and Next i
   const playOn = `1:start:czarina:from.solution_${ann.user.id}_${number}.1.:same`;
   expect((await ann.forge(end, playOn)).text).toContain('no longer stored');
 
-  const next = idOf(end, 'Next puzzle');
-  await Promise.all([ann.forge(end, next), ann.forge(end, next)]);
+  const tap = () => world.discord.press(ann.user, end, idOf(end, 'Next puzzle'), { afterDeferralMs: 1 });
+  await Promise.all([tap(), tap()]);
+  await world.bot.idle();
   expect(await puzzleOf(world, ann)).toMatchObject({ number: number + 1, kind: 'zerline' });
 });
 
@@ -153,4 +154,17 @@ test('a puzzle and its counts are exported, and deleted', async () => {
   expect(JSON.parse(exported)).toMatchObject({ profile: { puzzle: { number: 1 }, puzzles: { unaided: 1 } } });
   await bot.play.players.eraseData(ann.user.id);
   expect(JSON.stringify(await dump(world))).not.toContain(ann.user.id);
+});
+
+test('two taps on Next puzzle give one board, also where that needs a message of its own', async () => {
+  const world = await startPuzzles();
+  const { ann, discord, channel, bot } = world;
+  const solved = await ann.move(await ann.run('puzzle'), (await puzzleOf(world, ann)).solution);
+  await ann.run('settings', { private: true });
+  const before = discord.messagesIn(channel, ann.user).length;
+  const tap = () => discord.press(ann.user, solved, idOf(solved, 'Next puzzle'), { afterDeferralMs: 1 });
+  await Promise.all([tap(), tap()]);
+  await bot.stop();
+  const added = discord.messagesIn(channel, ann.user).slice(before);
+  expect(added.map(({ privateTo }) => privateTo)).toEqual([ann.user]);
 });

@@ -12,6 +12,8 @@ const POSTING_A_BOARD = [
   'bottom',
   'lesson',
   'puzzle',
+  'next-puzzle',
+  'again',
   'join',
   'rematch',
   ...INTO_A_DAILY,
@@ -43,5 +45,5 @@ export function returnsToDaily(interaction: Answerable, answer: Answer): boolean
   if (answer.update && showsPlay(answer)) return false;
   const control = readControl(interaction.customId);
   if (!control) return false;
-  return 'game' in control ? control.game.mode === 'daily' : INTO_A_DAILY.includes(control.type);
+  return 'game' in control ? 'date' in control.game : INTO_A_DAILY.includes(control.type);
 }
