@@ -1,4 +1,5 @@
 import type { APIMessageTopLevelComponent } from 'discord.js';
+import type { Play } from '../play/index.ts';
 import type { Courier } from '../play/owed-cards.ts';
 import { text } from './components.ts';
 
@@ -21,6 +22,8 @@ export interface Message {
   readonly files?: readonly Upload[];
   /** Run once Discord has the message, whether as a reply or as an update. */
   readonly posted?: (at: PostedAt, edit: Edit) => Promise<void>;
+  /** On a board that may be at a dead end: gives it anew if a long search finds no way on. */
+  readonly searchOn?: (play: Play) => Promise<Message | undefined>;
 }
 
 export interface Reply extends Message {

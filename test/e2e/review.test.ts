@@ -1,9 +1,11 @@
 import { expect, test } from 'vitest';
-import { readMoves } from '../../src/engine/index.ts';
+import { type ControlOf, readControl } from '../../src/discord/controls.ts';
+import { numberedOrder, readMoves } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
+import { writeOrder } from '../../src/store/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
 import { move, winningLine } from '../support/games.ts';
-import { labelsOf, movesShown, plain, type Player, until } from '../support/player.ts';
+import { idOf, labelsOf, movesShown, plain, type Player, until } from '../support/player.ts';
 import { dump, HOUR, startWorld, type World } from '../support/world.ts';
 
 /** With the stock gone, the last move of this line throws a won game away. */
@@ -109,6 +111,48 @@ test('a dead end that a glance cannot prove is announced on its board, which the
   expect(plain(board().text)).toMatch(/moves\n\S+ to \S+\n\*\*Dead end/);
   expect((await ann.run('zerline')).text).toContain('**Dead end.**');
   expect((await reviewOf(ann, board())).text).toContain('a good player wins');
+});
+
+test.each<[string, 'zerline' | 'daily', (ann: Player, old: Message, revision: number) => Promise<Message>]>([
+  ['a stale press', 'zerline', (ann, old) => ann.press(old, 'Draw')],
+  ['a daily that is opened again', 'daily', (ann) => ann.run('daily', { game: 'zerline' })],
+  [
+    'Move board to the bottom',
+    'zerline',
+    (ann, old, revision) =>
+      ann.forge(old, idOf(old, 'More').replace(/show(.*):0:more/, `bottom$1:${revision}`)),
+  ],
+])('the dead end is announced on the board that %s gives', async (_, command, redraw) => {
+  const { ann, bot, store, discord, channel } = await startWorld();
+  await store.deals.addDaily('zerline', { order: writeOrder(numberedOrder('zerline', 77)), line: 'd' });
+  await ann.run('settings', { autoplay: false });
+  const old = await ann.run(command, command === 'daily' ? { game: 'zerline' } : { deal: 77 });
+  const { game } = readControl(idOf(old, 'More')) as ControlOf<'show'>;
+  const moves = readMoves(DEAD_ZERLINE[77]);
+  // With no interaction, nothing has begun a search.
+  for (const [revision, made] of moves.entries())
+    await bot.play.referee.act({ game, revision }, { type: 'move', move: made });
+  await redraw(ann, old, moves.length);
+  const newest = () => discord.messagesIn(channel, ann.user).at(-1)!;
+  await until(() => newest().text.includes('Dead end'));
+  expect(movesShown(newest())).toBe(moves.length);
+});
+
+test('two taps on Try again from there give one board and no question', async () => {
+  const { ann, clock, stockDailies, discord, channel, bot } = await startWorld();
+  await stockDailies('czarina', 5);
+  await ann.run('settings', { autoplay: false });
+  const board = await ann.move(await ann.run('daily', { game: 'czarina' }), BLUNDER);
+  const over = await ann.press(board, 'End', 'Yes, end it');
+  await ann.followUp();
+  clock.now += 13 * HOUR;
+  const mistake = await ann.press(await reviewOf(ann, over), 'Mistake 1');
+  const before = discord.messagesIn(channel, ann.user).length;
+  const tap = () => discord.press(ann.user, mistake, idOf(mistake, /^Try again/), { afterDeferralMs: 1 });
+  await Promise.all([tap(), tap()]);
+  await bot.stop();
+  const added = discord.messagesIn(channel, ann.user).slice(before);
+  expect(added.map(({ menus }) => menus.length)).toEqual([1]);
 });
 
 test('the search for a dead end never touches a newer board', async () => {

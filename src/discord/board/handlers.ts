@@ -10,7 +10,6 @@ import type { Visit } from '../visit.ts';
 import { moveToBottom } from './bottom.ts';
 import { gameTitle } from './captions.ts';
 import type { BOARD_CONTROLS } from './controls.ts';
-import { watchingForDeadEnd } from './dead-end-watch.ts';
 import { type Display, displayOf, type Overlay } from './display.ts';
 import { cardsSeenOf } from './illustration.ts';
 import { boardMessage } from './message.ts';
@@ -48,8 +47,7 @@ export async function act(
     const after = isOver(board) ? await presentationOf(board.facts).afterEnd?.(visit, board) : undefined;
     const offer = isOver(board) ? [] : await eagerOffer(visit, board);
     const report = { ...reportOf(displayOf(words, board), action), ...overlay };
-    const answer = inPlace(boardMessage(words, board, report), ...(after ? [after] : offer));
-    return watchingForDeadEnd(visit, board, report, answer);
+    return inPlace(boardMessage(words, board, report), ...(after ? [after] : offer));
   });
 }
 
@@ -71,12 +69,7 @@ function show(visit: Visit, control: ControlOf<'show'>): Promise<Answer> {
       (panel.type === 'ask' && !questionsOf(board).includes(panel.question));
     const says = panel.type === 'more' && board.terms.allows.advice ? words.board.winnableLooks : undefined;
     if (isImpossible) return note(words.refusals.notNow);
-    return watchingForDeadEnd(
-      visit,
-      board,
-      { panel, says },
-      inPlace(boardMessage(words, board, { panel, says })),
-    );
+    return inPlace(boardMessage(words, board, { panel, says }));
   });
 }
 

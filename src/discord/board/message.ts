@@ -9,7 +9,7 @@ import { lines } from '../markup.ts';
 import { audienceOf, type Visibility } from '../visibility.ts';
 import type { Visit } from '../visit.ts';
 import { footer, headline, statusLine } from './captions.ts';
-import { type Display, displayOf, type Overlay } from './display.ts';
+import { type Display, displayOf, type Overlay, shownOf } from './display.ts';
 import { cardsSeenOf, illustrated, tableOf } from './illustration.ts';
 import { cornerButton, panelRows } from './panels.ts';
 import { presentationOf } from './presentations.ts';
@@ -39,7 +39,16 @@ export function boardMessage(words: Words, board: Board, overlay: Overlay = {}):
     : [...panelRows(display), textWithButton(notes, cornerButton(display))];
   const shown =
     display.panel?.type === 'seen' ? cardsSeenOf(words, board.view) : tableOf(words, sceneOf(display));
-  return illustrated(board.settings, heading, shown, below);
+  const message = illustrated(board.settings, heading, shown, below);
+  if (board.search !== 'in-doubt' || isOver(board)) return message;
+  return {
+    ...message,
+    async searchOn({ adviser }) {
+      const searched = await adviser.searchForWayOn(shownOf(board));
+      const isNews = searched?.ending !== undefined || searched?.search === 'no-way-found';
+      return isNews ? boardMessage(words, searched, overlay) : undefined;
+    },
+  };
 }
 
 /** A board as a new message. */

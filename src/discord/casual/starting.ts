@@ -2,7 +2,6 @@ import { RULES } from '../../engine/index.ts';
 import type { DealRequest, Shown, Start } from '../../play/index.ts';
 import { type Answer, inPlace, note, textMessage } from '../answer.ts';
 import { gameTitle, progressText } from '../board/captions.ts';
-import { watchingForDeadEnd } from '../board/dead-end-watch.ts';
 import { displayOf } from '../board/display.ts';
 import { boardMessage, postedBoard } from '../board/message.ts';
 import { answerOutcome } from '../board/outcomes.ts';
@@ -38,8 +37,7 @@ export async function startGame(visit: Visit, start: Start, wanted: Visibility):
     case 'dealt':
     case 'resumed': {
       const overlay = started.type === 'dealt' ? playingOn(words, start.request) : {};
-      const replies = [await postedBoard(visit, started.board, visibility, overlay)];
-      return watchingForDeadEnd(visit, started.board, overlay, { replies });
+      return { replies: [await postedBoard(visit, started.board, visibility, overlay)] };
     }
     case 'in-the-way': {
       const display = displayOf(words, started.board);

@@ -5,6 +5,7 @@ import type { DoubleTaps, Tap } from '../../play/double-taps.ts';
 import type { OwedCards } from '../../play/owed-cards.ts';
 import { wordsFor } from '../../words/index.ts';
 import { type Answer, note } from '../answer.ts';
+import { watchingForDeadEnd } from '../board/dead-end-watch.ts';
 import { BadOption, type Command } from '../command.ts';
 import { missedCards } from '../daily/result-card.ts';
 import { dispatchControl } from '../dispatch.ts';
@@ -87,7 +88,8 @@ export class Errand {
       await Promise.all([this.#firstTap?.forget(), this.#responder.salvage(answer)]);
       return;
     }
-    if (answer.later) runLater(this.#carryOn(answer.later));
+    const { later } = watchingForDeadEnd(this.#visit, answer);
+    if (later) runLater(this.#carryOn(later));
     // Not after a refusal or a failure, which must stay cheap.
     if (!this.#result && returnsToDaily(interaction, answer))
       await this.#responder.answerAgain({ replies: await missedCards(this.#visit) });
@@ -128,8 +130,9 @@ export class Errand {
 
   async #carryOn(later: NonNullable<Answer['later']>): Promise<void> {
     const answer = await this.#explained(later);
-    if (answer && (await this.#delivers(this.#responder.answerAgain(answer))) && answer.later)
-      await this.#carryOn(answer.later);
+    if (!answer || !(await this.#delivers(this.#responder.answerAgain(answer)))) return;
+    const next = watchingForDeadEnd(this.#visit, answer).later;
+    if (next) await this.#carryOn(next);
   }
 
   /** What `work` gives, or a note on why it failed. */

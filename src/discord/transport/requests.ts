@@ -9,7 +9,7 @@ import type { Message, Reply } from '../answer.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
-type Payload<Flag> = Required<Omit<Message, 'posted'>> & { readonly flags: readonly Flag[] };
+type Payload<Flag> = Required<Pick<Message, 'components' | 'files'>> & { readonly flags: readonly Flag[] };
 
 // An edit keeps only the files it lists, so flag, components and files go every time.
 export const asEdit = ({ components, files = [] }: Message): Payload<MessageFlags.IsComponentsV2> => ({
