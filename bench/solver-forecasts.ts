@@ -1,6 +1,6 @@
 // Games in which the chance can be held against the result, for calibrating it and for measuring it.
 import { type GameKind, numberedDeal, viewOf } from '../src/engine/index.ts';
-import { searchEnding } from '../src/solver/players/ending.ts';
+import { fairEndingPositions, searchEnding } from '../src/solver/players/ending.ts';
 import { lookFurther } from '../src/solver/players/foresight.ts';
 import { judgementFor } from '../src/solver/players/judgement.ts';
 import { lookAhead } from '../src/solver/players/look-ahead.ts';
@@ -40,6 +40,6 @@ export function forecastsIn(kind: GameKind, deal: number, mostOften: number): Fo
     return turn >= takesOverAt - 1 && table.stockSize > 0 ? [{ logOdds, stockShare }] : [];
   });
   playSafeMoves(table);
-  const won = typeof searchEnding(table) !== 'string';
+  const won = typeof searchEnding(table, { positions: fairEndingPositions(kind) }) !== 'string';
   return judged.map((each) => ({ ...each, won }));
 }

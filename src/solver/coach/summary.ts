@@ -83,13 +83,16 @@ export function summaryOver(moments: readonly Moment[], line: readonly Move[]): 
   const add = (at: number, chance: number, by: Point['by']): void =>
     void points.push({ at, chance: rounded(chance), by });
 
+  // With every card known, a game that was won needs no search to say that it could be.
+  const isWonFrom = ({ position }: Moment): boolean => won && position.stock.length <= 1;
+
   add(0, chanceAt(moments[0] as Moment), 'deal');
   line.forEach((move, at) => {
     const [before, after] = [moments[at] as Moment, moments[at + 1] as Moment];
     if (after.position.stock.length === before.position.stock.length) return;
     const was = (points.at(-1) as Point).chance;
-    add(at + 1, chanceBeforeSeeing(tableAfter(before, move, after), was), 'player');
-    add(at + 1, chanceAt(after), 'cards');
+    add(at + 1, isWonFrom(before) ? 1 : chanceBeforeSeeing(tableAfter(before, move, after), was), 'player');
+    add(at + 1, isWonFrom(after) ? 1 : chanceAt(after), 'cards');
   });
   const last = points.at(-1) as Point;
   if (last.at < line.length) {

@@ -1,4 +1,4 @@
-import type { Held, Move, View } from '../../engine/index.ts';
+import type { GameKind, Held, Move, View } from '../../engine/index.ts';
 import { unpackMove } from '../search/packed-moves.ts';
 import { PackedTable } from '../search/packed-table.ts';
 import { searchByTurns } from '../search/portfolio.ts';
@@ -10,6 +10,12 @@ import { weightsFor } from './evaluation.ts';
 export const FIRST_TRY_POSITIONS = 20_000;
 const FIRST_TRY_MOVE_COST = 8;
 const ENDING_POSITIONS = 120_000;
+
+/** Take-backs make a few endings vast. The fair player stays with them for longer than an estimate can afford to. */
+const LONG_ENDING_POSITIONS: Partial<Record<GameKind, number>> = { zerline: 500_000 };
+
+export const fairEndingPositions = (kind: GameKind): number =>
+  LONG_ENDING_POSITIONS[kind] ?? ENDING_POSITIONS;
 
 export interface EndingLimits {
   readonly positions?: number | undefined;
@@ -46,7 +52,7 @@ export function searchEnding(
 /** The moves to choose for a win with the stock gone, without the safe moves that follow each. */
 export function planEnding(view: View, held: Held, limits: EndingLimits = {}): Move[] | undefined {
   const table = new PackedTable(view, held);
-  const found = searchEnding(table, limits);
+  const found = searchEnding(table, { positions: fairEndingPositions(view.kind), ...limits });
   if (typeof found === 'string') return undefined;
   return shorten(table, found, limits).moves.map((move) => unpackMove(table, move));
 }
