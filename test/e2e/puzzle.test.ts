@@ -70,6 +70,16 @@ test('a failed try takes no more moves, and starts again in one press', async ()
   expect((await ann.move(again, solution)).text).toContain('unaided!');
 });
 
+test('Restart says what it did, and can be redone', async () => {
+  const world = await startPuzzles();
+  const { ann } = world;
+  const begun = await ann.move(await ann.run('puzzle'), firstMoveOf((await puzzleOf(world, ann)).solution));
+  const restarted = await ann.press(begun, 'Restart');
+  expect(restarted.text).toContain('Back at the start.');
+  const redone = await ann.press(restarted, 'Redo');
+  expect([redone.text, labelsOf(redone)]).toEqual([begun.text, labelsOf(begun)]);
+});
+
 test('/puzzle brings the puzzle back, and any old board of it or of an earlier one is stale', async () => {
   const world = await startPuzzles();
   const { ann, bob } = world;
