@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { type ControlOf, readControl } from '../../src/discord/controls.ts';
 import { numberedOrder, readMoves } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
+import { SolverPool } from '../../src/solver/index.ts';
 import { writeOrder } from '../../src/store/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
 import { move, winningLine } from '../support/games.ts';
@@ -153,6 +154,24 @@ test('two taps on Try again from there give one board and no question', async ()
   await bot.stop();
   const added = discord.messagesIn(channel, ann.user).slice(before);
   expect(added.map(({ menus }) => menus.length)).toEqual([1]);
+});
+
+test('a long search that proves nothing says so once, and calls it no dead end', async () => {
+  const wayOn = vi
+    .spyOn(SolverPool.prototype, 'wayOn')
+    .mockResolvedValue({ ok: true, value: 'no-way-found' });
+  onTestFinished(() => wayOn.mockRestore());
+  const { ann, discord, bot } = await startWorld();
+  await ann.run('settings', { autoplay: false });
+  const board = await ann.move(await ann.run('zerline', { deal: 77 }), DEAD_ZERLINE[77]);
+  await until(() => discord.latest(board)!.text.includes('A long search found no way on'));
+  await bot.idle();
+  wayOn.mockClear();
+  const { text } = await ann.press(discord.latest(board)!, 'More');
+  await bot.stop();
+  expect(text).toContain('A long search found no way on');
+  expect(text).not.toContain('Dead end');
+  expect(wayOn).not.toHaveBeenCalled();
 });
 
 test('the search for a dead end never touches a newer board', async () => {

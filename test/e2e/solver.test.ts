@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { numberedOrder, readMoves } from '../../src/engine/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { referenceLine, traps } from '../support/games.ts';
@@ -64,6 +64,19 @@ describe('at a trap', () => {
     expect(no.text).toContain('**No, not from here.**');
     expect(movesShown(await ann.press(no, `Rewind to move ${at}`))).toBe(at);
   });
+});
+
+test('“I can’t tell” offers a hint as the next step', async () => {
+  const canWin = vi
+    .spyOn(SolverPool.prototype, 'canWin')
+    .mockResolvedValue({ ok: true, value: { verdict: 'unknown' } });
+  onTestFinished(() => canWin.mockRestore());
+  const { ann } = await startWorld();
+  const unsure = await ann.settled(
+    await ann.press(await ann.run('czarina', { deal: 2 }), 'More', 'Can I still win?'),
+  );
+  expect(unsure.text).toContain('I can’t tell');
+  expect(labelsOf(await ann.settled(await ann.press(unsure, 'Hint')))).toContain('Do ★');
 });
 
 test('a dead end is announced however it is reached, and its moves stay', async () => {
