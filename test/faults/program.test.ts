@@ -22,9 +22,9 @@ test('SIGTERM finishes the presses in flight and exits with 0', async ({ onTestF
   // Events come in order, so this answer shows that the bot has the other two.
   await discord.command(ann.user, ann.channel, 'rules');
   expect(await program.kill('SIGTERM')).toBe(0);
-  const [drawn] = await pressing;
+  const [drawn, dealt] = await pressing;
   expect(movesShown(drawn)).toBe(2);
-  expect((await bob.followUp()).text).toContain('**Czarina** #2');
+  expect(dealt.text).toContain('**Czarina** #2');
   expect(discord.gateway.connectedShards).toEqual([]);
 });
 

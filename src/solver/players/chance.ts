@@ -1,4 +1,4 @@
-import type { GameKind, Held, View } from '../../engine/index.ts';
+import type { Held, View } from '../../engine/index.ts';
 import { playSafeMoves } from '../search/packed-moves.ts';
 import { PackedTable } from '../search/packed-table.ts';
 import { searchEnding } from './ending.ts';
@@ -12,11 +12,7 @@ import { countedOutlook, unseenCards } from './outlook.ts';
 /** An estimate never rounds to 0 or 1, which are kept for what a search has found. */
 const LEAST_DOUBT = 0.001;
 
-/** How many of the next cards are tried, and in how many positions each is answered. */
-const NEXT_CARDS = { cards: 12, positions: 200 };
-const TUNED_NEXT_CARDS: Partial<Record<GameKind, typeof NEXT_CARDS>> = {
-  czarina: { cards: 20, positions: 300 },
-};
+const MOST_CARDS_TRIED = 20;
 
 const saved = new Uint8Array(256);
 let lastEnding = { name: '', won: false };
@@ -54,16 +50,14 @@ export function chanceOnTurning(table: PackedTable): number {
  */
 export function chanceOverNextCards(table: PackedTable): number {
   const unseen = unseenCards(table);
-  const { cards, positions } = TUNED_NEXT_CARDS[table.kind] ?? NEXT_CARDS;
-  const player = { ...judgementFor(table.kind), positions };
-  const tried = Math.min(unseen.length, cards);
+  const tried = Math.min(unseen.length, MOST_CARDS_TRIED);
   const before = new Uint8Array(256);
   table.save(before, 0);
   let sum = 0;
   for (let index = 0; index < tried; index++) {
     table.turnUp(unseen[Math.floor(((index + 0.5) * unseen.length) / tried)] as number);
     playSafeMoves(table);
-    lookAhead(table, countedOutlook(table), player);
+    lookAhead(table, countedOutlook(table), judgementFor(table.kind));
     sum += chanceOnTurning(table);
     table.load(before, 0);
   }
