@@ -70,7 +70,12 @@ async function openPlayground() {
 
 test('a newcomer wins Czarina on a phone, and a friend takes up the deal', async () => {
   const { page, program, last, run, press, move } = await openPlayground();
-  expect(program.printed.stdout.split('\n\n')[0]!.split('\n')).toHaveLength(3);
+  expect(program.printed.stdout.split('\n\n')[0]!.split('\n')).toEqual([
+    expect.stringMatching(/no file .*\.env, so this is the playground/),
+    'To play on Discord itself:',
+    expect.stringContaining('Reset Token'),
+    expect.stringContaining('DISCORD_TOKEN='),
+  ]);
   await run('/rules');
   await run('/settings autoplay:false');
   await run('/czarina deal:2');
