@@ -4,11 +4,9 @@ import { rounded } from '../players/chance.ts';
 import { planNextCard } from '../players/fair-player.ts';
 import { judgementFor } from '../players/judgement.ts';
 import { unseenCards } from '../players/outlook.ts';
-import { seededRandom } from '../random.ts';
 import { PackedTable } from '../search/packed-table.ts';
-import { sharedTree } from '../search/tree.ts';
+import { confirmed, type Fork, LEAST_COST } from './confirming.ts';
 import { isSameMove, withStandInStock, writtenOut } from './plans.ts';
-import { type Branch, playPair, type PlayOutStyle } from './play-outs.ts';
 import { HORIZON, type Reason, reasonFor } from './reasons.ts';
 import { chanceAt, type Point, tableAfter } from './summary.ts';
 
@@ -39,21 +37,11 @@ export function correctionAt(
   return { at, played: writeMove(played), better: writeMoves(plan.slice(0, HORIZON)), reason };
 }
 
-/** A fall in the chance below this is not looked into, and a cost below it is not worth telling. */
-const LEAST_COST = 0.04;
 const MOST_SUSPECTS = 6;
-const PAIRS = { least: 12, most: 48 };
-/** How many standard errors above nothing a cost must be. Looking after every pair makes it stricter than 2. */
-const CERTAINTY = 2.5;
-/** For all of a review's play-outs. */
-const PLAY_OUT_POSITIONS = 250_000;
-const BRISK = { positions: 60, shortlist: 4, cards: 8, endingPositions: 2000 };
 
 /** A move that the chance speaks against, and the fair player's plan in its place. */
-export interface Suspect {
+export interface Suspect extends Fork {
   readonly correction: Correction;
-  readonly unseen: Uint8Array;
-  readonly branches: readonly [better: Branch, played: Branch];
 }
 
 /** Undefined where the move played is the fair player's own. Only the view before it plays a part. */
@@ -91,30 +79,6 @@ function culpritBetween(moments: readonly Moment[], from: Point, to: Point): num
   return good;
 }
 
-/** The cost that paired play-outs find, if they leave no real doubt of it. */
-function confirmedCost({ branches, unseen }: Suspect, isSpent: () => boolean): number | undefined {
-  const { table } = branches[0];
-  const fair = judgementFor(table.kind);
-  const opinion = { ...fair.opinion, shortlist: BRISK.shortlist };
-  const style: PlayOutStyle = { ...BRISK, player: { ...fair, positions: BRISK.positions, opinion } };
-  const random = seededRandom(table.key());
-  // One card can lie only one way, so one pair, played in earnest, settles it.
-  if (unseen.length === 1)
-    return playPair(branches, unseen, { player: fair, cards: 1 }, random) > 0 ? 1 : undefined;
-  let [sum, squares] = [0, 0];
-  for (let pairs = 1; pairs <= PAIRS.most && !isSpent(); pairs++) {
-    const gain = playPair(branches, unseen, style, random);
-    sum += gain;
-    squares += gain * gain;
-    if (pairs < PAIRS.least) continue;
-    const mean = sum / pairs;
-    const squaredError = (squares / pairs - mean * mean) / (pairs - 1);
-    if (mean < LEAST_COST / 2) return undefined;
-    if (mean >= LEAST_COST && mean * mean >= CERTAINTY * CERTAINTY * squaredError) return mean;
-  }
-  return undefined;
-}
-
 /** Mistakes made while the stock lasted. The chance nominates the steepest falls, and play-outs judge them. */
 export function mistakesOf(
   moments: readonly Moment[],
@@ -130,11 +94,12 @@ export function mistakesOf(
     )
     .sort((a, b) => b.fall - a.fall)
     .slice(0, MOST_SUSPECTS);
-  const tree = sharedTree();
-  const spentAt = tree.met + PLAY_OUT_POSITIONS;
-  return falls.flatMap(({ from, to }): Mistake[] => {
-    const suspect = suspectAt(moments, line, culpritBetween(moments, from, to));
-    const cost = suspect && confirmedCost(suspect, () => tree.met > spentAt);
-    return suspect && cost ? [{ ...suspect.correction, cost: rounded(cost), evidence: 'play-outs' }] : [];
-  });
+  const suspects = falls.flatMap(
+    ({ from, to }) => suspectAt(moments, line, culpritBetween(moments, from, to)) ?? [],
+  );
+  return confirmed(suspects).map(({ suspect, cost }) => ({
+    ...suspect.correction,
+    cost: rounded(cost),
+    evidence: 'play-outs',
+  }));
 }

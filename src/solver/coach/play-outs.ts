@@ -10,6 +10,8 @@ export interface PlayOutStyle {
   readonly player: LookAhead;
   /** After this many cards, the chance stands in for the rest of the game. */
   readonly cards: number;
+  /** So does a chance this near to 0 or 1, where the estimate errs least. */
+  readonly decidedWithin?: number;
   readonly endingPositions?: number;
 }
 
@@ -19,7 +21,19 @@ export interface Branch {
   readonly turnsCard: boolean;
 }
 
+/** Until then, a move left unmade can make a table look worse than it is. */
+const CARDS_BEFORE_DECIDED = 2;
+
 const saved = new Uint8Array(256);
+
+/** The chance, if a play-out stops at it with this many cards turned. */
+function chanceToStopAt(table: PackedTable, turned: number, style: PlayOutStyle): number | undefined {
+  if (table.stockSize === 1) return undefined;
+  if (turned === style.cards) return chanceOnTurning(table);
+  if (!style.decidedWithin || turned < CARDS_BEFORE_DECIDED) return undefined;
+  const chance = chanceOnTurning(table);
+  return Math.min(chance, 1 - chance) <= style.decidedWithin ? chance : undefined;
+}
 
 /** Plays on with these cards as the stock: 1 for a win, 0 for a loss, or the chance where it stopped. */
 function playOut({ table, turnsCard }: Branch, stock: Uint8Array, style: PlayOutStyle): number {
@@ -32,8 +46,10 @@ function playOut({ table, turnsCard }: Branch, stock: Uint8Array, style: PlayOut
     }
     if (table.stockSize === 0) {
       result = typeof searchEnding(table, { positions: style.endingPositions }) === 'string' ? 0 : 1;
-    } else if (turned === style.cards && table.stockSize > 1) result = chanceOnTurning(table);
-    else table.turnUp(stock[turned] as number);
+    } else {
+      result = chanceToStopAt(table, turned, style);
+      if (result === undefined) table.turnUp(stock[turned] as number);
+    }
   }
   table.load(saved, 0);
   return result;
