@@ -142,3 +142,9 @@ test('the cards get no credit for moves that were left unmade and can still be m
   });
   expect(Math.abs(gains.reduce((sum, gain) => sum + gain) / gains.length)).toBeLessThan(0.02);
 });
+
+test('the steepest fall in the estimate is not named when games played to the end find it harmless', () => {
+  const { mistakes, steepestDip } = review(numberedDeal('zerline', 2), drawnOut('zerline', 2).line);
+  expect(steepestDip!.at).toBe(36);
+  expect(mistakes.map(({ at }) => at + 1)).toEqual([51]);
+});

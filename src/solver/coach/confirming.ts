@@ -1,6 +1,6 @@
 import type { GameKind } from '../../engine/index.ts';
 import { judgementFor } from '../players/judgement.ts';
-import { seededRandom } from '../random.ts';
+import { type Random, seededRandom } from '../random.ts';
 import { sharedTree } from '../search/tree.ts';
 import { type Branch, playPair, type PlayOutStyle } from './play-outs.ts';
 
@@ -38,47 +38,90 @@ const THOROUGH: Round = {
 const ROUNDS = [BRISK, THOROUGH];
 const TUNED_ROUNDS: Partial<Record<GameKind, readonly Round[]>> = { czarina: [BRISK] };
 
-const kindOf = ({ branches }: Fork): GameKind => branches[0].table.kind;
+/** The paired play-outs of one fork so far. */
+class Trial<Suspect extends Fork> {
+  readonly suspect: Suspect;
+  readonly #style: PlayOutStyle;
+  readonly #random: Random;
+  #pairs = 0;
+  #sum = 0;
+  #squares = 0;
+  #positions = 0;
 
-/** The cost that paired play-outs find, if they leave no real doubt of it. */
-function costIn(round: Round, fork: Fork, isSpent: () => boolean): number | undefined {
-  const { branches, unseen } = fork;
-  const fair = judgementFor(kindOf(fork));
-  const opinion = { ...fair.opinion, shortlist: round.shortlist };
-  const style: PlayOutStyle = { ...round, player: { ...fair, positions: round.positions, opinion } };
-  const random = seededRandom(branches[0].table.key());
-  // One card can lie only one way, so one pair, played in earnest, settles it.
-  if (unseen.length === 1)
-    return playPair(branches, unseen, { player: fair, cards: 1 }, random) > 0 ? 1 : undefined;
-  let [sum, squares] = [0, 0];
-  for (let pairs = 1; pairs <= PAIRS.most && !isSpent(); pairs++) {
-    const gain = playPair(branches, unseen, style, random);
-    sum += gain;
-    squares += gain * gain;
-    if (pairs < PAIRS.least) continue;
-    const mean = sum / pairs;
-    const squaredError = (squares / pairs - mean * mean) / (pairs - 1);
-    if (mean < LEAST_COST / 2) return undefined;
-    if (mean >= LEAST_COST && mean * mean >= CERTAINTY * CERTAINTY * squaredError) return mean;
+  constructor(suspect: Suspect, round: Round) {
+    const { table } = suspect.branches[0];
+    const fair = judgementFor(table.kind);
+    const opinion = { ...fair.opinion, shortlist: round.shortlist };
+    this.suspect = suspect;
+    this.#style = { ...round, player: { ...fair, positions: round.positions, opinion } };
+    this.#random = seededRandom(table.key());
   }
-  return undefined;
+
+  get cost(): number {
+    return this.#sum / this.#pairs;
+  }
+
+  get isConfirmed(): boolean {
+    const { cost } = this;
+    const squaredError = (this.#squares / this.#pairs - cost * cost) / (this.#pairs - 1);
+    const isCertain = cost * cost >= CERTAINTY * CERTAINTY * squaredError;
+    return this.#pairs >= PAIRS.least && cost >= LEAST_COST && isCertain;
+  }
+
+  get isOpen(): boolean {
+    if (this.#pairs < PAIRS.least) return true;
+    return this.#pairs < PAIRS.most && this.cost >= LEAST_COST / 2 && !this.isConfirmed;
+  }
+
+  /** Evidence for each position searched. It starts with one pair's worth, so that every fork is tried. */
+  get prospect(): number {
+    return (this.#sum + 1) / (this.#positions + 1);
+  }
+
+  playPair(): void {
+    const before = sharedTree().met;
+    const gain = playPair(this.suspect.branches, this.suspect.unseen, this.#style, this.#random);
+    this.#pairs++;
+    this.#sum += gain;
+    this.#squares += gain * gain;
+    this.#positions += sharedTree().met - before;
+  }
 }
 
-/** The suspects whose cost every round confirms, costliest first. Each round takes them in the last one's order. */
-export function confirmed<Suspect extends Fork>(
-  suspects: readonly Suspect[],
-): { suspect: Suspect; cost: number }[] {
-  const tree = sharedTree();
-  let standing = suspects.map((suspect) => ({ suspect, cost: 0 }));
-  for (const round of (suspects[0] && TUNED_ROUNDS[kindOf(suspects[0])]) ?? ROUNDS) {
-    const spentAt = tree.met + round.budget;
-    standing = standing
-      .flatMap(({ suspect, cost: earlier }) => {
-        const isSettled = earlier > 0 && suspect.unseen.length === 1;
-        const cost = isSettled ? earlier : costIn(round, suspect, () => tree.met > spentAt);
-        return cost ? { suspect, cost } : [];
-      })
-      .sort((a, b) => b.cost - a.cost);
+export interface Confirmed<Suspect extends Fork> {
+  readonly suspect: Suspect;
+  readonly cost: number;
+}
+
+/** Each pair goes to the most promising fork, so that a doubtful one cannot use up the budget. */
+function confirmedIn<Suspect extends Fork>(round: Round, suspects: readonly Suspect[]): Confirmed<Suspect>[] {
+  const trials = suspects.map((suspect) => new Trial(suspect, round));
+  const spentAt = sharedTree().met + round.budget;
+  while (sharedTree().met <= spentAt) {
+    const [next] = trials.filter(({ isOpen }) => isOpen).sort((a, b) => b.prospect - a.prospect);
+    if (!next) break;
+    next.playPair();
   }
-  return standing;
+  return trials.filter(({ isConfirmed }) => isConfirmed);
+}
+
+/** One card can lie only one way, so one pair, played in earnest, settles it. */
+function losesWithLastCard({ branches, unseen }: Fork): boolean {
+  const style = { player: judgementFor(branches[0].table.kind), cards: 1 };
+  return playPair(branches, unseen, style, seededRandom(0)) > 0;
+}
+
+/** The suspects whose cost paired play-outs leave in no real doubt, with the cost that the last round found. */
+export function confirmed<Suspect extends Fork>(
+  kind: GameKind,
+  suspects: readonly Suspect[],
+): Confirmed<Suspect>[] {
+  const certain = suspects.filter((suspect) => suspect.unseen.length === 1 && losesWithLastCard(suspect));
+  let standing = suspects.filter(({ unseen }) => unseen.length > 1).map((suspect) => ({ suspect, cost: 0 }));
+  for (const round of TUNED_ROUNDS[kind] ?? ROUNDS)
+    standing = confirmedIn(
+      round,
+      standing.map(({ suspect }) => suspect),
+    );
+  return [...certain.map((suspect) => ({ suspect, cost: 1 })), ...standing];
 }

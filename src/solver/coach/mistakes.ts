@@ -97,7 +97,7 @@ export function mistakesOf(
   const suspects = falls.flatMap(
     ({ from, to }) => suspectAt(moments, line, culpritBetween(moments, from, to)) ?? [],
   );
-  return confirmed(suspects).map(({ suspect, cost }) => ({
+  return confirmed((moments[0] as Moment).position.kind, suspects).map(({ suspect, cost }) => ({
     ...suspect.correction,
     cost: rounded(cost),
     evidence: 'play-outs',
