@@ -35,7 +35,7 @@ async function openPlayground() {
   const answered = async (act: () => Promise<unknown>) => {
     const before = await state();
     await act();
-    await until(async () => (await state()) !== before && !(await last.innerText()).includes('thinking'));
+    await until(async () => (await state()) !== before && !/thinking|⏳/.test(await last.innerText()));
     const wrapped = await last
       .locator('.row')
       .evaluateAll((rows: { innerText: string; children: Iterable<{ offsetTop: number }> }[]) =>
@@ -93,17 +93,18 @@ test('Zerline’s widest labels, its panels and a day of the daily all fit a pho
   await run('/settings autoplay:false');
   await run('/zerline deal:1');
   for (const notation of ['7r', '6r', '1r', '76']) await move(notation);
-  await press(/A♣.*…/, /✕/, 'Hint', 'Do ★', 'More', 'Give up', 'Yes, give up', 'Review', 'Retry from here');
+  await press(/A♣.*…/, /✕/, 'Hint', 'Do ★', 'More', 'Give up', 'Yes, give up', 'Review');
+  await press('Hindsight', 'Replay', 'Previous move', 'Play on from here');
 
   await run('/daily-setup channel:#daily');
   await run('/daily');
   await press('Play Zerline', 'Skip*', 'More', 'End my attempt', 'Yes, end it');
-  await last.getByRole('button', { name: 'Play today’s Zerline' }).waitFor();
+  expect(await last.innerText()).toContain('1st of 1 so far');
   await tool('Next day');
   await tool('# daily');
   await page.getByText('Server streak: 1 day').waitFor();
   await press('Standings');
-  expect(await last.innerText()).toContain('@Ann is 1st of 1');
+  expect(await last.innerText()).toContain('Ann is 1st of 1');
   await tool('+1 hour');
   await run('/daily');
   await press('Open', 'Practice', 'Yes, new deal');
