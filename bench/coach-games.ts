@@ -33,7 +33,7 @@ export const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export const shareText = (count: number, total: number): string =>
-  `${((100 * count) / total).toFixed(1)}% (${count} of ${total})`;
+  total === 0 ? 'no cases' : `${((100 * count) / total).toFixed(1)}% (${count} of ${total})`;
 
 export function anyMove({ position }: Moment, random: Random): Move | undefined {
   const moves = legalMoves(viewOf(position));

@@ -37,7 +37,7 @@ interface Plant {
 /** A random move at a random point while the stock lasts, if the referee finds it costly. */
 function plantInPlay(kind: GameKind, deal: number): Plant | undefined {
   const random = seededRandom(-deal);
-  const { moves } = carelessOpening(kind, deal, (random() * mostOftenCareless(kind)) / 2);
+  const { moves } = carelessOpening(kind, deal, random() * mostOftenCareless(kind));
   const moments = moveByMove(firstMoment(numberedDeal(kind, deal)), moves);
   for (let tries = 0; tries < TRIES; tries++) {
     const at = below(moves.length, random);
@@ -53,7 +53,7 @@ function plantInPlay(kind: GameKind, deal: number): Plant | undefined {
 /** A random move in an ending that the fair player wins, if a search proves that it loses. */
 function plantInEnding(kind: GameKind, deal: number): Plant | undefined {
   const random = seededRandom(-deal);
-  const opening = carelessOpening(kind, deal, (random() * mostOftenCareless(kind)) / 2);
+  const opening = carelessOpening(kind, deal, random() * mostOftenCareless(kind));
   const { won, moves } = fairGame(opening.end.position);
   for (let tries = 0; won && tries < TRIES; tries++) {
     // Late in a win, no move loses.

@@ -96,3 +96,10 @@ export const DEAD_ZERLINE = {
   r2 d w2 w2 d w5 3r w3 w2 d w5 d wf 8f 8f 8f 7f 7f 72 d w6 d w7 d d w3 d wf d d w7 d w2 d w1 d d w6 d d
   wf d w2 d wf d w5 d w3 d w2 d d w4`,
 };
+
+/** The last move loses. The wins before it are mostly too deep for a quick search. */
+export const LOST_AT_THE_LAST = {
+  deal: 1_000_080,
+  moves:
+    '2f d 6r d d w3 d d 1r 8r d w4 d 56 d d d d 7r 72 51 54 d 14 41 d d 14 41 64 d d d d wf d d w2 d d w5 d 16 d 61 w8 d r8 4r 14 d d w4 d w2 d 25 28 35 d d 53 r1 d w7 d 82 35 d 41 2r d wf wf wf d 46 16 d r2 2r d w1 w4 4f d r2 7r w7 32 d wf 87 6f 23 16 d 27 37 57 32 d wf d wf 6f 6f d 16 1f d w6 w1 d wf 71 35 72 d w5 d 51 d d d 52 12 21 d wf 12 21 d w7 w7 d d 75 d wf d w4 27 4f 52 d d wf d w5 wf 1f d w2 21 d 17 w5 72 7f d 21 27 d f6H2 f5H7 f4H1 41 45 15 1f 7f 2f 47 42 w4 f2S5 24 14 12 1f w1 21 65 6f 6f w6 36',
+};

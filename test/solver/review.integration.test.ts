@@ -20,7 +20,7 @@ import { chanceOf } from '../../src/solver/players/chance.ts';
 import { fairGame } from '../../src/solver/players/fair-player.ts';
 import { winningLine } from '../support/games.ts';
 import { reordered } from '../support/random-games.ts';
-import { drawnOut, sprungTrap } from './positions.ts';
+import { drawnOut, LOST_AT_THE_LAST, sprungTrap } from './positions.ts';
 
 describe.each(GAME_KINDS)('%s', (kind) => {
   const start = numberedDeal(kind, 2);
@@ -147,4 +147,10 @@ test('the steepest fall in the estimate is not named when games played to the en
   const { mistakes, steepestDip } = review(numberedDeal('zerline', 2), drawnOut('zerline', 2).line);
   expect(steepestDip!.at).toBe(36);
   expect(mistakes.map(({ at }) => at + 1)).toEqual([51]);
+});
+
+test('the move that lost an ending is proven, though the wins before it take long to find', () => {
+  const line = readMoves(LOST_AT_THE_LAST.moves);
+  const [costliest] = review(numberedDeal('zerline', LOST_AT_THE_LAST.deal), line).mistakes;
+  expect(costliest).toMatchObject({ at: line.length - 1, evidence: 'search' });
 });

@@ -48,12 +48,25 @@ export function lastWin(
     winning = verdict.moves.slice(kept);
   };
   const firstNotWon = (): number => Math.min(...[...verdicts.keys()].filter((at) => at > won));
+  /** The position just before the losses that a quick search can prove. */
+  const lastNotLost = (from: number): number => {
+    let [open, lost] = [from, line.length];
+    while (lost - open > 1) {
+      const middle = (open + lost) >> 1;
+      if (!verdicts.has(middle)) probe(middle, depths.quick);
+      if (verdicts.get(middle)?.verdict === 'loss') lost = middle;
+      else open = middle;
+    }
+    return open;
+  };
 
   for (let retries = 0; ; retries++) {
     while (won < line.length && firstNotWon() > won + 1) probe((won + firstNotWon()) >> 1, depths.quick);
     const next = won + 1;
     if (verdicts.get(next)?.verdict === 'loss' || next >= line.length || retries > depths.retries) break;
-    probe(next, depths.deep);
+    // With the stock gone, a loss is quicker to prove than the wins before it, so it shows where to look.
+    const isLostEnding = ending.verdict === 'loss' && moments[next]?.position.stock.length === 0;
+    probe(isLostEnding ? lastNotLost(next) : next, depths.deep);
     if (won < next) break;
   }
   const provenLostAfter = verdicts.get(won + 1)?.verdict === 'loss';
