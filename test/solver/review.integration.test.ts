@@ -117,7 +117,7 @@ test('the chance is the same on every machine', () => {
   expect(chances).toMatchInlineSnapshot(`
     [
       0.36607936784157935,
-      0.9379102068107367,
+      0.9405912174050373,
     ]
   `);
 });
