@@ -15,6 +15,8 @@ export const LEAST_COST = 0.04;
 const PAIRS = { least: 12, most: 48 };
 /** How many standard errors above nothing a cost must be. Looking after every pair makes it stricter than 2. */
 const CERTAINTY = 2.5;
+/** Sooner than blame the cards for want of a few more pairs, a round overruns its budget for a likely mistake. */
+const OVERRUN = { leastCost: 0.1, times: 2.5 };
 
 interface Round extends Omit<PlayOutStyle, 'player'> {
   /** For each of the player's looks ahead. */
@@ -31,7 +33,7 @@ const THOROUGH: Round = {
   cards: Infinity,
   decidedWithin: 0.04,
   endingPositions: 3000,
-  budget: 500_000,
+  budget: 400_000,
 };
 
 /** Brisk play-outs stop at an estimate of a game still in doubt. Only Czarina's is good enough to convict on. */
@@ -96,13 +98,18 @@ export interface Confirmed<Suspect extends Fork> {
 /** Each pair goes to the most promising fork, so that a doubtful one cannot use up the budget. */
 function confirmedIn<Suspect extends Fork>(round: Round, suspects: readonly Suspect[]): Confirmed<Suspect>[] {
   const trials = suspects.map((suspect) => new Trial(suspect, round));
-  const spentAt = sharedTree().met + round.budget;
-  while (sharedTree().met <= spentAt) {
-    const [next] = trials.filter(({ isOpen }) => isOpen).sort((a, b) => b.prospect - a.prospect);
-    if (!next) break;
+  const began = sharedTree().met;
+  const canAfford = ({ cost }: Trial<Suspect>): boolean => {
+    const mayOverrun = cost >= OVERRUN.leastCost && !trials.some(({ isConfirmed }) => isConfirmed);
+    return sharedTree().met - began <= round.budget * (mayOverrun ? OVERRUN.times : 1);
+  };
+  for (;;) {
+    const [next] = trials
+      .filter((trial) => trial.isOpen && canAfford(trial))
+      .sort((a, b) => b.prospect - a.prospect);
+    if (!next) return trials.filter(({ isConfirmed }) => isConfirmed);
     next.playPair();
   }
-  return trials.filter(({ isConfirmed }) => isConfirmed);
 }
 
 /** One card can lie only one way, so one pair, played in earnest, settles it. */
