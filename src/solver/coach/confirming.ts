@@ -16,7 +16,7 @@ const PAIRS = { least: 12, most: 48 };
 /** How many standard errors above nothing a cost must be. Looking after every pair makes it stricter than 2. */
 const CERTAINTY = 2.5;
 /** Sooner than blame the cards for want of a few more pairs, a round overruns its budget for a likely mistake. */
-const OVERRUN = { leastCost: 0.1, times: 2.5 };
+const OVERRUN = { leastCost: 0.1, times: 2.2 };
 
 interface Round extends Omit<PlayOutStyle, 'player'> {
   /** For each of the player's looks ahead. */
@@ -33,7 +33,7 @@ const THOROUGH: Round = {
   cards: Infinity,
   decidedWithin: 0.04,
   endingPositions: 3000,
-  budget: 400_000,
+  budget: 320_000,
 };
 
 /** Brisk play-outs stop at an estimate of a game still in doubt. Only Czarina's is good enough to convict on. */
