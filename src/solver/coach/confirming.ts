@@ -59,20 +59,26 @@ class Trial<Suspect extends Fork> {
     this.#random = seededRandom(table.key());
   }
 
-  get cost(): number {
+  get mean(): number {
     return this.#sum / this.#pairs;
   }
 
+  get #error(): number {
+    return Math.sqrt(Math.max(this.#squares / this.#pairs - this.mean * this.mean, 0) / (this.#pairs - 1));
+  }
+
+  /** A trial stops as soon as its mean is high enough, so the mean overstates the cost. */
+  get cost(): number {
+    return this.mean - this.#error;
+  }
+
   get isConfirmed(): boolean {
-    const { cost } = this;
-    const squaredError = (this.#squares / this.#pairs - cost * cost) / (this.#pairs - 1);
-    const isCertain = cost * cost >= CERTAINTY * CERTAINTY * squaredError;
-    return this.#pairs >= PAIRS.least && cost >= LEAST_COST && isCertain;
+    return this.#pairs >= PAIRS.least && this.mean >= Math.max(LEAST_COST, CERTAINTY * this.#error);
   }
 
   get isOpen(): boolean {
     if (this.#pairs < PAIRS.least) return true;
-    return this.#pairs < PAIRS.most && this.cost >= LEAST_COST / 2 && !this.isConfirmed;
+    return this.#pairs < PAIRS.most && this.mean >= LEAST_COST / 2 && !this.isConfirmed;
   }
 
   /** Evidence for each position searched. It starts with one pair's worth, so that every fork is tried. */
@@ -99,8 +105,8 @@ export interface Confirmed<Suspect extends Fork> {
 function confirmedIn<Suspect extends Fork>(round: Round, suspects: readonly Suspect[]): Confirmed<Suspect>[] {
   const trials = suspects.map((suspect) => new Trial(suspect, round));
   const began = sharedTree().met;
-  const canAfford = ({ cost }: Trial<Suspect>): boolean => {
-    const mayOverrun = cost >= OVERRUN.leastCost && !trials.some(({ isConfirmed }) => isConfirmed);
+  const canAfford = ({ mean }: Trial<Suspect>): boolean => {
+    const mayOverrun = mean >= OVERRUN.leastCost && !trials.some(({ isConfirmed }) => isConfirmed);
     return sharedTree().met - began <= round.budget * (mayOverrun ? OVERRUN.times : 1);
   };
   for (;;) {
