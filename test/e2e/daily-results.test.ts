@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAILY_KINDS } from '../../src/play/index.ts';
 import { LANGUAGES, localesOf, wordsFor } from '../../src/words/index.ts';
-import { addResult, deleteData, finishDaily, postedIn, upkeepDone } from '../support/dailies.ts';
+import { addFinished, addResult, deleteData, finishDaily, postedIn, upkeepDone } from '../support/dailies.ts';
 import { winningLine } from '../support/games.ts';
 import { buttonOf, labelsOf, plain, until } from '../support/player.ts';
 import { dailyPostsIn } from '../support/stock.ts';
@@ -127,11 +127,7 @@ describe('the day’s results', () => {
         kind === 'puzzle'
           ? { home: 0, solved: true as const, tries: 3 }
           : { home: kind === 'czarina' ? 52 : 104, moves: 999 };
-      const record = { revision: 0, presses: '', cursor: 0, assisted: false, finished: true };
-      await store.dailies.addAttempt(
-        { server: server.id, date, kind, player },
-        { ...record, result: { ...won, assisted: false } },
-      );
+      await addFinished(world, player, won, date, kind);
       await store.names.note(server.id, player, '🃏'.repeat(32));
       await bot.play.gathering.request(server.id, date, daily.id);
     };

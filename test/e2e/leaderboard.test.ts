@@ -1,30 +1,19 @@
 import { expect, test } from 'vitest';
+import { addFinished, addResult } from '../support/dailies.ts';
 import { idOf, labelsOf } from '../support/player.ts';
-import { DAY, startWorld, type World } from '../support/world.ts';
-
-function enter({ store, server }: World, player: string, home: number, moves?: number, date = '2027-01-06') {
-  const record = {
-    revision: 0,
-    presses: '',
-    cursor: 0,
-    assisted: false,
-    finished: true,
-    result: { home, moves, assisted: false },
-  };
-  return store.dailies.addAttempt({ server: server.id, date, kind: 'czarina', player }, record);
-}
+import { DAY, startWorld } from '../support/world.ts';
 
 test('cards home rank first, then a winner’s moves, and equal results share a place across pages', async () => {
   const world = await startWorld();
   const { ann, bob } = world;
   await Promise.all([
-    enter(world, '1', 52, 120),
-    enter(world, '2', 52, 99),
-    enter(world, '3', 52, 120),
-    enter(world, '4', 51),
+    addFinished(world, '1', { home: 52, moves: 120 }),
+    addFinished(world, '2', { home: 52, moves: 99 }),
+    addFinished(world, '3', { home: 52, moves: 120 }),
+    addResult(world, '4', 51),
   ]);
-  for (let player = 10; player < 20; player++) await enter(world, `${player}`, 30);
-  await enter(world, bob.user.id, 2);
+  for (let player = 10; player < 20; player++) await addResult(world, `${player}`, 30);
+  await addResult(world, bob.user.id, 2);
 
   const first = await bob.run('leaderboard');
   expect(first.text).toContain(
@@ -57,9 +46,11 @@ test('a page of 10,000 entrants takes no more Redis commands than a page of ten'
   };
   const crowd = async (from: number, to: number) => {
     for (let at = from; at < to; at += 10)
-      await Promise.all(Array.from({ length: 10 }, (_, n) => enter(world, `${at + n}`, 2 + ((at + n) % 50))));
+      await Promise.all(
+        Array.from({ length: 10 }, (_, n) => addResult(world, `${at + n}`, 2 + ((at + n) % 50))),
+      );
   };
-  await enter(world, world.bob.user.id, 1);
+  await addResult(world, world.bob.user.id, 1);
   await crowd(0, 10);
   const few = await commandsForPage();
   await crowd(10, 10_000);
@@ -100,14 +91,14 @@ test('strikes and a deletion that race with other changes leave no trace behind'
   const world = await startWorld();
   const { store, server, ann } = world;
   const dates = ['2027-01-05', '2027-01-06'];
-  for (const date of dates) await enter(world, '1', 30, undefined, date);
+  for (const date of dates) await addResult(world, '1', 30, date);
   await Promise.all(
     dates.map((date) => store.dailies.strike({ server: server.id, date, kind: 'czarina', player: '1' })),
   );
   expect((await ann.run('leaderboard', { period: 'all' })).text).toContain('Nobody has played');
 
   const erasing = store.personalData.eraseDailies(server.id, '1', { date: '2027-01-07', remainingMs: DAY });
-  await Promise.all([enter(world, '1', 30, undefined, '2027-01-07'), erasing]);
+  await Promise.all([addResult(world, '1', 30, '2027-01-07'), erasing]);
   await world.bot.play.players.eraseData('1');
   expect(await world.redis.keys('*:attempt:*')).toEqual([]);
 });
@@ -125,8 +116,8 @@ test('standings and a record are public unless asked for in private', async () =
 
 test('the card that Czarina deals home earns no medal, however many days it adds up over', async () => {
   const world = await startWorld();
-  for (const date of ['2027-01-04', '2027-01-05', '2027-01-06']) await enter(world, '1', 1, undefined, date);
-  await enter(world, '2', 2);
+  for (const date of ['2027-01-04', '2027-01-05', '2027-01-06']) await addResult(world, '1', 1, date);
+  await addResult(world, '2', 2);
   const table = async (period: string) => (await world.ann.run('leaderboard', { period })).text;
   expect(await table('today')).toContain('🥇 <@2> · 2/52 home\n**2.** <@1>');
   for (const period of ['week', 'month', 'all'])

@@ -1,5 +1,6 @@
 import type { DailyKind } from '../../src/play/index.ts';
 import type { Channel, Message } from '../../src/playground/index.ts';
+import type { DailyResult } from '../../src/store/index.ts';
 import { type Player, until } from './player.ts';
 import { dailyPostsIn } from './stock.ts';
 import { dump, type World } from './world.ts';
@@ -9,11 +10,13 @@ export const CZARINA = { game: 'czarina' };
 /** Opens today's Czarina and makes the one press that has it counted. */
 export const playDaily = async (player: Player) => player.press(await player.run('daily', CZARINA), /^Draw/);
 
-/** Stores a finished attempt with no play. */
-export function addResult(
-  { store, server }: Pick<World, 'store'> & { server: { id: string } },
+type Place = Pick<World, 'store'> & { server: { id: string } };
+
+/** Stores a finished, unassisted attempt with no play. */
+export function addFinished(
+  { store, server }: Place,
   player: string,
-  home: number,
+  result: Omit<DailyResult, 'assisted'>,
   date = '2027-01-06',
   kind: DailyKind = 'czarina',
 ) {
@@ -23,10 +26,14 @@ export function addResult(
     cursor: 0,
     assisted: false,
     finished: true,
-    result: { home, assisted: false },
+    result: { ...result, assisted: false },
   };
   return store.dailies.addAttempt({ server: server.id, date, kind, player }, record);
 }
+
+/** The same, for a result that is only a number of cards home. */
+export const addResult = (place: Place, player: string, home: number, date?: string, kind?: DailyKind) =>
+  addFinished(place, player, { home }, date, kind);
 
 export const deleteData = async (player: Player) =>
   player.press(await player.run('privacy'), 'Delete my data', 'Yes, delete it all');
