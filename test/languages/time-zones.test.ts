@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { findZone, suggestZones } from '../../src/discord/time-zones/index.ts';
+import { findZone, suggestZones } from '../../src/time/zones.ts';
 
 const ZONES = ['America/New_York', 'Europe/London', 'Europe/Moscow', 'Asia/Tokyo', 'Europe/Berlin'];
 

@@ -1,5 +1,5 @@
 import { plain } from './plain.ts';
-import { type Listed, ZONES } from './zones.ts';
+import { type Listed, ZONES } from './zone-list.ts';
 
 export interface Name {
   readonly text: string;

@@ -1,7 +1,7 @@
 import type { Name } from './name-list.ts';
 import { plain, withoutFillers } from './plain.ts';
 import { LANGUAGES, readJson } from './published.ts';
-import { type Listed, WELL_KNOWN, ZONES } from './zones.ts';
+import { type Listed, WELL_KNOWN, ZONES } from './zone-list.ts';
 
 /** Above any zone's population. */
 const FAMOUS = 1e9;

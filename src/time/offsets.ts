@@ -1,4 +1,4 @@
-import { type Listed, WELL_KNOWN, ZONES } from './zones.ts';
+import { type Listed, WELL_KNOWN, ZONES } from './zone-list.ts';
 
 /** "UTC+5:30", "+0530", "gmt -3", "UTC 5.5", "MSK+2", or the start of "(UTC-05:00) Eastern Time". */
 const OFFSET = /^\(?(etc\/)?(utc|gmt|msk)? ?([+-])? ?(\d\d?)(?:[:h.,]?([0-5]\d)|[.,](5|75))?h?(?!\d)\)?/;

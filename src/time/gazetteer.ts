@@ -3,7 +3,7 @@ import { clocks } from './clocks.ts';
 import { type Name, NameList } from './name-list.ts';
 import { readTowns, type Town } from './published.ts';
 import { countries, provinces } from './regions.ts';
-import { type Listed, listedAs, ZONES } from './zones.ts';
+import { type Listed, listedAs, ZONES } from './zone-list.ts';
 
 export interface Gazetteer {
   readonly names: NameList;

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { rawTimeZones } from '@vvo/tzdb';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findZone, loadZoneNames, suggestZones } from '../../src/discord/time-zones/index.ts';
+import { findZone, loadZoneNames, suggestZones } from '../../src/time/zones.ts';
 import { SEEDED } from '../support/random-games.ts';
 
 const samples = JSON.parse(

@@ -1,7 +1,7 @@
 import type { Name } from './name-list.ts';
 import { plain } from './plain.ts';
 import { LANGUAGES, readJson } from './published.ts';
-import { type Listed, listedAs, ZONES } from './zones.ts';
+import { type Listed, listedAs, ZONES } from './zone-list.ts';
 
 /** How many people live in each zone that a region lies in. */
 type Spread = ReadonlyMap<Listed, number>;

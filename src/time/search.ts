@@ -2,7 +2,7 @@ import editDistance from 'damerau-levenshtein';
 import { gazetteer } from './gazetteer.ts';
 import type { Name } from './name-list.ts';
 import { withoutFillers } from './plain.ts';
-import type { Listed } from './zones.ts';
+import type { Listed } from './zone-list.ts';
 
 /** A name settles on a zone if it means so many people there, and so many times more than anywhere else. */
 const SETTLES = { people: 150_000, lead: 20 };
