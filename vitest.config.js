@@ -1,41 +1,68 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 /** Tests that run the real thing: Redis, the bot, its program, the stand-in's servers or the canvas. */
 const INTEGRATION = [
-  'test/{app,cli,e2e,faults,playground,render,scale,scripts,store}/**/*.test.ts',
+  'test/{app,cli,e2e,faults,playground,render,scripts,store}/**/*.test.ts',
   'test/**/*.integration.test.ts',
 ];
 
+/** Long runs, large numbers, and whole bots that are killed. `npm run test:soak` runs them. */
+const SOAK = [
+  'test/**/*.soak.test.ts',
+  'test/scale/**/*.test.ts',
+  'test/e2e/{five-weeks,fuzz}.test.ts',
+  'test/faults/{killed,program}.test.ts',
+  'test/play/two-years.integration.test.ts',
+];
+
+const DIST = fileURLToPath(new URL('dist/', import.meta.url)).replaceAll('\\', '/');
+
+/** For a whole run. */
+export const RUN = { globalSetup: 'test/support/compile-first.ts' };
+
+/** For every project. */
+export const USUAL = {
+  // Tests import the source, and are given its compiled form for Node itself to run. That is the code that
+  // ships, and searching and drawing are much slower through Vite's module runner.
+  alias: [{ find: /^(?:\.\.\/)+((?:src|commands)\/.*)\.ts$/, replacement: `${DIST}$1.js` }],
+  server: { deps: { external: [new RegExp(DIST.replace(/\W/g, '\\$&'))] } },
+  // Files share their modules, so that discord.js is loaded and the cards are drawn once for each worker.
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+};
+
+// As in the bot, the renderer is first to load the canvas, which keeps the system's fonts out.
+const REAL = { ...USUAL, setupFiles: ['dist/src/render/index.js'] };
+
 export default defineConfig({
   test: {
-    exclude: ['test/browser/**'],
-    // Files share their modules, so that discord.js is loaded and the cards are drawn once for each worker.
-    isolate: false,
-    restoreMocks: true,
-    unstubEnvs: true,
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    ...RUN,
+    maxWorkers: '100%',
     projects: [
       {
-        extends: true,
         test: {
+          ...USUAL,
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: INTEGRATION,
+          exclude: [...INTEGRATION, ...SOAK, 'test/browser/**'],
           setupFiles: ['test/support/no-processes.ts'],
           sequence: { groupOrder: 1 },
         },
       },
       {
-        extends: true,
         test: {
+          ...REAL,
           name: 'integration',
           include: INTEGRATION,
-          // As in the bot, the renderer is first to load the canvas, which keeps the system's fonts out.
-          setupFiles: ['src/render/index.ts'],
+          exclude: SOAK,
           sequence: { groupOrder: 2 },
         },
       },
+      { test: { ...REAL, name: 'soak', include: SOAK, sequence: { groupOrder: 3 } } },
     ],
   },
 });

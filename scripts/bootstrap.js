@@ -38,7 +38,7 @@ if (task === 'start' || task === 'test') {
 
 if (task === 'test') {
   await unregister();
-  await run('node_modules/vitest/vitest.mjs', ['run', ...args]);
+  await run('node_modules/vitest/vitest.mjs', ['run', '--project=!soak', ...args]);
 } else {
   await run('src/cli/main.ts', args);
 }

@@ -1,6 +1,6 @@
 // The real solver, except that a job first waits for the test to say what becomes of it.
 import { getEnvironmentData } from 'node:worker_threads';
-import run from '../../src/solver/workers/worker-from-source.js';
+import run from '../../dist/src/solver/workers/worker.js';
 
 const { fate, jobs, FATES } = getEnvironmentData('trouble');
 

@@ -14,9 +14,10 @@ test('the bundled fonts load, and no others', () => {
 });
 
 test('a damaged font is named, with the remedy', async () => {
-  vi.resetModules();
   const register = vi.spyOn(GlobalFonts, 'registerFromPath').mockReturnValue(null);
-  const fresh = await import('../../src/render/art/fonts.ts');
+  const fresh = await vi.importActual<{ checkFonts: typeof checkFonts }>(
+    '../../src/render/art/fonts.ts?fresh',
+  );
   expect(fresh.checkFonts()).toMatch(/roboto-slab.*cannot be read.*npm install/);
   register.mockRestore();
 });

@@ -1,15 +1,17 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath, pathToFileURL } from 'node:url';
+import { fileURLToPath } from 'node:url';
+import { compile } from '../../scripts/compile.js';
 import type { StandIn } from '../../src/playground/index.ts';
 import { until } from './player.ts';
 
-const LOADER = pathToFileURL(createRequire(import.meta.url).resolve('tsx')).href;
-const MAIN = fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url));
+const MAIN = fileURLToPath(new URL('../../dist/src/cli/main.js', import.meta.url));
 const START_TIMEOUT_MS = 50_000;
+
+// The benchmarks launch it too, and nothing has compiled for them.
+if (!process.env.VITEST) await compile();
 
 const running = new Set<ChildProcess>();
 process.once('exit', () => running.forEach((child) => child.kill('SIGKILL')));
@@ -28,7 +30,7 @@ export function launchProgram(discord: Pick<StandIn, 'token' | 'apiUrl'>, settin
     PORT: '0',
     ...settings,
   };
-  const child = spawn(process.execPath, ['--import', LOADER, MAIN], { cwd, env });
+  const child = spawn(process.execPath, [MAIN], { cwd, env });
   running.add(child);
   const printed = { stdout: '', stderr: '' };
   child.stdout.on('data', (chunk: Buffer) => (printed.stdout += chunk.toString()));

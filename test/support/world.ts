@@ -9,6 +9,7 @@ import { createStore, Database, writeOrder } from '../../src/store/index.ts';
 import { wins } from './games.ts';
 import { Player, until } from './player.ts';
 import { type RedisOptions, startRedis } from './redis.ts';
+import { warmThreads } from './solver.ts';
 
 export const HOUR = 3_600_000;
 export const DAY = 24 * HOUR;
@@ -76,7 +77,7 @@ export async function startWorld(
       db: new Database(redis, 'patience'),
       log: createLog('info', { write: (line) => void logs.push(line) }),
       pressesPerMinute: 0,
-      solver: { threads: 1 },
+      solver: { threads: 1, startThreads: warmThreads },
       now,
       rhythm: { posts: 50, removals: 250, deals: undefined },
       ...options.bot,

@@ -1,4 +1,4 @@
-import { Piscina } from 'piscina';
+import type { Piscina } from 'piscina';
 import type { Task, TaskName } from './worker.ts';
 
 /** `queue-full` is also the answer, at once, to a job that would not finish in time. */
@@ -13,7 +13,11 @@ export interface JobReport {
   readonly durationMs: number;
 }
 
+export type Threads = Pick<Piscina, 'run' | 'on' | 'threads' | 'destroy'>;
+export type StartThreads = (options: ConstructorParameters<typeof Piscina>[0]) => Threads;
+
 export interface LaneOptions {
+  readonly startThreads: StartThreads;
   readonly workerFile: URL;
   readonly threads: number;
   readonly maxQueue: number;
@@ -55,7 +59,7 @@ const MOST_EXPECTED = 0.8;
  */
 export class Lane {
   private readonly options: LaneOptions;
-  private readonly workers: Piscina;
+  private readonly workers: Threads;
   private readonly waiting: Ticket[] = [];
   private readonly running = new Set<Ticket>();
   private readonly timings = new Map<TaskName, number>();
@@ -63,7 +67,7 @@ export class Lane {
 
   constructor(options: LaneOptions) {
     this.options = options;
-    this.workers = new Piscina({
+    this.workers = options.startThreads({
       filename: options.workerFile.href,
       minThreads: 0,
       maxThreads: options.threads,
@@ -109,8 +113,7 @@ export class Lane {
   /** Unfinished jobs end as crashed. */
   async close(): Promise<void> {
     this.closed = true;
-    for (const ticket of [...this.waiting, ...this.running])
-      this.settle(ticket, { ok: false, why: 'crashed' });
+    for (const ticket of [...this.waiting, ...this.running]) this.fail(ticket, 'crashed');
     await this.workers.destroy();
   }
 

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { Piscina } from 'piscina';
 import type { Card, GameKind, Held, Move, Position, View } from '../../engine/index.ts';
 import type { CanWin } from '../coach/can-win.ts';
 import type { Hint } from '../coach/hint.ts';
@@ -8,7 +9,7 @@ import type { Summary } from '../coach/summary.ts';
 import type { Grade } from '../players/grade.ts';
 import type { FoundPuzzles, Goal, PuzzleLevel, SecretPuzzle } from '../puzzles/index.ts';
 import type { WayOn } from '../search/dead-end.ts';
-import { type Job, type JobReport, Lane, type Standing } from './lane.ts';
+import { type Job, type JobReport, Lane, type Standing, type StartThreads } from './lane.ts';
 import type { Task, TaskName, Tasks } from './worker.ts';
 
 export interface PoolOptions {
@@ -28,6 +29,8 @@ export interface PoolOptions {
   readonly onJob?: (report: JobReport) => void;
   /** Another module to run the jobs, for testing faults. */
   readonly workerFile?: URL;
+  /** Lets tests share threads that are already warm. */
+  readonly startThreads?: StartThreads;
 }
 
 type LaneName = 'quick' | 'slow' | 'background';
@@ -75,8 +78,9 @@ export class SolverPool {
     onCrash = () => undefined,
     onJob = () => undefined,
     workerFile = WORKER_FILE,
+    startThreads = (options) => new Piscina(options),
   }: PoolOptions = {}) {
-    const usual = { workerFile, maxQueue, timeoutMs, idleMs, heapMb: memoryMb, onCrash, onJob };
+    const usual = { startThreads, workerFile, maxQueue, timeoutMs, idleMs, heapMb: memoryMb, onCrash, onJob };
     const quick = { ...usual, threads: 1, usualMs: 50, niceIncrement: 0 };
     this.onJob = onJob;
     this.lanes = {
