@@ -1,3 +1,4 @@
+// @ts-check
 // npm run bench -- [name…] [options for the benchmark]. Each runs alone in a fresh process.
 import { ensurePackages, fail, succeeds } from './checkout.js';
 

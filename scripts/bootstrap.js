@@ -1,7 +1,8 @@
-// `npm start`, `npm test`, `npm run cli` and `node .`: installs what a fresh clone lacks, then runs.
+// @ts-check
+// `npm start`, `npm test`, `npm run cli` and `node .`: installs what a fresh clone lacks, compiles, then runs.
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { ensurePackages, fail, readJson, ROOT } from './checkout.js';
+import { fail, readJson, ROOT, succeeds } from './checkout.js';
 
 const given = process.argv.slice(2);
 // `node .` names no task: alone it starts the bot, and any arguments are the program's.
@@ -17,28 +18,32 @@ function checkNode() {
 }
 
 /**
+ * @param {string} path From the checkout's root.
+ * @returns {Promise<unknown>}
+ */
+const load = (path) => import(pathToFileURL(join(ROOT, path)).href);
+
+/**
  * In this process, so that signals reach the program and its exit code is ours.
  * @param {string} path
  * @param {string[]} programArgs
  */
 async function run(path, programArgs) {
   process.argv = [process.execPath, join(ROOT, path), ...programArgs];
-  await import(pathToFileURL(join(ROOT, path)).href);
+  await load(path);
 }
 
 checkNode();
-ensurePackages();
+// In a process of its own, so that the bot holds none of the compiler's memory. It says why if it fails.
+if (!succeeds([process.execPath, 'scripts/build.js'])) process.exit(1);
 
-const unregister = (await import('tsx/esm/api')).register();
 if (task === 'start' || task === 'test') {
-  const { ensureRedis, thisUser } = await import('./install-redis.ts');
+  const { ensureRedis, thisUser } = /** @type {typeof import('./install-redis.ts')} */ (
+    await load('dist/scripts/install-redis.js')
+  );
   const problem = await ensureRedis(task, ROOT, thisUser());
   if (problem) fail(problem);
 }
 
-if (task === 'test') {
-  await unregister();
-  await run('node_modules/vitest/vitest.mjs', ['run', '--project=!soak', ...args]);
-} else {
-  await run('src/cli/main.ts', args);
-}
+if (task === 'test') await run('node_modules/vitest/vitest.mjs', ['run', '--project=!soak', ...args]);
+else await run('dist/src/cli/main.js', args);

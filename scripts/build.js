@@ -1,10 +1,8 @@
-// Compiles to dist/, in the source's own layout. `npm run typecheck` is what checks the types.
-import * as fs from 'node:fs';
+// @ts-check
+// `npm run build`, and what npm runs to pack. `npm run typecheck` is what checks the types.
 import { join } from 'node:path';
-import { ensurePackages, fail, ROOT, succeeds } from './checkout.js';
-
-const PAGE = 'src/playground/page';
-const PROGRAM = join(ROOT, 'dist/src/cli/main.js');
+import { ensurePackages, fail, ROOT } from './checkout.js';
+import { compile } from './compile.js';
 
 /**
  * npm runs `prepare` to pack, to install from Git or a folder, and also after a plain install in a
@@ -26,22 +24,22 @@ function refuseBrokenGlobalInstall() {
   }
 }
 
-function build() {
+async function build() {
   ensurePackages();
-  fs.rmSync(join(ROOT, 'dist'), { recursive: true, force: true });
-  for (const project of ['tsconfig.build.json', PAGE]) {
-    const options = ['-p', project, '--noEmit', 'false', '--noCheck'];
-    if (!succeeds([process.execPath, 'node_modules/typescript/bin/tsc', ...options]))
-      fail('The build failed.');
+  try {
+    await compile();
+  } catch (error) {
+    const { code = '', message } = /** @type {NodeJS.ErrnoException} */ (error);
+    const isReadOnly = ['EACCES', 'EPERM', 'EROFS'].includes(code);
+    fail(
+      isReadOnly
+        ? `Cannot write the compiled program to ${join(ROOT, 'dist')}. Run "npm run build" as the folder's owner, after each upgrade.`
+        : `The build failed: ${message}`,
+    );
   }
-  for (const file of fs.readdirSync(join(ROOT, PAGE), { recursive: true, encoding: 'utf8' })) {
-    if (/\.(html|css|svg)$/.test(file)) fs.cpSync(join(ROOT, PAGE, file), join(ROOT, 'dist', PAGE, file));
-  }
-  fs.writeFileSync(PROGRAM, fs.readFileSync(PROGRAM, 'utf8').replace(/^(#!.*\n)?/, '#!/usr/bin/env node\n'));
-  fs.chmodSync(PROGRAM, 0o755);
 }
 
 const preparing = process.argv.includes('--if-packing');
 // npm sets this while it installs a Git clone's own packages; it runs `prepare` again to pack the clone.
 if (preparing && process.env._PACOTE_NO_PREPARE_) refuseBrokenGlobalInstall();
-else if (!preparing || !isPlainInstall()) build();
+else if (!preparing || !isPlainInstall()) await build();

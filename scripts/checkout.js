@@ -1,3 +1,4 @@
+// @ts-check
 // Runs before any package is installed, so it is plain JavaScript and imports only Node's own modules.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';

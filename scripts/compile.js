@@ -1,6 +1,7 @@
+// @ts-check
 // Compiles the source to dist/, in its own layout, for the package, for `npm start` and for the tests alike.
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { ROOT } from './checkout.js';
 
 const DIST = join(ROOT, 'dist');
@@ -12,6 +13,7 @@ const RELATIVE_IMPORT = /((?:from |import |import\(\s*(?:\/\*.*\*\/\s*)?)["`]\.\
 const filesIn = (folder) =>
   fs
     .readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((name) => !basename(name).startsWith('.'))
     .map((name) => join(folder, name))
     .filter((path) => fs.statSync(path, { throwIfNoEntry: false })?.isFile());
 
@@ -27,6 +29,7 @@ async function outputs() {
     charset: 'utf8',
     sourcemap: true,
     sourcesContent: false,
+    logLevel: 'silent',
     write: false,
   });
   const files = new Map(outputFiles.map(({ path, text }) => [path, text.replace(RELATIVE_IMPORT, '$1.js')]));

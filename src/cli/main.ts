@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { doctorCommand } from './doctor/command.ts';

@@ -1,7 +1,7 @@
 // The real solver, except that a job first waits for the test to say what becomes of it.
 import { getEnvironmentData } from 'node:worker_threads';
-import run from '../../dist/src/solver/workers/worker.js';
 
+const { default: run } = await import(new URL('../../dist/src/solver/workers/worker.js', import.meta.url));
 const { fate, jobs, FATES } = getEnvironmentData('trouble');
 
 export default function troubled(task) {

@@ -54,29 +54,3 @@ export function cutLines(art: Art): string[] {
     .filter((line) => isOutside(line) || lines.some((other) => other !== line && overlap(line, other)))
     .map(({ text }) => text);
 }
-
-const easel = createCanvas(96, 96).getContext('2d');
-const looks = new Map<string, string>();
-
-function lookOf(letter: string, font: string): string {
-  const key = letter + font;
-  if (!looks.has(key)) {
-    easel.reset();
-    easel.font = font;
-    easel.fillText(letter, 16, 72);
-    looks.set(key, Buffer.from(easel.getImageData(0, 0, 96, 96).data).toString('base64'));
-  }
-  return looks.get(key)!;
-}
-
-/** No font has a glyph for it. */
-const NO_CHARACTER = '\u{10FFFD}';
-
-export function missingGlyphs({ text, font }: Pick<Line, 'text' | 'font'>): string[] {
-  const sized = font.replace(/[\d.]+px/, '32px');
-  const missing = lookOf(NO_CHARACTER, sized);
-  return (text.match(/[^ ]/gu) ?? []).filter((letter) =>
-    // A space may rightly look like nothing, but never like a box.
-    /\s/.test(letter) ? lookOf(letter, sized) !== lookOf(' ', sized) : lookOf(letter, sized) === missing,
-  );
-}

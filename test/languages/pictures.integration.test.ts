@@ -5,7 +5,8 @@ import { plate } from '../../src/render/art/ornaments.ts';
 import { inCapitals } from '../../src/render/labels.ts';
 import type { Art } from '../../src/render/raster/drawing.ts';
 import { english, type Language, LANGUAGES, wordsFor } from '../../src/words/index.ts';
-import { artIn, cutLines, type Line, linesOf, missingGlyphs } from './lettering.ts';
+import { missingGlyphs } from './glyphs.ts';
+import { artIn, cutLines, type Line, linesOf } from './lettering.ts';
 import { everyPicture, everyTag } from './pictures.ts';
 
 /** A label that must shrink further than this cannot be read on a phone. */
