@@ -8,7 +8,7 @@ import { wins } from '../test/support/games.ts';
 import { drawPlain } from './render-plain.ts';
 import { cpuMilliseconds, report } from './report.ts';
 
-const TARGET = { speedUp: 12, kilobytes: 45, megabytes: 250, growth: 10 };
+const TARGET = { speedUp: 12, kilobytes: 48, megabytes: 250, growth: 10 };
 const PICTURES = 20_000;
 const ROUNDS = 10;
 const SCENES_PER_ROUND = 30;

@@ -10,7 +10,6 @@ import {
   Status,
 } from 'discord.js';
 import { Agent } from 'undici';
-import { uploadInOnePiece } from './uploads.ts';
 
 export interface ClientSettings {
   readonly token: string;
@@ -79,7 +78,7 @@ export function createClient({ token, apiUrl, sharding }: ClientSettings): Clien
     ws: { buildStrategy: (manager) => new PatientSharding(manager) },
     ...sharding,
   });
-  uploadInOnePiece(client.rest.setToken(token));
+  client.rest.setToken(token);
   return client;
 }
 

@@ -1,11 +1,12 @@
-import { crc32 } from 'node:zlib';
-import { deflateRows } from './deflate/index.ts';
+import { crc32, deflateSync } from 'node:zlib';
 import type { Palette } from './palette.ts';
 import type { Sheet } from './sprite.ts';
 
 const SIGNATURE = Buffer.from([0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a]);
 const BIT_DEPTH = 8;
 const INDEXED_COLOUR = 3;
+/** The last of zlib's quick levels. One chunk holds a whole picture, so nothing is joined. */
+const COMPRESSION = { level: 3, chunkSize: 64 * 1024 };
 
 function uint32(value: number): Buffer {
   const bytes = Buffer.alloc(4);
@@ -24,7 +25,7 @@ export function encodePng({ width, height, rows }: Sheet, palette: Palette): Buf
     SIGNATURE,
     ...chunk('IHDR', Buffer.concat(header)),
     ...chunk('PLTE', palette.bytes),
-    ...chunk('IDAT', deflateRows(rows, width + 1)),
+    ...chunk('IDAT', deflateSync(rows, COMPRESSION)),
     ...chunk('IEND', Buffer.from([])),
   ]);
 }
