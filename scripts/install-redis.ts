@@ -1,12 +1,13 @@
 import { spawnSync } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { readEnvFile } from '../src/app/env-file.ts';
 import {
   commandLine,
   findRedisServer,
   missingRedisAdvice,
+  oldRedisAdvice,
   redisInstallation,
 } from '../src/app/redis-program.ts';
+import { loadSettings } from '../src/app/settings.ts';
 
 export interface User {
   readonly isRoot: boolean;
@@ -30,9 +31,12 @@ export function thisUser(): User {
 }
 
 function botNeedsServer(dir: string): boolean {
-  const { values, problems } = readEnvFile(dir);
-  // A .env that cannot be read may name a Redis. The bot will say what is wrong with it.
-  return problems.length === 0 && !(process.env.REDIS_URL ?? values.REDIS_URL)?.trim();
+  try {
+    return loadSettings({ ...process.env }, dir).redisUrl === undefined;
+  } catch {
+    // Faulty settings may name a Redis. The bot will say what is wrong with them.
+    return false;
+  }
 }
 
 /** Installs a Redis server if the task needs one and may have it. Returns what to tell the user if it cannot go on. */
@@ -43,6 +47,10 @@ export async function ensureRedis(
 ): Promise<string | undefined> {
   // Tests start servers of their own, whatever REDIS_URL says.
   if (findRedisServer() || (task === 'start' && !botNeedsServer(dir))) return undefined;
+
+  // The package manager would only install the same one again.
+  const tooOld = oldRedisAdvice();
+  if (tooOld) return tooOld;
 
   const advice = missingRedisAdvice(user.isRoot);
   const installation = redisInstallation(user.isRoot);
@@ -56,5 +64,5 @@ export async function ensureRedis(
   // Only the outcome counts: one unreachable source fails `apt-get update` without stopping the install.
   for (const [program, ...args] of installation.steps)
     spawnSync(program, args, { env, stdio: ['inherit', 2, 2] });
-  return findRedisServer() ? undefined : `That did not work.\n${advice}`;
+  return findRedisServer() ? undefined : (oldRedisAdvice() ?? `That did not work.\n${advice}`);
 }

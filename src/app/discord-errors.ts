@@ -1,4 +1,5 @@
 import { DiscordAPIError, HTTPError, RESTJSONErrorCodes } from 'discord.js';
+import { Duration } from 'luxon';
 import { fail, type Finding } from './finding.ts';
 
 const NETWORK_DOWN =
@@ -9,6 +10,17 @@ export function isOutage(error: unknown): boolean {
   if (error instanceof HTTPError) return error.status >= 500;
   if (!(error instanceof Error)) return false;
   return error.name === 'AbortError' || NETWORK_DOWN.test((error as NodeJS.ErrnoException).code ?? '');
+}
+
+/** A 429 before login. On a shared host it can last for hours. */
+export function rateLimited(seconds: number): Finding {
+  const length = Duration.fromObject({ seconds: Math.ceil(seconds) }, { locale: 'en' })
+    .rescale()
+    .toHuman();
+  return fail(
+    `Discord is rate-limiting this bot or its IP address (429), for another ${length}.`,
+    'The bot logs in by itself after that; restarting does not help. If the host shares its IP address, ask it for another.',
+  );
 }
 
 /** The cause and its fix, if Discord turned away the bot as a whole. */

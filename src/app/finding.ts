@@ -3,7 +3,7 @@ export interface Finding {
   readonly verdict: 'ok' | 'warn' | 'fail';
   readonly text: string;
   readonly fix?: string;
-  /** No game could be played, so the bot does not start. */
+  /** Games could not be played or kept, so the bot does not start. */
   readonly stopsBot?: boolean;
 }
 

@@ -4,6 +4,8 @@ import {
   type Client,
   DiscordAPIError,
   Events,
+  type ResponseLike,
+  RESTEvents,
   RESTJSONErrorCodes,
   Routes,
 } from 'discord.js';
@@ -11,13 +13,14 @@ import type { Logger } from 'pino';
 import { definitions } from '../../commands/index.ts';
 import { inviteLink, registerCommands } from '../discord/transport/registration.ts';
 import type { Background } from './background.ts';
-import { isOutage, refusalOf } from './discord-errors.ts';
+import { isOutage, rateLimited, refusalOf } from './discord-errors.ts';
 import { warnOfDoubledCommands } from './doubled-commands.ts';
 import { messageOf } from './finding.ts';
 import { SetupError } from './setup-error.ts';
 
 const FIRST_PAUSE_MS = 1000;
 const LONGEST_PAUSE_MS = 60_000;
+const NOTICEABLE_SECONDS = 2;
 
 interface Login {
   readonly token: string;
@@ -79,6 +82,14 @@ export async function logIn(client: Client, login: Login): Promise<string> {
   const ready = new Promise<undefined>((resolve) =>
     client.once(Events.ClientReady, () => resolve(undefined)),
   );
+  // discord.js sleeps through a 429 of any length, and its own event tells only of some.
+  const logLongWait = (_: unknown, { status, headers }: ResponseLike): void => {
+    const seconds = Number(headers.get('retry-after'));
+    if (status !== 429 || seconds < NOTICEABLE_SECONDS) return;
+    const { text, fix } = rateLimited(seconds);
+    login.log.warn({ seconds, fix }, text);
+  };
+  client.rest.on(RESTEvents.Response, logLongWait);
   try {
     const applicationId = await patiently(async () => {
       const { id } = (await client.rest.get(Routes.currentApplication())) as APIApplication;
@@ -93,5 +104,7 @@ export async function logIn(client: Client, login: Login): Promise<string> {
     return inviteLink(applicationId);
   } catch (error) {
     throw error instanceof SetupError ? error : explained(error);
+  } finally {
+    client.rest.off(RESTEvents.Response, logLongWait);
   }
 }

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { lockFolder, lockPath, openFolder } from './redis-folder.ts';
-import { findRedisServer, missingRedisAdvice } from './redis-program.ts';
+import { findRedisServer, missingRedisAdvice, oldRedisAdvice } from './redis-program.ts';
 import { Supervisor } from './redis-supervisor.ts';
 import { SetupError } from './setup-error.ts';
 
@@ -21,7 +21,7 @@ export async function startPrivateRedis(
   { onError }: { onError?: (error: Error) => void } = {},
 ): Promise<PrivateRedis> {
   const program = findRedisServer();
-  if (!program) throw new SetupError(missingRedisAdvice(process.getuid?.() === 0));
+  if (!program) throw new SetupError(oldRedisAdvice() ?? missingRedisAdvice(process.getuid?.() === 0));
 
   const undo: (() => unknown)[] = [];
   const unwind = async (): Promise<void> => {

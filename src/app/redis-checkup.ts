@@ -2,10 +2,10 @@
 import { Cluster, type Redis } from 'ioredis';
 import type { Connection } from '../store/connection.ts';
 import { fail, type Finding, messageOf, ok, warn } from './finding.ts';
+import { OLDEST_REDIS } from './redis-program.ts';
 
 type Info = Partial<Record<string, string>>;
 
-const OLDEST_MAJOR = 7;
 const NEARLY_FULL = 0.9;
 const APPEND_ALWAYS =
   'Set "appendonly yes" and "appendfsync always"; on a running server use CONFIG SET first.';
@@ -15,16 +15,19 @@ export const INSECURE_TLS = warn(
   'Unset it, and name the certificate of Redis or its authority in NODE_EXTRA_CA_CERTS.',
 );
 
+const refused = (text: string, fix: string): Finding => ({ ...fail(text, fix), stopsBot: true });
+
 /** Nothing where CONFIG is forbidden, as on most hosted Redis. */
 async function configured(node: Redis, name: string): Promise<string | undefined> {
   const reply = await node.config('GET', name).catch(() => []);
   return (reply as string[])[1];
 }
 
-function version({ redis_version: number = 'unknown', valkey_version: valkey }: Info): Finding {
+function version({ redis_version: number = 'of unknown version', valkey_version: valkey }: Info): Finding {
   const text = valkey ? `Valkey ${valkey}` : `Redis ${number}`;
-  if (parseInt(number) >= OLDEST_MAJOR) return ok(text);
-  return fail(`${text} is too old.`, `Install Redis ${OLDEST_MAJOR} or later, or Valkey.`);
+  return parseInt(number) < OLDEST_REDIS
+    ? refused(`${text} is too old.`, `Upgrade it to Redis ${OLDEST_REDIS} or later, or to Valkey.`)
+    : ok(text);
 }
 
 async function persistence(node: Redis, info: Info): Promise<Finding> {
@@ -46,13 +49,13 @@ async function persistence(node: Redis, info: Info): Promise<Finding> {
 }
 
 function eviction({ maxmemory_policy: policy, maxmemory, used_memory: used }: Info): Finding {
-  const fix = 'Set "maxmemory-policy noeviction".';
+  const fix = 'Set "maxmemory-policy noeviction" in redis.conf, or in your host\'s control panel.';
   const limit = Number(maxmemory);
   if (!policy) return warn('Redis does not tell its eviction policy.', fix);
   if (policy !== 'noeviction') {
     return limit === 0
       ? warn(`The eviction policy ${policy} will delete games if a memory limit is ever set.`, fix)
-      : fail(`The eviction policy ${policy} deletes games when memory is short.`, fix);
+      : refused(`The eviction policy ${policy} deletes games when memory is short.`, fix);
   }
   if (limit > 0 && Number(used) > limit * NEARLY_FULL) {
     return warn('Memory is nearly full, and moves are refused when it is.', 'Raise maxmemory.');
@@ -66,21 +69,24 @@ async function clusterNode(node: Redis): Promise<Finding> {
   const fix = 'Start REDIS_URL with redis+cluster://, or for TLS with rediss+cluster://.';
   return /^cluster_size:1\r?$/m.test(state)
     ? warn('This is the only master of a Cluster, and games will fail once it has another.', fix)
-    : { ...fail('This is one node of a Cluster.', fix), stopsBot: true };
+    : refused('This is one node of a Cluster.', fix);
 }
 
 async function examineNode(node: Redis, inCluster: boolean): Promise<Finding[]> {
   const text = await node.info().catch(() => undefined);
   if (text === undefined) {
-    await node.ping();
-    return [warn('INFO is forbidden, so version, persistence and eviction are not known.', 'Allow +info.')];
+    const hello = (await node.hello()) as string[];
+    return [
+      version({ redis_version: hello[hello.indexOf('version') + 1] }),
+      warn('INFO is forbidden, so persistence and eviction are not known.', 'Allow +info.'),
+    ];
   }
   const info: Info = Object.fromEntries(
     text.split('\r\n').map((line) => line.split(':', 2) as [string, string]),
   );
   const findings = [version(info), await persistence(node, info), eviction(info)];
   if (info.role === 'slave') {
-    findings.push({ ...fail('This is a replica.', 'Point REDIS_URL at the master.'), stopsBot: true });
+    findings.push(refused('This is a replica.', 'Point REDIS_URL at the master.'));
   }
   if (info.cluster_enabled === '1' && !inCluster) findings.push(await clusterNode(node));
   await node.eval('return 1', 0).catch((error: unknown) => {

@@ -1,5 +1,10 @@
+import { spawnSync } from 'node:child_process';
 import { accessSync, constants, statSync } from 'node:fs';
 import { delimiter, resolve } from 'node:path';
+
+/** `EXPIRE NX`, among others, came with this version. */
+export const OLDEST_REDIS = 7;
+const SERVERS = ['redis-server', 'valkey-server'];
 
 type Step = readonly [program: string, ...args: string[]];
 
@@ -37,18 +42,35 @@ function isProgram(path: string): boolean {
   }
 }
 
-function findOnPath(name: string): string | undefined {
+function allOnPath(name: string): string[] {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  return folders.map((folder) => resolve(folder, name)).find(isProgram);
+  return folders.map((folder) => resolve(folder, name)).filter(isProgram);
 }
 
+/** Its version, if that is too old. Asked before it is started, so that it never opens a newer server's files. */
+function outdated(program: string): string | undefined {
+  const { stdout } = spawnSync(program, ['--version'], { encoding: 'utf8' });
+  const [, version = ''] = / v=([\d.]+)/.exec(stdout) ?? [];
+  return parseInt(version) < OLDEST_REDIS ? version : undefined;
+}
+
+/** The first server on the PATH that is new enough. */
 export function findRedisServer(): string | undefined {
-  return findOnPath('redis-server') ?? findOnPath('valkey-server');
+  return SERVERS.flatMap(allOnPath).find((program) => !outdated(program));
+}
+
+/** For when `findRedisServer` finds none: how to mend a server that is there, but too old. */
+export function oldRedisAdvice(): string | undefined {
+  const [program] = SERVERS.flatMap(allOnPath);
+  return (
+    program &&
+    `${program} is Redis ${outdated(program)}, and Patience needs ${OLDEST_REDIS} or later. Install your system's Valkey package (valkey-server or valkey) if it has one, or a current Redis from https://redis.io/downloads. The old one can stay.\n${DOCKER_ROUTE}`
+  );
 }
 
 /** How this machine's package manager installs Redis, with `sudo` where this user needs it. */
 export function redisInstallation(isRoot: boolean): Installation | undefined {
-  const found = Object.entries(INSTALLATIONS).find(([manager]) => findOnPath(manager))?.[1];
+  const found = Object.entries(INSTALLATIONS).find(([manager]) => allOnPath(manager).length > 0)?.[1];
   if (!found?.needsRoot || isRoot) return found;
   return { ...found, steps: found.steps.map((step) => ['sudo', ...step]) };
 }
@@ -61,6 +83,6 @@ export function missingRedisAdvice(isRoot: boolean): string {
   const installation = redisInstallation(isRoot);
   const install = installation
     ? `Install one with:\n  ${commandLine(installation)}`
-    : 'Install Redis 7 or later, or Valkey.';
+    : `Install Redis ${OLDEST_REDIS} or later, or Valkey.`;
   return `Patience needs Redis, and neither redis-server nor valkey-server is on the PATH. ${install}\n${DOCKER_ROUTE}`;
 }

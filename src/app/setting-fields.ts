@@ -47,7 +47,7 @@ function shardIds(text: string): number[] {
 export const FIELDS = {
   DISCORD_TOKEN: z
     .string()
-    .transform((token) => tidy(token.replace(/^Bot\s+/i, '')))
+    .transform((token) => token.replace(/^Bot\s+/i, ''))
     .pipe(checked(tokenProblem)),
   DISCORD_GUILD_ID: z
     .string()
@@ -77,8 +77,3 @@ export const FIELDS = {
     .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}.`)),
   PATIENCE_IN_DOCKER: z.stringbool('must be 1 or 0.'),
 };
-
-/** Drops the quotes that `.env` leaves (curly, unclosed) and that `docker --env-file` never removes. */
-export function tidy(value: string): string {
-  return value.replace(/^[\s"'`‘’“”„«»]+|[\s"'`‘’“”„«»]+$/g, '');
-}

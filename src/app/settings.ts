@@ -1,10 +1,11 @@
 import { resolve } from 'node:path';
 import type { z } from 'zod';
-import { readEnvFile } from './env-file.ts';
+import { type EnvFile, readEnvFile } from './env-file.ts';
 import type { LogLevel } from './log.ts';
-import { FIELDS, tidy } from './setting-fields.ts';
+import { misnamed } from './misnamed.ts';
+import { FIELDS } from './setting-fields.ts';
 import { SetupError } from './setup-error.ts';
-import { GET_TOKEN, misnamedTokens } from './token.ts';
+import { GET_TOKEN } from './token.ts';
 
 export interface Settings {
   /** Without one, the playground starts. */
@@ -33,23 +34,53 @@ type Name = keyof typeof FIELDS;
 type Given = Partial<Record<Name, string>>;
 type Values = { [N in Name]?: z.output<(typeof FIELDS)[N]> };
 
+const NAMES = Object.keys(FIELDS) as Name[];
+const quoteAHash = (name: string): string =>
+  `In .env a # starts a comment, so quote a value that holds one: ${name}='…#…'.`;
+/** What no setting holds. In a path or a password it would pass every other check. */
+const STRAYS: readonly (readonly [RegExp, string])[] = [
+  [/\$\{\w+\}/, 'holds a ${…}, which is not expanded. Write it out.'],
+  [
+    /^["'`‘’“”„«»]|["'`‘’“”„«»]$/,
+    'starts or ends with a quote mark. Use a pair of straight ones, and only in .env.',
+  ],
+  [/\uFFFD/, 'has a letter that cannot be read. Save .env as UTF-8.'],
+  [/[\p{Cc}\p{Cf}]/u, 'has a line break or an invisible character. Type it again, in single quotes.'],
+];
+
 /** The environment wins over `.env`, even with an empty value, which means "unset". */
-function gather(env: NodeJS.ProcessEnv, file: Readonly<Record<string, string>>): Given {
-  const entries = Object.keys(FIELDS).map((name) => [name, tidy(env[name] ?? file[name] ?? '')]);
+function gather(env: NodeJS.ProcessEnv, file: EnvFile): Given {
+  const entries = NAMES.map((name) => [name, (env[name] ?? file.values[name])?.trim()]);
   return Object.fromEntries(entries.filter(([, value]) => value)) as Given;
 }
 
 /** Field by field, so that one bad value hides no problem with the others. */
-function validate(given: Given): { values: Values; problems: string[] } {
+function validate(given: Given, env: NodeJS.ProcessEnv): { values: Values; problems: string[] } {
   const values: Record<string, unknown> = {};
   const problems: string[] = [];
   for (const [name, text] of Object.entries(given)) {
-    const result = FIELDS[name as Name].safeParse(text);
-    if (/\$\{\w+\}/.test(text)) problems.push(`${name} holds a \${…}, which is not expanded. Write it out.`);
-    else if (result.success) values[name] = result.data;
-    else problems.push(`${name} ${result.error.issues[0]?.message ?? 'is not valid.'}`);
+    const { data, error } = FIELDS[name as Name].safeParse(text);
+    const problem = STRAYS.find(([stray]) => stray.test(text))?.[1] ?? error?.issues[0]?.message;
+    if (problem === undefined) values[name] = data;
+    else problems.push(`${name} ${problem}${name in env ? '' : ` ${quoteAHash(name)}`}`);
   }
   return { values, problems };
+}
+
+/** A setting that dotenv passed over or cut short may be valid, and lead to the wrong Redis or an empty folder. */
+function* losses({ text, values: read }: EnvFile, env: NodeJS.ProcessEnv, values: Values): Iterable<string> {
+  for (const name of NAMES.filter((each) => !(each in env))) {
+    const written = (value: string): boolean =>
+      new RegExp(`^[^#=\r\n]*\\b${name} *= *${value}`, 'im').test(text.replaceAll('\0', ''));
+    if (!read[name] && written(`["']?[^\\s#"']`))
+      yield `${name} is in .env, but is not read. Write it once, as ${name}=value, and save as plain text in UTF-8.`;
+    if (
+      (name === 'REDIS_URL' || name === 'DATA_DIR') &&
+      values[name] &&
+      written('[^\\s#"\'`][^#\r\n]*[^\\s#]#')
+    )
+      yield `${name} is cut short. ${quoteAHash(name)}`;
+  }
 }
 
 function* conflicts(given: Given, values: Values): Iterable<string> {
@@ -84,10 +115,16 @@ function shardingOf({ SHARDS: ids, SHARD_COUNT: shardCount }: Values): Settings[
  */
 export function loadSettings(env: NodeJS.ProcessEnv = process.env, dir: string = process.cwd()): Settings {
   const file = readEnvFile(dir);
-  const given = gather(env, file.values);
-  const { values, problems: invalid } = validate(given);
-  const misnamed = given.DISCORD_TOKEN ? [] : misnamedTokens(env, file.values);
-  const problems = [...file.problems, ...invalid, ...misnamed, ...conflicts(given, values)];
+  const given = gather(env, file);
+  const { values, problems: invalid } = validate(given, env);
+  const unset = (['DISCORD_TOKEN', 'REDIS_URL'] as const).filter((name) => !given[name]);
+  const problems = [
+    ...(file.problem ? [file.problem] : []),
+    ...invalid,
+    ...losses(file, env, values),
+    ...unset.flatMap((name) => [...misnamed(name, env, file.values)]),
+    ...conflicts(given, values),
+  ];
   if (problems.length > 0) {
     throw new SetupError(['The settings need fixing:', ...problems].join('\n  - '));
   }

@@ -19,7 +19,7 @@ export interface Storage {
   readonly fatal: Promise<string>;
 }
 
-/** Refuses a Redis on which no game could be played, and warns of one that may lose games. */
+/** Refuses a Redis on which games could not be played or would be evicted, and warns of lesser faults. */
 async function checkUp(redis: Connection, log: Logger): Promise<void> {
   const findings = await examineMasters(redis).catch((error: unknown) => {
     throw new SetupError(`Cannot use Redis: ${messageOf(error)}.`);

@@ -33,7 +33,10 @@ export function clusterTls(
   return { nodes: target.nodes.map(secured), natMap: (node) => secured(addressOf(node)) };
 }
 
-/** ioredis has one `sentinelTLS` for all Sentinels. This method, which it keeps private, reaches each. */
+/**
+ * ioredis's public `sentinelTLS` has one name for all Sentinels, so where each has its own, only one could be
+ * reached and a failover would depend on it. This method, which ioredis keeps private, reaches each.
+ */
 const Connector = SentinelConnector as unknown as new (options: unknown) => {
   connectToSentinel(sentinel: Address, options?: RedisOptions): unknown;
 };

@@ -103,6 +103,14 @@ test.each([
   expect((await ann.run('zerline', { deal: 1 })).text).toContain('Zerline');
 });
 
+test('a long 429 at the start is logged with its length, and waited out', async () => {
+  const { discord, start } = await startScene();
+  discord.inject({ route: 'gateway', status: 429, retryAfterMs: 2000 });
+  const { bot, warnings } = await start();
+  expect(warnings).toEqual([expect.stringContaining('(429), for another 2 seconds')]);
+  expect(bot.isConnected()).toBe(true);
+});
+
 test('a gateway that answers 503 at the start is tried again, with one login', async () => {
   const { discord, ann, start } = await startScene();
   discord.gateway.refuse(3);

@@ -29,50 +29,79 @@ test('every example in .env.example is valid', () => {
 });
 
 describe('.env as people save it', () => {
-  const curly = 'DISCORD_TOKEN=“a.b.c”\r\nPORT=80\r\n';
+  const plain = 'DISCORD_TOKEN="a.b.c"\r\nPORT=80\r\n';
   test.each<[string, string | Buffer]>([
-    ['BOM and CRLF', '\uFEFFDISCORD_TOKEN=a.b.c\r\nPORT=80\r\n'],
+    ['BOM and CRLF', `\uFEFF${plain}`],
     ['CR alone', 'DISCORD_TOKEN=a.b.c\rPORT=80'],
-    ['curly quotes', curly],
-    ['UTF-16 LE', utf16(`\uFEFF${curly}`)],
-    ['UTF-16 BE', utf16(`\uFEFF${curly}`).swap16()],
-    ['UTF-16 LE without BOM', utf16(curly)],
-    ['UTF-16 BE without BOM', utf16(curly).swap16()],
-    ['UTF-16 added to UTF-8', Buffer.concat([Buffer.from('PORT=80\n'), utf16('DISCORD_TOKEN=a.b.c\r\n')])],
-    ['Windows-1252', Buffer.from('DISCORD_TOKEN=\x93a.b.c\x94\nPORT=80', 'latin1')],
-    ['an unclosed quote', 'DISCORD_TOKEN="a.b.c\nPORT=80"'],
+    ['UTF-16 LE', utf16(`\uFEFF${plain}`)],
+    ['UTF-16 BE', utf16(`\uFEFF${plain}`).swap16()],
+    ['Latin-1 in a comment', Buffer.from(`# Clé\n${plain}`, 'latin1')],
     ['Bot before the token', 'DISCORD_TOKEN="Bot a.b.c"\nPORT=80'],
-    ['invisible characters', 'DISCORD_TOKEN=\u00A0a.b.c\u200B\nPORT=80'],
-    ['shell habits', 'export DISCORD_TOKEN = a.b.c # mine\nset port=80'],
-    ['PowerShell and YAML habits', '$env:DISCORD_TOKEN="a.b.c"\nPORT: 80'],
-    ['a blank duplicate', 'DISCORD_TOKEN=a.b.c\nPORT=80\nDISCORD_TOKEN='],
+    ['shell and YAML habits', 'export DISCORD_TOKEN = a.b.c # mine\nPORT: 80'],
+    ['other programs’ values', `KEY="one\ntwo"\nDSN="host=db port=5432"\nREDIS_URL=""\n${plain}`],
   ])('%s', (_, content) => {
     expect(fromFile(content)).toMatchObject({ token: 'a.b.c', port: 80 });
   });
 
-  test.each(['utf8', 'latin1', 'utf16le'] as const)(
-    'an accent under an English comment, in %s',
-    (encoding) => {
-      const text = '# This is the folder that the bot is to keep the games in\nDATA_DIR=/home/josé';
-      expect(fromFile(Buffer.from(text, encoding)).dataDir).toBe('/home/josé');
-    },
-  );
+  test.each(['utf8', 'utf16le'] as const)('an accent in a path, in %s', (encoding) => {
+    expect(fromFile(Buffer.from('\uFEFFDATA_DIR=/home/josé', encoding)).dataDir).toBe('/home/josé');
+  });
 
-  test('a # in a password and a \\n in a path stay', () => {
-    const settings = fromFile('REDIS_URL=redis://:a#b@db # note\nDATA_DIR="/x\\new"');
+  test('in single quotes, a # in a password and a \\n in a path stay', () => {
+    const settings = fromFile("REDIS_URL='redis://:a#b@db' # note\nDATA_DIR='/x\\new'");
     expect(settings).toMatchObject({ redisUrl: 'redis://:a#b@db', dataDir: '/x\\new' });
+    expect(fromFile('REDIS_URL=redis://db  # note').redisUrl).toBe('redis://db');
   });
 
   test.each([
-    [{ '.env.txt': 'DISCORD_TOKEN=secret' }, 'Rename it to .env'],
-    [{ '.env': '{\\rtf1 DISCORD_TOKEN=secret}' }, 'plain text'],
-    [{ '.env': 'DISCORD_TOKEN=\nsecret.on.its-own-line' }, 'Line 2 of .env'],
-    [{ '.env': 'BOT_TOKEN=secret' }, 'Rename it to DISCORD_TOKEN'],
-  ])('%j gets its cause named', (files, cause) => {
-    const load = () => loadSettings({}, scratchFolder(files));
-    expect(load).toThrow(cause);
+    ['REDIS_URL', 'redis://:secret#b@db'],
+    ['REDIS_URL', 'redis://secret:123#b@db'],
+    ['REDIS_URL', 'redis://default:#secret@db'],
+    ['REDIS_URL', 'redis+sentinel://db/main?sentinelPassword=secret#b'],
+    ['DATA_DIR', '/srv/games#2'],
+  ])('%s=%s is cut at its #, and the message says to quote it', (name, value) => {
+    const load = () => fromFile(`${name}=${value}`);
+    expect(load).toThrow(new RegExp(`- ${name} .*# starts a comment, so quote`));
     expect(load).not.toThrow('secret');
   });
+
+  test.each<[string | Buffer, string]>([
+    ['DISCORD_TOKEN=“secret”', 'DISCORD_TOKEN starts or ends with a quote mark'],
+    ['DATA_DIR="/secret', 'DATA_DIR starts or ends with a quote mark'],
+    ['DISCORD_TOKEN=secret\u200B', 'invisible character'],
+    ['DATA_DIR="C:\\new"', 'DATA_DIR has a line break'],
+    [Buffer.from('DATA_DIR=/home/josé', 'latin1'), 'Save .env as UTF-8'],
+    [utf16('DISCORD_TOKEN=secret'), 'plain text in UTF-8'],
+    [Buffer.concat([Buffer.from('PORT=80\n'), utf16('REDIS_URL=redis://secret')]), 'REDIS_URL is in .env'],
+    ['{\\rtf1 DISCORD_TOKEN=secret}', 'plain text'],
+    ['$env:DISCORD_TOKEN="secret"', 'as DISCORD_TOKEN=value'],
+    ['set port=80', 'as PORT=value'],
+    ['DISCORD_TOKEN=secret\nDISCORD_TOKEN=', 'Write it once'],
+    ['BOT_TOKEN=secret', 'Rename it to DISCORD_TOKEN'],
+  ])('mistake %# gets its cause named', (content, cause) => {
+    expect(() => fromFile(content)).toThrow(cause);
+    expect(() => fromFile(content)).not.toThrow('secret');
+  });
+
+  test('so does a file that Notepad has named', () => {
+    expect(() => loadSettings({}, scratchFolder({ '.env.txt': 'PORT=80' }))).toThrow('Rename it to .env');
+  });
+});
+
+test.each(['REDIS_HOST', 'REDIS_URI', 'REDISHOST', 'REDIS_TLS_URL', 'VALKEY_URL', 'redis_url'])(
+  'a Redis under the name %s is pointed out, in .env and in the environment',
+  (name) => {
+    expect(() => fromFile(`${name}=secret`)).toThrow(`.env sets ${name}. Rename it to REDIS_URL`);
+    expect(() => fromEnv({ [name]: 'secret' })).toThrow(`The environment sets ${name}. Rename it`);
+    expect(() => fromEnv({ [name]: 'secret' })).not.toThrow('secret');
+    expect(fromEnv({ [name]: 'db', REDIS_URL: 'redis://db' }).redisUrl).toBe('redis://db');
+  },
+);
+
+test('a Redis is known by its URL in .env, and other programs’ are left alone', () => {
+  expect(() => fromFile('DATABASE_URL=rediss://db')).toThrow('.env sets DATABASE_URL');
+  const others = { CELERY_BROKER_URL: 'redis://db', REDIS_VERSION: '7', REDIS_HOST: '' };
+  expect(fromEnv(others).redisUrl).toBeUndefined();
 });
 
 const TOKEN = `${'M'.repeat(26)}.secret.${'x'.repeat(38)}`;

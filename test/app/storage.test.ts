@@ -1,11 +1,12 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createLog } from '../../src/app/log.ts';
 import { startPrivateRedis } from '../../src/app/private-redis.ts';
+import { examineMasters } from '../../src/app/redis-checkup.ts';
 import { loadSettings } from '../../src/app/settings.ts';
 import { openStorage } from '../../src/app/storage.ts';
-import { REPLY_WITHIN_MS } from '../../src/store/connection.ts';
+import { connect, REPLY_WITHIN_MS } from '../../src/store/connection.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { ask, startCluster } from '../support/redis-topologies.ts';
 import { freePort, startRedis } from '../support/redis.ts';
@@ -40,12 +41,39 @@ function filesWithSecret(dir: string) {
 
 test.each([
   [[], {}, []],
-  [['maxmemory-policy allkeys-lru', 'maxmemory 1gb'], {}, [/noeviction.*allkeys-lru deletes games/]],
+  [['maxmemory-policy allkeys-lru'], {}, [/noeviction.*if a memory limit is ever set/]],
+  [['user default on nopass ~* +@all -info'], {}, [/INFO is forbidden/]],
   [['appendonly no'], {}, [/Nothing is saved/]],
   [[], { REDIS_TLS_INSECURE: '1' }, [/REDIS_TLS_INSECURE is set/]],
 ])('a Redis with %j and %j is used, with its warnings', async (config, env, expected) => {
   const { warnings } = await open({ REDIS_URL: (await redisWith(...config)).url, ...env });
   expect(warnings).toEqual(expected.map((pattern): unknown => expect.stringMatching(pattern)));
+});
+
+test.each(['allkeys-lru', 'volatile-ttl'])('a Redis that may evict by %s is refused', async (policy) => {
+  const { url } = await redisWith(`maxmemory-policy ${policy}`, 'maxmemory 1gb');
+  await expect(open({ REDIS_URL: url })).rejects.toThrow(/deletes games.*maxmemory-policy noeviction/);
+});
+
+test('a Redis that says it is version 6 is refused', async () => {
+  const { url } = await redisWith();
+  const redis = await connect(url);
+  onTestFinished(() => redis.disconnect());
+  vi.spyOn(redis, 'info').mockResolvedValue('redis_version:6.2.6');
+  const [version] = await examineMasters(redis);
+  expect(version).toMatchObject({ text: 'Redis 6.2.6 is too old.', stopsBot: true });
+});
+
+test('a Redis 6 on the PATH is refused before it is given the folder, and passed over for a newer one', async () => {
+  const [old, dir] = [scratchFolder(), scratchFolder()];
+  writeFileSync(join(old, 'redis-server'), '#!/bin/sh\necho Redis server v=6.0.16 sha=0', { mode: 0o755 });
+  const { PATH } = process.env;
+  onTestFinished(() => void vi.unstubAllEnvs());
+  vi.stubEnv('PATH', old);
+  await expect(open({ DATA_DIR: dir })).rejects.toThrow(/is Redis 6.0.16.*needs 7 or later. Install/);
+  expect(readdirSync(dir)).toEqual([]);
+  vi.stubEnv('PATH', `${old}:${PATH}`);
+  expect(await (await open({ DATA_DIR: dir })).db.run('incr', 'n')).toBe(1);
 });
 
 test('one node of a Cluster, and a replica, are refused with the cause', async () => {

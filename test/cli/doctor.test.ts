@@ -14,7 +14,8 @@ async function standIn() {
   return { discord, env: { DISCORD_TOKEN: discord.token, DISCORD_API_URL: discord.apiUrl } };
 }
 
-async function doctor(env: Record<string, string>) {
+async function doctor(env: Record<string, string>, tz = `${new Date().getUTCFullYear()}a`) {
+  vi.spyOn(process, 'versions', 'get').mockReturnValue({ ...process.versions, tz });
   const printed = vi.spyOn(console, 'log').mockReturnValue();
   vi.spyOn(process, 'cwd').mockReturnValue(scratchFolder());
   const original = process.env;
@@ -51,6 +52,20 @@ test.each([
   expect(text).toMatch(expected);
   expect(text).not.toContain('secret');
   expect(exitCode).toBe(1);
+});
+
+test('a long 429 on the way to the gateway is named with its length', async () => {
+  const { discord, env } = await standIn();
+  discord.inject({ route: 'gateway', status: 429, retryAfterMs: 19_800_000 });
+  const { text, exitCode } = await doctor(env);
+  expect(text).toMatch(/fail .*\(429\), for another 5 hours, 30 minutes.*\n.*restarting does not help/);
+  expect(exitCode).toBe(1);
+});
+
+test('the age of the time-zone rules is given, with a warning once they are old', async () => {
+  const year = new Date().getUTCFullYear();
+  expect((await doctor({}, `${year - 1}c`)).text).toMatch(/ok .*time-zone rules.*from last year/);
+  expect((await doctor({}, `${year - 3}c`)).text).toMatch(/warn .*from 3 years ago.*\n.*Upgrade Node/);
 });
 
 test('a Discord that cannot be reached fails', async () => {

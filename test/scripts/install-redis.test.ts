@@ -13,14 +13,19 @@ afterEach(() => {
 });
 
 /** A PATH with only these programs. Each notes its call and, unless broken, provides a Redis. */
-function machine(programs: string[], { files = {}, broken = false } = {}) {
+function machine(programs: string[], { files = {}, broken = false, version = '7.0.15' } = {}) {
   const dir = scratchFolder(files);
   const calls = join(dir, 'calls');
   const effect = broken ? 'exit 1' : `/bin/cp "$0" "${dir}/redis-server"`;
+  const tellsVersion = `[ "$1" = --version ] && echo Redis server v=${version} sha=0 && exit`;
   for (const name of programs) {
-    writeFileSync(join(dir, name), `#!/bin/sh\necho ${name} "$@" >> "${calls}"\n${effect}\n`, {
-      mode: 0o755,
-    });
+    writeFileSync(
+      join(dir, name),
+      `#!/bin/sh\n${tellsVersion}\necho ${name} "$@" >> "${calls}"\n${effect}\n`,
+      {
+        mode: 0o755,
+      },
+    );
   }
   vi.stubEnv('PATH', dir);
   vi.stubEnv('REDIS_URL', undefined);
@@ -79,6 +84,19 @@ test.each(['the environment', '.env'])(
     expect(calls()).toEqual(APT);
   },
 );
+
+test('a Redis 6 from the package manager is named with the way out, and is not installed twice', async () => {
+  const { dir, calls } = machine(['apt-get'], { version: '6.0.16' });
+  for (const task of ['start', 'test'] as const)
+    expect(await ensureRedis(task, dir, ROOT)).toMatch(/is Redis 6.0.16.*Valkey.*redis.io[^]*docker run/);
+  expect(calls()).toEqual(APT);
+});
+
+test('nothing is installed for a Redis under the wrong name', async () => {
+  const { dir, calls } = machine(['apt-get'], { files: { '.env': 'REDIS_HOST=db' } });
+  expect(await ensureRedis('start', dir, ROOT)).toBeUndefined();
+  expect(calls()).toEqual([]);
+});
 
 test('a failed install and an unknown package manager are both explained', async () => {
   expect(await ensureRedis('start', machine(['apk'], { broken: true }).dir, ROOT)).toMatch(

@@ -13,7 +13,7 @@ import { ask } from '../support/redis-topologies.ts';
 import { freePort, type RedisOptions, startRedis } from '../support/redis.ts';
 
 /** A Redis as a host offers it: behind a door with a self-signed certificate, which routes by name. */
-async function hostedRedis(options?: RedisOptions) {
+async function hostedRedis(options?: RedisOptions, name = 'localhost') {
   const server = await startRedis(options);
   onTestFinished(server.stop);
   const dir = scratchFolder();
@@ -21,7 +21,7 @@ async function hostedRedis(options?: RedisOptions) {
   execFileSync('openssl', `${request} -keyout key -out cert`.split(' '), { cwd: dir, stdio: 'pipe' });
   const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(dir, name)));
   const door = createServer({ key, cert }, (client) => {
-    if (client.servername !== 'localhost') return void client.destroy();
+    if (client.servername !== name) return void client.destroy();
     const redis = dial(server.port, '127.0.0.1');
     client.pipe(redis).pipe(client);
     for (const socket of [client, redis]) socket.on('error', () => client.destroy());
@@ -57,6 +57,17 @@ test('so are a Sentinel and its master', async () => {
   const config = [`sentinel monitor main 127.0.0.1 ${master.port} 1`];
   const { port } = await hostedRedis({ sentinel: true, config });
   await expectUsableOnlyIfInsecure(`rediss+sentinel://localhost:${port}/main`);
+});
+
+test('each Sentinel is greeted by its own name, so the second serves when the first is down', async () => {
+  // Two spellings are the only two names that lead to loopback on every machine.
+  const master = await hostedRedis({}, 'LOCALHOST');
+  const config = [`sentinel monitor main 127.0.0.1 ${master.port} 1`];
+  const { port } = await hostedRedis({ sentinel: true, config });
+  const url = `rediss+sentinel://LOCALHOST:${await freePort()},localhost:${port}/main`;
+  const redis = await connect(url, { insecureTls: true });
+  onTestFinished(() => redis.disconnect());
+  expect(await redis.incr('n')).toBe(1);
 });
 
 test.each([

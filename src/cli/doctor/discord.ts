@@ -1,16 +1,24 @@
-import { DiscordAPIError, REST, RESTJSONErrorCodes, Routes, type APIApplication } from 'discord.js';
+import {
+  DiscordAPIError,
+  RateLimitError,
+  REST,
+  RESTJSONErrorCodes,
+  Routes,
+  type APIApplication,
+} from 'discord.js';
 import { definitions } from '../../../commands/index.ts';
 import { commandsAreCurrent, hasCommands } from '../../discord/transport/registration.ts';
 import { fail, messageOf, ok, warn, type Finding } from '../../app/finding.ts';
 import type { Settings } from '../../app/settings.ts';
 import { GET_TOKEN } from '../../app/token.ts';
-import { refusalOf } from '../../app/discord-errors.ts';
+import { rateLimited, refusalOf } from '../../app/discord-errors.ts';
 import { globalsToo } from '../../app/doubled-commands.ts';
 import { examinePortal } from './portal.ts';
 
 const TIMEOUT_MS = 10_000;
 
 function trouble(error: unknown): Finding {
+  if (error instanceof RateLimitError) return rateLimited(error.retryAfter / 1000);
   if (error instanceof DiscordAPIError && error.status === 401)
     return fail('The token is refused.', GET_TOKEN);
   if (error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.MissingAccess) {
@@ -36,6 +44,7 @@ export async function examineDiscord({ token, apiUrl, guildId }: Settings): Prom
     ...(apiUrl && { api: apiUrl }),
     timeout: TIMEOUT_MS,
     retries: 0,
+    offset: 0,
     rejectOnRateLimit: () => true,
   };
   const rest = new REST(options).setToken(token);
@@ -44,6 +53,8 @@ export async function examineDiscord({ token, apiUrl, guildId }: Settings): Prom
     const application = (await rest.get(Routes.currentApplication())) as APIApplication;
     findings.push(ok(`The token is that of ${application.name} (${application.id}).`));
     findings.push(...examinePortal(application));
+    // A login's first request, which has a limit of its own.
+    await rest.get(Routes.gatewayBot());
     const where = guildId ? `in server ${guildId}` : 'globally';
     findings.push(
       (await commandsAreCurrent(rest, { applicationId: application.id, guildId }, definitions))
