@@ -1,38 +1,76 @@
 import { firstMoment, type Moment, type Move, moveByMove, type Position } from '../../engine/index.ts';
+import { fairWin } from '../players/fair-player.ts';
 import { solve, type Verdict } from '../search/solve.ts';
-import { type Depths, lastWin } from './last-win.ts';
+import { type Depths, lastWin, movesInCommon, solveAt } from './last-win.ts';
 import { restOf } from './plans.ts';
 
 export type CanWin =
   | { readonly verdict: 'win'; readonly next: Move }
   /** `lastWinnable`: how many of the line's moves lead to the last position proven winnable. */
-  | { readonly verdict: 'loss'; readonly lastWinnable: number | undefined }
-  | { readonly verdict: 'unknown' };
+  | { readonly verdict: 'loss' | 'unknown'; readonly lastWinnable: number | undefined };
+
+/** The last point of a line from which a win was found: `at` moves lead to it, and the win goes on with `next`. */
+export type WayBack =
+  | { readonly verdict: 'win'; readonly at: number; readonly next: Move }
+  /** No line wins these cards, or none was found. */
+  | { readonly verdict: 'loss' | 'unknown' };
+
+/** An answer, and the whole winning line from the start that it rests on. */
+interface Backed<Answer> {
+  readonly answer: Answer;
+  readonly known: Move[] | undefined;
+}
 
 const DEPTHS: Depths = { deep: 500_000, quick: 72_000, retries: 1 };
 
+/** A win from the deal. The fair player's comes first, since it needs no knowledge of the stock. */
+export function winningLine(start: Position): Verdict {
+  const moves = fairWin(start);
+  return moves ? { verdict: 'win', moves } : solve(start, { positions: DEPTHS.deep });
+}
+
+function backFrom(moments: readonly Moment[], line: readonly Move[], ending: Verdict): Backed<WayBack> {
+  const backTo = (at: number, winning: readonly Move[]): Backed<WayBack> => ({
+    answer: winning[0] ? { verdict: 'win', at, next: winning[0] } : { verdict: 'unknown' },
+    known: [...line.slice(0, at), ...winning],
+  });
+  if (ending.verdict === 'win') return backTo(line.length, ending.moves);
+  const last = lastWin(moments, line, ending, DEPTHS);
+  if (typeof last !== 'string') return backTo(last.at, last.winning);
+  // The fair player wins a few deals that baffle the search.
+  const fair = last === 'unknown' && fairWin((moments[0] as Moment).position);
+  if (!fair) return { answer: { verdict: last }, known: undefined };
+  const at = movesInCommon(fair, line);
+  return backTo(at, fair.slice(at));
+}
+
+/** Where a line that is not won could last be won. That is its end, if it still can. */
+export function wayBack(start: Position, line: readonly Move[]): Backed<WayBack> {
+  const moments = moveByMove(firstMoment(start), line);
+  return backFrom(moments, line, solveAt(moments.at(-1) as Moment, DEPTHS.quick));
+}
+
 /**
- * Whether the game can be won after `line`, and if so a whole winning line from the start. Given that line as
- * `known` the next time, it keeps to it, so that its advice never goes round in circles.
+ * Whether the game can be won after `line`. Given its winning line as `known` the next time, it keeps to it, so
+ * that its advice never goes round in circles.
  */
 export function canWin(
   start: Position,
   line: readonly Move[],
   known: readonly Move[] | undefined,
-): { answer: CanWin; known: Move[] | undefined } {
+): Backed<CanWin> {
   const moments = moveByMove(firstMoment(start), line);
   const now = moments.at(-1) as Moment;
   const rest = known && restOf({ from: start, moves: known }, now.position);
-  const verdict: Verdict = rest
+  const ending: Verdict = rest
     ? { verdict: 'win', moves: rest }
     : solve(now.position, { positions: DEPTHS.deep }, { held: now.held });
-  if (verdict.verdict === 'loss') {
-    const last = lastWin(moments, line, verdict, DEPTHS);
-    const lastWinnable = typeof last === 'string' ? undefined : last.at;
-    return { answer: { verdict: 'loss', lastWinnable }, known: undefined };
-  }
-  // A game that is already won has no next move to tell.
-  const moves = verdict.verdict === 'win' ? verdict.moves : [];
-  if (!moves[0]) return { answer: { verdict: 'unknown' }, known: undefined };
-  return { answer: { verdict: 'win', next: moves[0] }, known: [...line, ...moves] };
+  // While the stock lasts, an undecided game is better played on than taken back.
+  if (ending.verdict === 'unknown' && now.position.stock.length > 0)
+    return { answer: { verdict: 'unknown', lastWinnable: undefined }, known: undefined };
+  const { answer: back, known: winning } = backFrom(moments, line, ending);
+  if (back.verdict === 'win' && back.at === line.length)
+    return { answer: { verdict: 'win', next: back.next }, known: winning };
+  const verdict = ending.verdict === 'loss' ? 'loss' : 'unknown';
+  return { answer: { verdict, lastWinnable: back.verdict === 'win' ? back.at : undefined }, known: winning };
 }

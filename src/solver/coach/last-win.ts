@@ -22,6 +22,10 @@ export interface LastWin {
 export const solveAt = ({ position, held }: Moment, positions: number): Verdict =>
   solve(position, { positions }, { held, hurry: true });
 
+/** How far a line that is not won kept to a winning one. */
+export const movesInCommon = (winning: readonly Move[], line: readonly Move[]): number =>
+  winning.findIndex((move, at) => !line[at] || !isSameMove(move, line[at]));
+
 /**
  * Bisects a line whose end, of verdict `ending`, is not known to be winnable. Whatever comes before a winnable
  * position is winnable, and whatever follows a lost one is lost. With no win, it gives the start's verdict.
@@ -40,10 +44,7 @@ export function lastWin(
     verdicts.set(at, verdict);
     if (verdict.verdict !== 'win') return;
     // As far as the player kept to this winning line, the game stayed winnable.
-    const kept = verdict.moves.findIndex((move, step) => {
-      const played = line[at + step];
-      return !played || !isSameMove(move, played);
-    });
+    const kept = movesInCommon(verdict.moves, line.slice(at));
     won = at + kept;
     winning = verdict.moves.slice(kept);
   };
