@@ -1,4 +1,4 @@
-export type { CanWin } from './coach/can-win.ts';
+export type { CanWin, WayBack } from './coach/can-win.ts';
 export type { Hint } from './coach/hint.ts';
 export type { Correction, Mistake } from './coach/mistakes.ts';
 export type { Reason } from './coach/reasons.ts';

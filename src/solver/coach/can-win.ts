@@ -7,7 +7,7 @@ import { restOf } from './plans.ts';
 export type CanWin =
   | { readonly verdict: 'win'; readonly next: Move }
   /** `lastWinnable`: how many of the line's moves lead to the last position proven winnable. */
-  | { readonly verdict: 'loss' | 'unknown'; readonly lastWinnable: number | undefined };
+  | { readonly verdict: 'loss' | 'unknown'; readonly lastWinnable?: number | undefined };
 
 /** The last point of a line from which a win was found: `at` moves lead to it, and the win goes on with `next`. */
 export type WayBack =
@@ -67,7 +67,7 @@ export function canWin(
     : solve(now.position, { positions: DEPTHS.deep }, { held: now.held });
   // While the stock lasts, an undecided game is better played on than taken back.
   if (ending.verdict === 'unknown' && now.position.stock.length > 0)
-    return { answer: { verdict: 'unknown', lastWinnable: undefined }, known: undefined };
+    return { answer: { verdict: 'unknown' }, known: undefined };
   const { answer: back, known: winning } = backFrom(moments, line, ending);
   if (back.verdict === 'win' && back.at === line.length)
     return { answer: { verdict: 'win', next: back.next }, known: winning };

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { Piscina } from 'piscina';
 import type { Card, GameKind, Held, Move, Position, View } from '../../engine/index.ts';
-import type { CanWin } from '../coach/can-win.ts';
+import type { CanWin, WayBack } from '../coach/can-win.ts';
 import type { Hint } from '../coach/hint.ts';
 import type { Plan } from '../coach/plans.ts';
 import type { CoachReview } from '../coach/review.ts';
@@ -9,6 +9,7 @@ import type { Summary } from '../coach/summary.ts';
 import type { Grade } from '../players/grade.ts';
 import type { FoundPuzzles, Goal, PuzzleLevel, SecretPuzzle } from '../puzzles/index.ts';
 import type { WayOn } from '../search/dead-end.ts';
+import type { Verdict } from '../search/solve.ts';
 import { type Job, type JobReport, Lane, type Standing, type StartThreads } from './lane.ts';
 import type { Task, TaskName, Tasks } from './worker.ts';
 
@@ -68,6 +69,7 @@ export class SolverPool {
   private readonly busy = new Set<string>();
   private readonly hintedPlans = new LRUCache<string, Plan>({ max: REMEMBERED_GAMES });
   private readonly knownWins = new LRUCache<string, Move[]>({ max: REMEMBERED_GAMES });
+  private readonly winningLines = new LRUCache<string, Verdict>({ max: REMEMBERED_GAMES });
 
   constructor({
     threads = 2,
@@ -150,6 +152,24 @@ export class SolverPool {
     if (!job.ok) return job;
     if (job.value.known) this.knownWins.set(game, job.value.known);
     return { ok: true, value: job.value.answer };
+  }
+
+  /** The last point of `line`, which is not won, from which a win is found. `canWin` then keeps to that win. */
+  async wayBack(player: string, start: Position, line: readonly Move[]): Promise<Job<WayBack>> {
+    const job = await this.run({ name: 'wayBack', args: [start, line] }, 'slow', player);
+    if (!job.ok) return job;
+    if (job.value.known) this.knownWins.set(JSON.stringify([player, start]), job.value.known);
+    return { ok: true, value: job.value.answer };
+  }
+
+  /** A win from the deal, the same each time. It is remembered, since a replay asks at every step. */
+  async winningLine(player: string, start: Position): Promise<Job<Verdict>> {
+    const deal = JSON.stringify(start);
+    const known = this.winningLines.get(deal);
+    if (known) return { ok: true, value: known };
+    const job = await this.run({ name: 'winningLine', args: [start] }, 'slow', player);
+    if (job.ok) this.winningLines.set(deal, job.value);
+    return job;
   }
 
   /** A review's graph and summary alone, which give nothing of the deal away. */

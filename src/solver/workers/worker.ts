@@ -1,5 +1,5 @@
 import { type Card, type GameKind, layOut } from '../../engine/index.ts';
-import { canWin } from '../coach/can-win.ts';
+import { canWin, wayBack, winningLine } from '../coach/can-win.ts';
 import { advise } from '../coach/hint.ts';
 import { review } from '../coach/review.ts';
 import { summarise } from '../coach/summary.ts';
@@ -13,6 +13,8 @@ const TASKS = {
   hint: advise,
   wayOn: searchForWayOn,
   canWin,
+  wayBack,
+  winningLine,
   summary: summarise,
   review,
   puzzle: findPuzzle,
