@@ -19,7 +19,7 @@ const SOAK = [
 const DIST = fileURLToPath(new URL('dist/', import.meta.url)).replaceAll('\\', '/');
 
 /** For a whole run. */
-export const RUN = { globalSetup: 'test/support/compile-first.ts' };
+export const RUN = { globalSetup: 'test/support/before-all.ts' };
 
 /** For every project. */
 export const USUAL = {
@@ -29,6 +29,8 @@ export const USUAL = {
   server: { deps: { external: [new RegExp(DIST.replace(/\W/g, '\\$&'))] } },
   // Files share their modules, so that discord.js is loaded and the cards are drawn once for each worker.
   isolate: false,
+  // The same on every machine, and far from UTC, so that code which reads the host's zone is found out.
+  env: { TZ: 'Pacific/Chatham', LC_ALL: 'C.UTF-8' },
   restoreMocks: true,
   unstubEnvs: true,
   testTimeout: 60_000,

@@ -24,6 +24,7 @@ export function launchProgram(discord: Pick<StandIn, 'token' | 'apiUrl'>, settin
   const env = {
     PATH: process.env.PATH,
     TMPDIR: process.env.TMPDIR,
+    TZ: process.env.TZ,
     DISCORD_TOKEN: discord.token,
     DISCORD_API_URL: discord.apiUrl,
     PRESSES_PER_MINUTE: '0',
