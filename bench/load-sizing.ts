@@ -50,7 +50,7 @@ async function measureCache(storage: Storage): Promise<void> {
 
 /** Both games in 200 servers, day after day, each won by the same few players. */
 async function measureDailies(storage: Storage): Promise<void> {
-  const { dailies } = storage.store;
+  const { dailies, contests } = storage.store;
   const dayAt = (at: number): { server: string; date: string; kind: GameKind } => ({
     kind: kindAt(at),
     server: snowflake((at >> 1) % 200),
@@ -65,7 +65,7 @@ async function measureDailies(storage: Storage): Promise<void> {
     const progress = { presses: line.join(' '), cursor: line.length, revision: line.length, assisted: false };
     const result = { home: order.length / 2, moves: line.length, assisted: false };
     const player = snowflake(((at >> 1) % 200) * PLAYERS_PER_SERVER + Math.floor(at / (400 * DAYS)));
-    return dailies.addAttempt({ ...dayAt(at), player }, { ...progress, result, finished: true });
+    return contests.join({ ...dayAt(at), player }, { ...progress, result, finished: true });
   });
   report('Redis for a daily deal, a won attempt', `${deal.toFixed(0)} and ${attempt.toFixed(0)} bytes`);
 }

@@ -1,8 +1,8 @@
 import { DEFAULT_SETUP, type StoredDaily, type StoredRacing, unlessUnreadable } from '../store/index.ts';
 import type { Context } from './context.ts';
-import { deadlineOf, isPastDeadline, today } from './daily/calendar.ts';
+import { deadlineOf, today } from './daily/calendar.ts';
 import { requestCorrections } from './daily/upkeep.ts';
-import { requestRedraw } from './race/phase.ts';
+import { requestRedraw } from './race/redraws.ts';
 
 /** A record as it is stored, or its plain text if it is not JSON. */
 function asStored(text: string): unknown {
@@ -25,8 +25,8 @@ function exportedDaily(
   const listed = { date, kind, ...(typeof fields === 'object' ? fields : { result }) };
   if (attempt === undefined || !day) return listed;
   // Moves name cards and show a way through, so they wait until nobody can use them.
-  if (isPastDeadline(day, now)) return { ...listed, order: day.order, attempt: asStored(attempt) };
-  return { ...listed, attempt: withheld({ time: new Date(deadlineOf(day)).toISOString() }) };
+  if (now >= day.endsAt) return { ...listed, order: day.order, attempt: asStored(attempt) };
+  return { ...listed, attempt: withheld({ time: new Date(day.endsAt).toISOString() }) };
 }
 
 function exportedRace({ attempt, record, ...part }: StoredRacing, now: number, withheld: Withheld): object {

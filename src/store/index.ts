@@ -1,3 +1,7 @@
+import { ContestStore } from './contest/attempts.ts';
+import { DailyStore } from './contest/dailies.ts';
+import { RaceStore } from './contest/races.ts';
+import { StandingsStore } from './contest/standings.ts';
 import { createDailyStores, type DailyStores } from './daily/index.ts';
 import type { Damage } from './damage.ts';
 import type { Database } from './database.ts';
@@ -7,10 +11,22 @@ import { PlayerRecords } from './player-records.ts';
 import { PlayerStore } from './players.ts';
 import { PostQueue } from './post-queue.ts';
 import { PuzzleStore } from './puzzles.ts';
-import { RaceStore } from './race/races.ts';
-import { RacerStore } from './race/racers.ts';
 import { ReviewStore } from './reviews.ts';
 
+export type { ContestOf } from './contest/attempts.ts';
+export {
+  type AttemptId,
+  type Contest,
+  type ContestId,
+  type DayId,
+  type EntrantId,
+  type Ladder,
+  ladderOf,
+  type RacerId,
+} from './contest/contest.ts';
+export { type DatedResult, type Day, deadlineOf } from './contest/dailies.ts';
+export type { Race, Turnout } from './contest/races.ts';
+export { scoreOf, type Standing } from './contest/standings.ts';
 export * from './daily/index.ts';
 export type { Damage };
 export { Database, untilCommitted } from './database.ts';
@@ -19,8 +35,6 @@ export type { RaceId } from './keys.ts';
 export type { StoredDaily, StoredRacing } from './player-records.ts';
 export type { Profile } from './players.ts';
 export { LONGEST_WAIT_MS } from './post-queue.ts';
-export { ladderOfRace, type RacerId } from './race/racers.ts';
-export type { Race } from './race/races.ts';
 export { readDeal, readOrder, type Stored, writeOrder } from './records/format.ts';
 export * from './records/player.ts';
 export { readHistory, type StoredProgress, writePresses, writeProgress } from './records/presses.ts';
@@ -34,7 +48,9 @@ export interface Store extends DailyStores {
   readonly puzzles: PuzzleStore;
   readonly posts: PostQueue;
   readonly races: RaceStore;
-  readonly racers: RacerStore;
+  readonly dailies: DailyStore;
+  readonly contests: ContestStore;
+  readonly standings: StandingsStore;
   readonly reviews: ReviewStore;
   readonly deals: DealPool;
   readonly personalData: PersonalData;
@@ -49,7 +65,9 @@ export function createStore(db: Database): Store {
     puzzles: new PuzzleStore(db),
     posts: new PostQueue(db),
     races: new RaceStore(db),
-    racers: new RacerStore(db),
+    dailies: new DailyStore(db),
+    contests: new ContestStore(db),
+    standings: new StandingsStore(db),
     reviews: new ReviewStore(db),
     deals: new DealPool(db),
     personalData: new PersonalData(db),

@@ -65,6 +65,8 @@ export const raceKeys = {
   race: ({ server, race }: RaceId): string => `{s:${server}}:race:${race}`,
   /** Hash: everyone who has joined, to their display name. */
   racers: ({ server, race }: RaceId): string => `{s:${server}}:racers:${race}`,
+  /** Sorted set: those of them who have made no move, all with one score. */
+  unplaced: ({ server, race }: RaceId): string => `{s:${server}}:unplaced:${race}`,
   /** Set: those of them whose attempt is over. */
   finishers: ({ server, race }: RaceId): string => `{s:${server}}:finishers:${race}`,
   /** Held for a moment by the press that redraws a crowded race's message. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { AttemptId } from './daily/index.ts';
+import type { AttemptId } from './contest/contest.ts';
 import { isDailyKind } from './daily/kinds.ts';
 import type { Database } from './database.ts';
 import { playerKeys } from './keys.ts';

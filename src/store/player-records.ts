@@ -1,20 +1,12 @@
 import { type Challenge, readChallenge } from './challenges.ts';
-import {
-  type AttemptId,
-  attemptKey,
-  attemptOfField,
-  type Day,
-  type DayId,
-  readDay,
-  readDayCommand,
-} from './daily/dailies.ts';
-import { DAILY_KINDS, type DailyKind } from './daily/kinds.ts';
-import { spansOf } from './daily/spans.ts';
-import { totalsOf } from './daily/standings.ts';
+import { type AttemptId, attemptKey, type DayId } from './contest/contest.ts';
+import { attemptOfField, dailySheet, type Day } from './contest/dailies.ts';
+import { possibleAttempts, racesOf } from './contest/races.ts';
+import { totalsOf } from './contest/standings.ts';
+import { DAILY_KINDS, type DailyKind, spansOf } from './daily/kinds.ts';
 import type { Command, Database } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
 import { playerKeys, type RaceId, raceKeys, serverKeys, sharedKeys } from './keys.ts';
-import { attemptKeys, racesOf } from './race/listing.ts';
 import { gameFormat, type Rival } from './records/player.ts';
 import { raceFormat, type RaceRecord } from './records/race.ts';
 import { KEPT_DAYS } from './retention.ts';
@@ -107,7 +99,7 @@ export class PlayerRecords {
         ['hget', raceKeys.race(id), 'race'],
         ['hget', raceKeys.race(id), 'host'],
         ['hget', raceKeys.racers(id), player],
-        ...attemptKeys(id, player).map((key): Command => ['get', key]),
+        ...possibleAttempts(id, player).map((each): Command => ['get', attemptKey(each)]),
       ]);
       const record = text === undefined ? undefined : await unlessUnreadable(() => raceFormat.read(text));
       const [isHost, attempt] = [host === player, attempts.find(Boolean)];
@@ -148,8 +140,10 @@ export class PlayerRecords {
 
   async #attempts(ids: readonly AttemptId[]): Promise<Map<AttemptId, Pick<StoredDaily, 'attempt' | 'day'>>> {
     const attempts = await this.#readAll<string>(ids.map((id) => ['get', attemptKey(id)]));
-    const dayFields = await this.#readAll<(string | null)[]>(ids.map(readDayCommand));
-    const days = await Promise.all(dayFields.map((fields) => unlessUnreadable(() => readDay(fields ?? []))));
+    const dayFields = await this.#readAll<(string | null)[]>(ids.map(dailySheet.read));
+    const days = await Promise.all(
+      ids.map((id, at) => unlessUnreadable(() => dailySheet.decode(this.#db, id, dayFields[at] ?? []))),
+    );
     return new Map(ids.map((id, at) => [id, { attempt: attempts[at], day: days[at] }]));
   }
 

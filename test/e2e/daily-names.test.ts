@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Context } from '../../src/play/context.ts';
-import { winnerOf } from '../../src/play/daily/leaderboards.ts';
+import { entrantAt } from '../../src/play/contest/standings.ts';
 import { addResult, deleteData, exportOf, keysWith, playDaily } from '../support/dailies.ts';
 import { until } from '../support/player.ts';
 import { dailyPostsIn } from '../support/stock.ts';
@@ -64,7 +64,7 @@ test('a day’s winner is the first in its table who has not been struck', async
   const world = await startWorld();
   const { ann, server, bot } = world;
   const day = { server: server.id, date: '2027-01-06', kind: 'czarina' } as const;
-  const winner = () => winnerOf({ store: world.store } as Context, day);
+  const winner = () => entrantAt({ store: world.store } as Context, day, 0);
   expect(await winner()).toBeUndefined();
   await addResult(world, '7', 30);
   await addResult(world, ann.user.id, 20);

@@ -128,7 +128,7 @@ describe('the day’s results', () => {
           ? { home: 0, solved: true as const, tries: 3 }
           : { home: kind === 'czarina' ? 52 : 104, moves: 999 };
       await addFinished(world, player, won, date, kind);
-      await store.names.note(server.id, player, '🃏'.repeat(32));
+      await store.standings.noteName(server.id, player, '🃏'.repeat(32));
       await bot.play.gathering.request(server.id, date, daily.id);
     };
     for (let first = 0; first < 1000; first += 50)

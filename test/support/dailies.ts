@@ -28,7 +28,7 @@ export function addFinished(
     finished: true,
     result: { ...result, assisted: false },
   };
-  return store.dailies.addAttempt({ server: server.id, date, kind, player }, record);
+  return store.contests.join({ server: server.id, date, kind, player }, record);
 }
 
 /** The same, for a result that is only a number of cards home. */

@@ -1,14 +1,17 @@
 import { type GameKind, type History, historyOf, type Position, readMoves } from '../../engine/index.ts';
-import { readDeal, readSetup } from '../../store/index.ts';
+import { type ContestId, readDeal, readSetup } from '../../store/index.ts';
+import { pastContest, type Unavailable } from '../contest/contest.ts';
+import { entrantAt } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { pastDay, type Unavailable } from '../daily/days.ts';
-import { winnerOf } from '../daily/leaderboards.ts';
 import { type CasualGame, openCasual } from '../modes/casual.ts';
 import { openAttempt } from '../modes/daily.ts';
 import { openPuzzle } from '../modes/puzzle.ts';
+import { openRaceAttempt } from '../modes/race.ts';
 import type { Task } from '../puzzles/task.ts';
-import { pastRace, type RacedBy, racersGame } from '../race/recordings.ts';
 import { isFinished } from '../visible-board.ts';
+
+/** Whose game in a contest: the viewer's, the fair player's, or that of whoever is at an index in the standings. */
+export type RacedBy = 'own' | 'par' | number;
 
 /** A game that can be replayed. `rival` is the game that the named one challenged. */
 export type RecordingId =
@@ -68,52 +71,62 @@ async function casualRecording(
   return viewer === id.player ? recorded(game, []) : { type: 'not-yours' };
 }
 
-async function dailyRecording(
-  context: Context,
-  viewer: string,
-  kind: GameKind,
-  id: Extract<RecordingId, { of: 'attempt' | 'par' | 'winner' }>,
-): Promise<Recording | Unwatchable> {
-  const dayId = { server: id.server, date: id.date, kind };
-  const day = await pastDay(context, dayId);
-  if ('type' in day) return day;
-  const [winner, own] = await Promise.all([
-    winnerOf(context, dayId),
-    openAttempt(context, { ...dayId, player: viewer }),
-  ]);
-  const kinds = [
-    ...(own ? ['attempt' as const] : []),
-    'par' as const,
-    ...(winner ? ['winner' as const] : []),
-  ];
-  const others = kinds.filter((of) => of !== id.of).map((of) => ({ ...id, of }));
-  const cards = { type: 'recording', order: day.order, practice: id.date, others } as const;
-  if (id.of === 'par') return { ...cards, history: playedOut(readDeal(kind, day.order), day.line) };
-  if (id.of === 'attempt') return own ? { ...cards, history: own.history, player: viewer } : { type: 'gone' };
-  const won = winner && (await openAttempt(context, { ...dayId, player: winner.player }));
-  return won ? { ...cards, history: won.history, ...winner } : { type: 'no-winner' };
+type InContest = Extract<RecordingId, { of: 'race' | 'attempt' | 'par' | 'winner' }>;
+
+const DAILY_GAMES = { attempt: 'own', par: 'par', winner: 0 } as const;
+
+/** The other games on a contest's cards, given whether the viewer has one and whether anybody is placed. */
+function othersThan(id: InContest, has: { own: boolean; winner: boolean }, isOwn: boolean): RecordingId[] {
+  if (id.of !== 'race') {
+    const games = [has.own && 'attempt', 'par', has.winner && 'winner'] as const;
+    return games.flatMap((of) => (of && of !== id.of ? { ...id, of } : []));
+  }
+  const own = has.own && !isOwn ? [{ ...id, by: 'own' as const }] : [];
+  if (id.by !== 'par') return [...own, { ...id, by: 'par' }];
+  // Par line needs a button to take its place, or a second tap would land on Play on.
+  return has.winner && !has.own ? [{ ...id, by: 0 }] : own;
 }
 
-async function raceRecording(
+async function contestRecording(
   context: Context,
   viewer: string,
   kind: GameKind,
-  id: Extract<RecordingId, { of: 'race' }>,
+  id: InContest,
 ): Promise<Recording | Unwatchable> {
-  const race = await pastRace(context, id, kind);
-  if ('type' in race) return race;
-  const cards = { type: 'recording', order: race.order, practice: race.date, raced: true } as const;
-  const own = await racersGame(context, race, viewer, 'own');
-  const mine = own ? [{ ...id, by: 'own' as const }] : [];
-  if (id.by === 'par') {
-    // Par line needs a button to take its place, or a second tap would land on Play on.
-    const first = own ? undefined : await racersGame(context, race, viewer, 0);
-    const others = first ? [{ ...id, by: 0 }] : mine;
-    return { ...cards, history: playedOut(readDeal(kind, race.order), race.line), others };
-  }
-  const game = id.by === 'own' ? own : await racersGame(context, race, viewer, id.by);
-  if (!game) return { type: 'gone' };
-  return { ...cards, ...game, others: [...(game.player === viewer ? [] : mine), { ...id, by: 'par' }] };
+  const { server } = id;
+  const [contestId, by]: [ContestId, RacedBy] =
+    id.of === 'race'
+      ? [{ server, race: id.race, kind }, id.by]
+      : [{ server, date: id.date, kind }, DAILY_GAMES[id.of]];
+  const contest = await pastContest(context, contestId);
+  if ('type' in contest) return contest;
+  const gameOf = (player: string): Promise<{ history: History } | undefined> =>
+    'race' in contestId
+      ? openRaceAttempt(context, { ...contestId, player })
+      : openAttempt(context, { ...contestId, player });
+  const [own, winner] = await Promise.all([gameOf(viewer), entrantAt(context, contestId, 0)]);
+  const whose =
+    typeof by === 'number'
+      ? await entrantAt(context, contestId, by)
+      : by === 'own'
+        ? { player: viewer }
+        : undefined;
+  const cards = {
+    type: 'recording',
+    order: contest.order,
+    practice: contest.date,
+    raced: id.of === 'race' || undefined,
+    others: othersThan(
+      id,
+      { own: own !== undefined, winner: winner !== undefined },
+      whose?.player === viewer,
+    ),
+  } as const;
+  if (by === 'par') return { ...cards, history: playedOut(readDeal(kind, contest.order), contest.line) };
+  const game = whose && (whose.player === viewer ? own : await gameOf(whose.player));
+  return game
+    ? { ...cards, ...whose, history: game.history }
+    : { type: id.of === 'winner' ? 'no-winner' : 'gone' };
 }
 
 async function solutionRecording(
@@ -139,7 +152,7 @@ async function dailySolution(
   context: Context,
   { server, date }: Extract<RecordingId, { date: string }>,
 ): Promise<Recording | Unwatchable> {
-  const day = await pastDay(context, { server, date, kind: 'puzzle' });
+  const day = await pastContest(context, { server, date, kind: 'puzzle' });
   if ('type' in day) return day;
   const { puzzle: task, order, line } = day;
   if (!task) return { type: 'gone' };
@@ -156,6 +169,7 @@ export function openRecording(
 ): Promise<Recording | Unwatchable> {
   if (id.of === 'solution') return solutionRecording(context, viewer, id);
   if (id.of === 'daily-solution') return dailySolution(context, id);
-  if (id.of === 'race') return raceRecording(context, viewer, kind, id);
-  return 'id' in id ? casualRecording(context, viewer, kind, id) : dailyRecording(context, viewer, kind, id);
+  return 'id' in id
+    ? casualRecording(context, viewer, kind, id)
+    : contestRecording(context, viewer, kind, id);
 }

@@ -1,56 +1,120 @@
-import type { AttemptId, AttemptRecord, DailyResult, Day, Settings, Stored } from '../../store/index.ts';
+import { cardsHome, momentsOf, RULES, type Suit, SUITS } from '../../engine/index.ts';
+import {
+  type AttemptId,
+  type AttemptRecord,
+  DAILY_KINDS,
+  type DailyKind,
+  type DailyResult,
+  counts,
+  readDeal,
+  readHistory,
+  scoreOf,
+  unlessUnreadable,
+} from '../../store/index.ts';
+import { type Placing, placingIn } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { closedOf } from '../modes/attempt.ts';
-import { deadlineOf } from './calendar.ts';
-import type { Finish } from './finish.ts';
+import { type AttemptFacts, closedOf, endsAttempt, type KeptAttempt, saveAttempt } from '../modes/attempt.ts';
+import { streaksOf, today } from './calendar.ts';
 import { calendarOf, crowningAfter, requestTitles } from './upkeep.ts';
 
-// What the daily deals and the daily puzzle have in common.
+// What the daily deals and the daily puzzle add to a contest's attempt.
 
-export interface CommonFacts {
-  readonly par: number;
-  /** The end of the day's last hour: attempts stop, and what was secret opens. */
-  readonly deadline: number;
-  readonly result: DailyResult;
+/** What an attempt that is over amounts to. */
+export interface Finish extends Placing {
+  /** Days in a row with any of the server's dailies, up to this one. */
+  readonly streak: number;
+  /** The best of the player's other results at this game in this server. */
+  readonly bestOther: DailyResult | undefined;
+  /** Above zero if this result is better than that, and zero if they are equal. */
+  readonly lead: number;
+  readonly suitsHome: readonly { readonly suit: Suit; readonly home: number; readonly cards: number }[];
+  /** A daily of today's that the player has yet to finish. */
+  readonly next: DailyKind | undefined;
+  readonly nextDealsAt: number;
+}
+
+export interface CommonFacts extends AttemptFacts {
   /** Once the attempt is over. */
   readonly finish: Finish | undefined;
 }
 
-interface Read {
-  readonly day: Day;
-  readonly deadline: number;
-  readonly attempt: Stored<AttemptRecord>;
-  readonly settings: Settings;
+export interface KeptDaily<Ref extends AttemptId = AttemptId> extends KeptAttempt<Ref> {
+  readonly finish?: Finish;
 }
 
-export async function readDaily({ store }: Context, id: AttemptId): Promise<Read | undefined> {
-  const [{ attempt, day }, { settings }] = await Promise.all([
-    store.dailies.attempt(id),
-    store.players.profile(id.player),
+/** At the attempt's furthest point, which is what it is ranked by. */
+function suitsHome({ kind, contest, attempt: { value } }: KeptAttempt): Finish['suitsHome'] {
+  const cards = RULES[kind].cards.length / SUITS.length;
+  if (value.result.moves !== undefined) return SUITS.map((suit) => ({ suit, home: cards, cards }));
+  const { start, presses } = readHistory(readDeal(kind, contest.order), value);
+  let furthest = start;
+  for (const { position } of momentsOf({ start, presses, cursor: presses.length }))
+    if (cardsHome(position) > cardsHome(furthest)) furthest = position;
+  return SUITS.map((suit) => ({
+    suit,
+    home: furthest.foundations.reduce((sum, pile) => sum + (pile.suit === suit ? pile.size : 0), 0),
+    cards,
+  }));
+}
+
+async function isStillToPlay({ store: { contests } }: Context, id: AttemptId): Promise<boolean> {
+  const { attempt } = await contests.attempt(id);
+  return attempt ? !endsAttempt(attempt.value) : !(await contests.isSpent(id));
+}
+
+async function finishOf(context: Context, kept: KeptDaily): Promise<Finish> {
+  const { server, player, kind, date } = kept.ref;
+  const [calendar, placing, results] = await Promise.all([
+    calendarOf(context, server),
+    placingIn(context, kept.ref, player),
+    context.store.dailies.results(server, player),
   ]);
-  return attempt && day && { day, deadline: deadlineOf(day), attempt, settings };
+  const open = today(calendar, context.now());
+  const toPlay = await Promise.all(
+    DAILY_KINDS.map((each) =>
+      unlessUnreadable(isStillToPlay(context, { server, player, kind: each, date: open.date })),
+    ),
+  );
+  const waiting = DAILY_KINDS.filter((_, at) => toPlay[at]);
+  const own = results.filter((result) => result.kind === kind && counts(result));
+  const [bestOther] = own.filter((result) => result.date !== date).sort((a, b) => scoreOf(b) - scoreOf(a));
+  const dates = results.filter(counts).map((result) => result.date);
+  return {
+    ...placing,
+    streak: streaksOf(calendar, dates, date).current,
+    bestOther,
+    lead: scoreOf(kept.attempt.value.result) - (bestOther ? scoreOf(bestOther) : 0),
+    suitsHome: kind === 'puzzle' ? [] : suitsHome(kept),
+    next: waiting.find((each) => DAILY_KINDS.indexOf(each) > DAILY_KINDS.indexOf(kind)) ?? waiting[0],
+    nextDealsAt: open.closesAt,
+  };
+}
+
+/** An attempt that is over, with what it amounts to. One in play costs nothing more. */
+export async function withFinish<Kept extends KeptDaily>(context: Context, kept: Kept): Promise<Kept> {
+  if (!closedOf(kept.attempt.value, context.now() >= kept.deadline)) return kept;
+  return { ...kept, finish: await finishOf(context, kept) };
 }
 
 /** Saves an attempt, and notes what is then owed: champions for its week, and a result card for its ending. */
-export async function saveDaily(
+export async function saveDaily<Kept extends KeptDaily>(
   context: Context,
-  id: AttemptId,
-  before: Stored<AttemptRecord>,
+  kept: Kept,
   record: AttemptRecord,
-): Promise<Stored<AttemptRecord> | undefined> {
-  const { store, now } = context;
-  if (before.value.result.unplayed)
+): Promise<Kept | undefined> {
+  const [{ store, now }, id] = [context, kept.ref];
+  if (kept.attempt.value.result.unplayed)
     await requestTitles(
       context,
       id.server,
       crowningAfter(await calendarOf(context, id.server), id.date, now()),
     );
-  const isEnding = closedOf(record, false) !== undefined;
+  const isEnding = endsAttempt(record);
   // The note is under another hash tag, so it goes first: no crash can then leave an ending without it.
   if (isEnding) await store.players.owedCards.add(id);
-  const attempt = await store.dailies.saveAttempt(id, before, record);
+  const saved = await saveAttempt(context, kept, record);
   // The player has just deleted their data.
-  if (isEnding && !attempt && !(await store.dailies.attempt(id)).attempt)
+  if (isEnding && !saved && !(await store.contests.attempt(id)).attempt)
     await store.players.owedCards.remove(id);
-  return attempt;
+  return saved && withFinish(context, saved);
 }

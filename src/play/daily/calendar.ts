@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import { DateTime } from 'luxon';
-import type { Calendar } from '../../store/index.ts';
+import { type Calendar, deadlineOf } from '../../store/index.ts';
+
+export { deadlineOf };
 
 const HOUR_MS = 60 * 60 * 1000;
 const DAY_MS = 24 * HOUR_MS;
@@ -12,11 +14,6 @@ export interface OpenDay {
 }
 
 type Turning = Pick<Calendar, 'zone' | 'hour'>;
-
-/** An attempt begun before its day closes has one more hour. The deal stays secret until then. */
-export const deadlineOf = ({ closesAt }: { closesAt: number }): number => closesAt + HOUR_MS;
-
-export const isPastDeadline = (day: { closesAt: number }, now: number): boolean => now >= deadlineOf(day);
 
 export const addDays = (date: string, days: number): string =>
   new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);

@@ -6,10 +6,10 @@ import {
   type Title,
   unlessUnreadable,
 } from '../../store/index.ts';
+import { championsOf } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { addDays, dayBefore, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
-import { championsOf } from './places.ts';
 import { isSameTerm, isWithin, spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
 import { crowningAfter, requestTitles } from './upkeep.ts';
 

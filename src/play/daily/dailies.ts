@@ -10,14 +10,15 @@ import {
   unlessUnreadable,
 } from '../../store/index.ts';
 import { type Board, boardOf } from '../visible-board.ts';
+import { join } from '../contest/contest.ts';
+import { placingIn } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { secretDailyDeal } from '../deal-supply.ts';
-import { closedOf, freshAttempt } from '../modes/attempt.ts';
+import { closedOf } from '../modes/attempt.ts';
 import { openAttempt } from '../modes/daily.ts';
-import { FRESH_TRY } from '../modes/daily-puzzle.ts';
 import { secretDailyPuzzle } from '../puzzles/daily-supply.ts';
 import { gameOf } from './days.ts';
-import { addDays, dayBefore, isPastDeadline, type OpenDay, streaksOf, today } from './calendar.ts';
+import { addDays, dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
 
 export type Entered =
   | { readonly type: 'board'; readonly board: Board }
@@ -131,25 +132,20 @@ export class Dailies {
     const { store } = this.#context;
     const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
     if (!day) return { type: 'no-deal-yet' };
-    await store.dailies.addAttempt(
-      ref,
-      ref.kind === 'puzzle' ? FRESH_TRY : freshAttempt(ref.kind, day.order),
-    );
+    await join(this.#context, ref, day);
     const attempt = await openAttempt(this.#context, ref);
     return attempt ? { type: 'board', board: boardOf(attempt) } : { type: 'spent', closesAt };
   }
 
   async #entry(id: DayId, player: string): Promise<Entry> {
-    const { dailies, standings } = this.#context.store;
-    const ladder = { ...id, span: id.date };
-    const [kept, spent, standing, entrants = 0] = await Promise.all([
-      unlessUnreadable(dailies.attempt({ ...id, player })),
-      unlessUnreadable(dailies.isSpent({ ...id, player })),
-      unlessUnreadable(standings.of(ladder, player)),
-      unlessUnreadable(standings.entrants(ladder)),
+    const { contests } = this.#context.store;
+    const [kept, spent, placing] = await Promise.all([
+      unlessUnreadable(contests.attempt({ ...id, player })),
+      unlessUnreadable(contests.isSpent({ ...id, player })),
+      placingIn(this.#context, id, player),
     ]);
-    const { attempt, day } = kept ?? {};
-    const pastDeadline = day !== undefined && isPastDeadline(day, this.#context.now());
+    const { attempt, contest: day } = kept ?? {};
+    const pastDeadline = day !== undefined && this.#context.now() >= day.endsAt;
     const begun = attempt && (closedOf(attempt.value, pastDeadline) ? 'over' : 'playing');
     const state = kept ? (begun ?? (spent ? 'spent' : 'not-begun')) : 'unreadable';
     return {
@@ -157,8 +153,7 @@ export class Dailies {
       wasDealt: day !== undefined,
       state,
       result: attempt?.value.result,
-      place: standing?.place,
-      entrants,
+      ...placing,
     };
   }
 

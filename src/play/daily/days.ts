@@ -1,17 +1,11 @@
 import type { GameKind } from '../../engine/index.ts';
-import { DAILY_KINDS, type DailyDeal, type Day, type DayId, unlessUnreadable } from '../../store/index.ts';
+import { DAILY_KINDS, type DailyKind, type DayId, unlessUnreadable } from '../../store/index.ts';
+import { parOf } from '../contest/contest.ts';
+import { namedRange, type NamedStanding } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { puzzleOfDate } from '../puzzles/daily-supply.ts';
-import { deadlineOf, isPastDeadline } from './calendar.ts';
 
-export type Unavailable = { readonly type: 'gone' } | { readonly type: 'locked'; readonly until: number };
-
-/** A day's deal, but only once its last hour is over. */
-export async function pastDay({ store, now }: Context, id: DayId): Promise<Day | Unavailable> {
-  const day = await store.dailies.day(id);
-  if (!day) return { type: 'gone' };
-  return isPastDeadline(day, now()) ? day : { type: 'locked', until: deadlineOf(day) };
-}
+export { pastContest as pastDay } from '../contest/contest.ts';
 
 /** When a day's attempts stop, if it was dealt and they have not yet. */
 export async function lastHourOf(
@@ -23,11 +17,37 @@ export async function lastHourOf(
     DAILY_KINDS.map((kind) => unlessUnreadable(store.dailies.day({ server, date, kind }))),
   );
   const day = days.find(Boolean);
-  return day && !isPastDeadline(day, now()) ? deadlineOf(day) : undefined;
+  return day && now() < day.endsAt ? day.endsAt : undefined;
 }
-
-export const parOf = ({ line }: DailyDeal): number => line.split(' ').length;
 
 /** The game that a daily is played in. */
 export const gameOf = ({ kind, date }: Pick<DayId, 'kind' | 'date'>): GameKind =>
   kind === 'puzzle' ? puzzleOfDate(date).kind : kind;
+
+/** The head of one daily's table. */
+export interface DayTable {
+  readonly kind: DailyKind;
+  readonly par: number | undefined;
+  readonly entrants: number;
+  readonly top: readonly NamedStanding[];
+}
+
+/** Those of a day's tables that have anyone in them. */
+export async function dayTables(
+  context: Context,
+  server: string,
+  date: string,
+  places: number,
+): Promise<DayTable[]> {
+  const { dailies, standings } = context.store;
+  const tables = DAILY_KINDS.map(async (kind) => {
+    const ladder = { server, kind, span: date };
+    const [day, entrants = 0, top = []] = await Promise.all([
+      unlessUnreadable(dailies.day({ server, date, kind })),
+      unlessUnreadable(standings.entrants(ladder)),
+      unlessUnreadable(namedRange(context, ladder, 0, places)),
+    ]);
+    return { kind, par: day && parOf(day), entrants, top };
+  });
+  return (await Promise.all(tables)).filter(({ entrants }) => entrants > 0);
+}

@@ -1,8 +1,7 @@
 import { type MessageRecord, type Setup, unlessUnreadable } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { closedOf } from '../modes/attempt.ts';
-import { type DayTable, dayTables } from './day-table.ts';
-import { lastHourOf } from './days.ts';
+import { type DayTable, dayTables, lastHourOf } from './days.ts';
 import { requestEdit } from './upkeep.ts';
 
 /** Three tables of this many, with the longest names, stay within Discord's limits on a message's size. */
@@ -42,13 +41,13 @@ export class Gathering {
   }
 
   async read(server: string, date: string): Promise<Gathered | undefined> {
-    const { messages, servers, dailies } = this.#context.store;
+    const { messages, servers, contests } = this.#context.store;
     const message = await messages.read({ server, topic: 'results', date });
     if (!message) return undefined;
     const provisionalUntil = await lastHourOf(this.#context, server, date);
     const tables = (await dayTables(this.#context, server, date, PLACES_SHOWN)).map(async (table) => {
       const playing = table.top.map(async ({ player }) => {
-        const kept = await unlessUnreadable(dailies.attempt({ server, date, kind: table.kind, player }));
+        const kept = await unlessUnreadable(contests.attempt({ server, date, kind: table.kind, player }));
         return kept?.attempt && !closedOf(kept.attempt.value, !provisionalUntil) ? [player] : [];
       });
       return { ...table, playing: (await Promise.all(playing)).flat() };

@@ -3,16 +3,15 @@ import {
   type DailyKind,
   type AttemptId,
   type Calendar,
-  type DayId,
   KEPT_DAYS,
   spansOf,
   type Standing,
   unlessUnreadable,
 } from '../../store/index.ts';
+import { type Named, namedRange, type NamedStanding, pageOf } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { addDays, dayAfter, dayBefore, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
-import { type Named, namedRange, type NamedStanding } from './places.ts';
 import { spanOfTerm, termBefore } from './terms.ts';
 import { requestCorrections } from './upkeep.ts';
 
@@ -85,11 +84,11 @@ export class Leaderboards {
 
   /** Keeps the name under which a player is listed up to date, if they are listed at all. */
   noteName(server: string, player: string, name: string): Promise<void> {
-    return this.#context.store.names.note(server, player, name);
+    return this.#context.store.standings.noteName(server, player, name);
   }
 
   async named(server: string, player: string): Promise<Named> {
-    const [name] = await this.#context.store.names.of(server, [player]);
+    const [name] = await this.#context.store.standings.names({ server }, [player]);
     return { player, name };
   }
 
@@ -105,8 +104,7 @@ export class Leaderboards {
       })),
     );
     const { kind, entrants } = sizes.reduce((most, each) => (each.entrants > most.entrants ? each : most));
-    const pages = Math.max(1, Math.ceil(entrants / PAGE_SIZE));
-    const page = Math.min(wanted.page, pages - 1);
+    const { page, pages } = pageOf(entrants, PAGE_SIZE, wanted.page);
     const [rows, own] = await Promise.all([
       namedRange(this.#context, { server, kind, span }, page * PAGE_SIZE, PAGE_SIZE),
       standings.of({ server, kind, span }, player),
@@ -117,10 +115,4 @@ export class Leaderboards {
     const provisionalUntil = later === open ? await lastHourOf(this.#context, server, table.date) : undefined;
     return { ...table, provisionalUntil, earlier, later, kind, page, pages, entrants, rows, own };
   }
-}
-
-/** Who tops a day's table. A struck result is not in it. */
-export async function winnerOf(context: Context, { server, date, kind }: DayId): Promise<Named | undefined> {
-  const [first] = await namedRange(context, { server, kind, span: date }, 0, 1);
-  return first && { player: first.player, name: first.name };
 }

@@ -1,9 +1,8 @@
 import { DAILY_KINDS, type DailyKind, type Setup, unlessUnreadable } from '../../store/index.ts';
+import { championsOf, type Named } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { dayBefore, type OpenDay, streaksOf } from './calendar.ts';
-import { type DayTable, dayTables } from './day-table.ts';
-import { lastHourOf } from './days.ts';
-import { championsOf, type Named } from './places.ts';
+import { type DayTable, dayTables, lastHourOf } from './days.ts';
 import { isSameTerm, spanOfTerm, type Term, TERM_LENGTHS, termBefore } from './terms.ts';
 
 const PLACES_SHOWN = 5;

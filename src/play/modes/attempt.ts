@@ -9,7 +9,9 @@ import {
 } from '../../engine/index.ts';
 import {
   type AttemptRecord,
+  type ContestOf,
   type DailyResult,
+  type EntrantId,
   readDeal,
   readHistory,
   type Settings,
@@ -17,23 +19,21 @@ import {
   writeProgress,
 } from '../../store/index.ts';
 import { readPresses } from '../../store/records/presses.ts';
+import { hasStarted, parOf } from '../contest/contest.ts';
+import type { Context } from '../context.ts';
 import { afterFinish } from '../finishing.ts';
 import type { Closed, Progress } from '../game.ts';
 import type { Mode } from './mode.ts';
 
 /** What the store has on any ranked attempt at a secret deal. */
-export interface KeptAttempt {
+export interface KeptAttempt<Ref extends EntrantId = EntrantId> {
+  readonly ref: Ref;
+  readonly contest: ContestOf<Ref>;
   readonly kind: GameKind;
-  readonly order: string;
   /** When attempts stop, and the deal is no longer secret. */
   readonly deadline: number;
   readonly attempt: Stored<AttemptRecord>;
   readonly settings: Settings;
-}
-
-export function freshAttempt(kind: GameKind, order: string): AttemptRecord {
-  const result = { home: cardsHome(readDeal(kind, order)), assisted: false, unplayed: true as const };
-  return { revision: 0, presses: '', cursor: 0, assisted: false, finished: false, result };
 }
 
 /**
@@ -68,14 +68,11 @@ export const recordAfter = ({ attempt }: KeptAttempt, next: Progress): AttemptRe
   result: resultOf(attempt.value, next),
 });
 
-export const endsAttempt = ({ closed, history }: Progress): boolean =>
-  closed !== undefined || isWon(lastMoment(history).position);
-
 /** An attempt as its result has it: one that was left with only Finish to press has had it pressed. */
-export function settled<Kept extends KeptAttempt>(kept: Kept, now: number): Kept {
+function settled<Ref extends EntrantId>(kept: KeptAttempt<Ref>, now: number): KeptAttempt<Ref> {
   const { value, text } = kept.attempt;
   if (!(value.finished || now >= kept.deadline) || !awaitsFinish(value)) return kept;
-  const history = readHistory(readDeal(kept.kind, kept.order), value);
+  const history = readHistory(readDeal(kept.kind, kept.contest.order), value);
   const finished = writeProgress({ ...value, history: afterFinish(history) ?? history });
   return { ...kept, attempt: { text, value: { ...value, ...finished } } };
 }
@@ -87,7 +84,49 @@ export function closedOf(attempt: AttemptRecord, pastDeadline: boolean): Closed 
   return pastDeadline ? 'out-of-time' : undefined;
 }
 
-/** The part of a sheet that dailies and races share: all but where their attempts are kept. */
+export const endsAttempt = (record: AttemptRecord): boolean => closedOf(record, false) !== undefined;
+
+export async function readAttempt<Ref extends EntrantId>(
+  { store, now }: Context,
+  ref: Ref,
+): Promise<KeptAttempt<Ref> | undefined> {
+  const [{ attempt, contest }, { settings }] = await Promise.all([
+    store.contests.attempt(ref),
+    store.players.profile(ref.player),
+  ]);
+  const kind = ref.kind === 'puzzle' ? contest?.puzzle?.kind : ref.kind;
+  // Joining early stores the attempt, but shows no card.
+  if (!attempt || !contest || !kind || !hasStarted(contest, now())) return undefined;
+  // A process whose clock is behind must not play on in a contest that was cancelled.
+  const deadline = contest.cancelled ? Math.min(contest.endsAt, now()) : contest.endsAt;
+  return settled({ ref, contest, kind, deadline, attempt, settings }, now());
+}
+
+/** Undefined if the attempt has changed since it was read. */
+export async function saveAttempt<Kept extends KeptAttempt>(
+  { store }: Context,
+  kept: Kept,
+  record: AttemptRecord,
+): Promise<Kept | undefined> {
+  const attempt = await store.contests.save(kept.ref, kept.attempt, record, endsAttempt(record));
+  return attempt && { ...kept, attempt };
+}
+
+/** What the board of any contest shows. */
+export interface AttemptFacts {
+  readonly par: number;
+  /** When attempts stop, and what was secret opens. */
+  readonly deadline: number;
+  readonly result: DailyResult;
+}
+
+export const attemptFacts = ({ contest, deadline, attempt }: KeptAttempt): AttemptFacts => ({
+  par: parOf(contest),
+  deadline,
+  result: attempt.value.result,
+});
+
+/** The part of a sheet that every contest shares. */
 export const rankedAttempt: Omit<Mode<unknown, KeptAttempt, unknown>, 'read' | 'write' | 'facts'> = {
   allows: {
     undo: 'unless-revealed',
@@ -103,7 +142,7 @@ export const rankedAttempt: Omit<Mode<unknown, KeptAttempt, unknown>, 'read' | '
   audience: 'player',
   secretUntil: ({ deadline }, now) => (now < deadline ? deadline : undefined),
 
-  start: ({ kind, order }) => readDeal(kind, order),
+  start: ({ kind, contest }) => readDeal(kind, contest.order),
   progress: ({ attempt }) => attempt.value,
   settings: ({ settings }) => settings,
   closed: ({ attempt, deadline }, now) => closedOf(attempt.value, now >= deadline),

@@ -6,11 +6,10 @@ import {
   readSetup,
   writeProgress,
 } from '../../store/index.ts';
-import { type CommonFacts, readDaily, saveDaily } from '../daily/attempts.ts';
-import { type Finish, withFinish } from '../daily/finish.ts';
+import { type CommonFacts, type KeptDaily, saveDaily, withFinish } from '../daily/attempts.ts';
 import type { Progress } from '../game.ts';
 import { pursuitOf } from '../puzzles/task.ts';
-import { type KeptAttempt, rankedAttempt } from './attempt.ts';
+import { attemptFacts, rankedAttempt, readAttempt } from './attempt.ts';
 import type { Mode } from './mode.ts';
 import { puzzle } from './puzzle.ts';
 
@@ -24,20 +23,9 @@ export interface DailyPuzzleFacts extends DailyPuzzleRef, AttemptId<'puzzle'>, C
   readonly level: PuzzleTerms['level'];
 }
 
-interface Kept extends KeptAttempt {
-  readonly ref: DailyPuzzleRef & AttemptId<'puzzle'>;
+interface Kept extends KeptDaily<DailyPuzzleRef & AttemptId<'puzzle'>> {
   readonly puzzle: PuzzleTerms;
-  readonly finish?: Finish;
 }
-
-export const FRESH_TRY: AttemptRecord = {
-  revision: 0,
-  presses: '',
-  cursor: 0,
-  assisted: false,
-  finished: false,
-  result: { home: 0, assisted: false, tries: 1, unplayed: true },
-};
 
 /** Going back to the start is the next try, and gives up the last. */
 function recordAfter({ attempt: { value: before }, puzzle: task }: Kept, next: Progress): AttemptRecord {
@@ -61,28 +49,17 @@ export const dailyPuzzle: Mode<DailyPuzzleRef, Kept, DailyPuzzleFacts> = {
   ...rankedAttempt,
   allows: { ...puzzle.allows, undo: 'never' },
 
-  start: (kept) => readSetup(readDeal(kept.kind, kept.order), kept.puzzle),
+  start: (kept) => readSetup(readDeal(kept.kind, kept.contest.order), kept.puzzle),
   task: (kept) => kept.puzzle,
-  facts: ({ ref, puzzle: { par, level }, deadline, attempt, finish }) => ({
-    ...ref,
-    par,
-    level,
-    deadline,
-    result: attempt.value.result,
-    finish,
-  }),
-
-  async read(context, given) {
-    const ref = { ...given, kind: 'puzzle' } as const;
-    const read = await readDaily(context, ref);
-    const terms = read?.day.puzzle;
-    return (
-      terms && withFinish(context, { ...read, ref, kind: terms.kind, order: read.day.order, puzzle: terms })
-    );
+  facts: (kept) => {
+    const { par, level } = kept.puzzle;
+    return { ...kept.ref, ...attemptFacts(kept), par, level, finish: kept.finish };
   },
 
-  async write(context, kept, next) {
-    const attempt = await saveDaily(context, kept.ref, kept.attempt, recordAfter(kept, next));
-    return attempt && withFinish(context, { ...kept, attempt });
+  async read(context, ref) {
+    const kept = await readAttempt(context, { ...ref, kind: 'puzzle' as const });
+    return kept?.contest.puzzle && withFinish(context, { ...kept, puzzle: kept.contest.puzzle });
   },
+
+  write: (context, kept, next) => saveDaily(context, kept, recordAfter(kept, next)),
 };

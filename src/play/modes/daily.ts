@@ -1,11 +1,9 @@
 import type { GameKind } from '../../engine/index.ts';
 import type { AttemptId } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { type CommonFacts, readDaily, saveDaily } from '../daily/attempts.ts';
-import { parOf } from '../daily/days.ts';
-import { type Finish, withFinish } from '../daily/finish.ts';
+import { type CommonFacts, type KeptDaily, saveDaily, withFinish } from '../daily/attempts.ts';
 import type { Game } from '../game.ts';
-import { type KeptAttempt, rankedAttempt, recordAfter, settled } from './attempt.ts';
+import { attemptFacts, rankedAttempt, readAttempt, recordAfter } from './attempt.ts';
 import { dailyPuzzle, type DailyPuzzleFacts } from './daily-puzzle.ts';
 import { type Mode, open } from './mode.ts';
 
@@ -15,10 +13,7 @@ export interface DailyRef extends AttemptId<GameKind> {
 
 export interface DailyFacts extends DailyRef, CommonFacts {}
 
-interface Kept extends KeptAttempt {
-  readonly ref: DailyRef;
-  readonly finish?: Finish;
-  readonly par: number;
+interface Kept extends KeptDaily<DailyRef> {
   readonly isFirst: boolean;
 }
 
@@ -26,26 +21,16 @@ interface Kept extends KeptAttempt {
 export const daily: Mode<DailyRef, Kept, DailyFacts> = {
   ...rankedAttempt,
   isFirst: (kept) => kept.isFirst,
-  facts: ({ ref, par, deadline, attempt, finish }) => ({
-    ...ref,
-    par,
-    deadline,
-    result: attempt.value.result,
-    finish,
-  }),
+  facts: (kept) => ({ ...kept.ref, ...attemptFacts(kept), finish: kept.finish }),
 
   async read(context, ref) {
-    const read = await readDaily(context, ref);
-    if (!read) return undefined;
-    const isFirst = read.attempt.value.revision === 0 && (await isNewTo(context, ref));
-    const deal = { kind: ref.kind, order: read.day.order, par: parOf(read.day) };
-    return withFinish(context, settled({ ...read, ...deal, ref, isFirst }, context.now()));
+    const kept = await readAttempt(context, ref);
+    if (!kept) return undefined;
+    const isFirst = kept.attempt.value.revision === 0 && (await isNewTo(context, ref));
+    return withFinish(context, { ...kept, isFirst });
   },
 
-  async write(context, kept, next) {
-    const attempt = await saveDaily(context, kept.ref, kept.attempt, recordAfter(kept, next));
-    return attempt && withFinish(context, { ...kept, attempt });
-  },
+  write: (context, kept, next) => saveDaily(context, kept, recordAfter(kept, next)),
 };
 
 /** Whether a player has yet to play this game, casually or as one of this server's dailies. */

@@ -1,11 +1,11 @@
 import { DateTime } from 'luxon';
-import { ladderOfRace, type Race, type RaceId, type Standing, untilCommitted } from '../../store/index.ts';
+import { ladderOf, type Race, type RaceId, type Standing, untilCommitted } from '../../store/index.ts';
+import { isOpen, join, phaseOf } from '../contest/contest.ts';
 import type { Context } from '../context.ts';
-import { freshAttempt } from '../modes/attempt.ts';
 import { openRaceAttempt } from '../modes/race.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { type Opened, type Opening, openRace } from './opening.ts';
-import { isOpen, phaseOf, requestRedraw } from './phase.ts';
+import { requestRedraw } from './redraws.ts';
 import { type RaceSummary, type RaceTable, tableOf } from './table.ts';
 
 export type Joined =
@@ -56,7 +56,7 @@ export class Races {
     if (!race) return undefined;
     const [table, own, { stops }] = await Promise.all([
       tableOf(this.#context, race, page),
-      standings.of(ladderOfRace(race), viewer.player),
+      standings.of(ladderOf(race), viewer.player),
       this.#stops(race, viewer),
     ]);
     return { ...table, own, stops };
@@ -70,8 +70,7 @@ export class Races {
     const phase = phaseOf(race, now());
     const racer = { ...id, kind: race.kind, player };
     if (isOpen(phase)) {
-      if (!(await store.racers.join(racer, name, freshAttempt(race.kind, race.order))))
-        return { type: 'spent' };
+      if (!(await join(this.#context, racer, race, name))) return { type: 'spent' };
       await requestRedraw(this.#context, race);
     }
     if (phase === 'waiting') return { type: 'waiting', startsAt: race.startsAt };
@@ -120,10 +119,12 @@ export class Races {
     const { store, now } = this.#context;
     if (!isOpen(phaseOf(race, now())) || !(isManager || race.host === player))
       return { stops: [], racers: 0 };
-    const { names, ranked, finishers } = await store.racers.field(race);
+    const { placed, unplaced, finishers } = await store.races.turnout(race);
+    const racers = placed + unplaced;
+    const othersPlaced = placed - Number((await store.standings.of(ladderOf(race), player)) !== undefined);
     const stops: Stop[] = [];
-    if (names.size > 0 && finishers.size === names.size) stops.push('end');
-    if (isManager || [...ranked].every((racer) => racer === player)) stops.push('cancel');
-    return { stops, racers: names.size };
+    if (racers > 0 && finishers === racers) stops.push('end');
+    if (isManager || othersPlaced === 0) stops.push('cancel');
+    return { stops, racers };
   }
 }

@@ -1,8 +1,7 @@
-import { ladderOfRace, type Race, type Standing, unlessUnreadable } from '../../store/index.ts';
+import { ladderOf, type Race } from '../../store/index.ts';
+import { parOf, type Phase, phaseOf } from '../contest/contest.ts';
+import { type Named, namedRange, namedRows, type NamedStanding, pageOf } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { parOf } from '../daily/days.ts';
-import { hasMedal, type Named } from '../daily/places.ts';
-import { type Phase, phaseOf } from './phase.ts';
 
 /** With the longest names in any language, this many rows are inside a message's 4,000 characters. */
 export const RACERS_A_PAGE = 20;
@@ -18,10 +17,8 @@ export interface RaceSummary extends Omit<
 
 export interface Racer extends Named {
   /** Undefined until their first press. */
-  readonly standing: Standing | undefined;
+  readonly standing: NamedStanding | undefined;
   readonly hasFinished: boolean;
-  /** Keeps them off the podium. */
-  readonly sentNone?: boolean;
 }
 
 export interface RaceTable extends RaceSummary {
@@ -40,39 +37,36 @@ export function summaryOf(stored: Race, now: number): RaceSummary {
   return { server, race, kind, channel, locale, minutes, startsAt, endsAt, message, refusedAt, phase, par };
 }
 
-async function onPodium({ store }: Context, race: Race, racer: Racer): Promise<Racer> {
-  const { player, standing } = racer;
-  if (!standing || standing.wins > 0 || !hasMedal(race.kind, { ...racer, ...standing })) return racer;
-  const kept = await unlessUnreadable(store.racers.attempt({ ...race, player }));
-  return kept?.attempt?.value.result.onlyDrew ? { ...racer, sentNone: true } : racer;
-}
-
+/** It reads one page, so it costs the same however many have joined. */
 export async function tableOf(context: Context, race: Race, wanted: number): Promise<RaceTable> {
-  const { store, now } = context;
+  const { races, standings } = context.store;
   // The phase is read first, so that a podium is never drawn from standings older than the end.
-  const summary = summaryOf(race, now());
-  const { names, ranked, finishers } = await store.racers.field(race);
-  const waiting = [...names.keys()].filter((player) => !ranked.has(player)).sort();
-  const racers = ranked.size + waiting.length;
-  const pages = Math.max(1, Math.ceil(racers / RACERS_A_PAGE));
-  const page = Math.min(wanted, pages - 1);
-  const first = page * RACERS_A_PAGE;
-  const racer = (player: string, standing?: Standing): Racer => ({
-    player,
-    name: names.get(player),
-    standing,
-    hasFinished: finishers.has(player),
-  });
-  const placed = await store.standings.range(ladderOfRace(race), first, RACERS_A_PAGE);
-  const rest = waiting
-    // Someone may have made their first move between the two readings.
-    .filter((player) => !placed.some((standing) => standing.player === player))
-    .slice(Math.max(0, first - ranked.size))
-    .slice(0, RACERS_A_PAGE - placed.length);
-  const listed = [...placed.map((each) => racer(each.player, each)), ...rest.map((player) => racer(player))];
-  const rows =
-    summary.phase === 'over'
-      ? await Promise.all(listed.map((each) => onPodium(context, race, each)))
-      : listed;
-  return { ...summary, racers, finishers: finishers.size, page, pages, rows };
+  const summary = summaryOf(race, context.now());
+  const { placed, unplaced, finishers } = await races.turnout(race);
+  const { page, pages } = pageOf(placed + unplaced, RACERS_A_PAGE, wanted);
+  const [ladder, first] = [ladderOf(race), page * RACERS_A_PAGE];
+  const top = await (summary.phase === 'over' ? namedRange : namedRows)(
+    context,
+    ladder,
+    first,
+    RACERS_A_PAGE,
+  );
+  const rest = await races.unplaced(race, Math.max(0, first - placed), RACERS_A_PAGE - top.length);
+  const [finished, names] = await Promise.all([
+    races.haveFinished(
+      race,
+      top.map(({ player }) => player),
+    ),
+    standings.names(ladder, rest),
+  ]);
+  const rows = [
+    ...top.map((standing, at) => ({
+      player: standing.player,
+      name: standing.name,
+      standing,
+      hasFinished: finished[at] === true,
+    })),
+    ...rest.map((player, at) => ({ player, name: names[at], standing: undefined, hasFinished: false })),
+  ];
+  return { ...summary, racers: placed + unplaced, finishers, page, pages, rows };
 }

@@ -1,9 +1,8 @@
-import type { Command, Database } from '../database.ts';
-import { serverKeys as keys } from '../keys.ts';
+import type { Database } from '../database.ts';
+import { unlessUnreadable } from '../errors.ts';
+import { raceKeys, serverKeys } from '../keys.ts';
 import type { DailyResult } from '../records/server.ts';
-import { DAY_SECONDS, KEPT_DAYS } from '../retention.ts';
-import type { DailyKind } from './kinds.ts';
-import { spansOf } from './spans.ts';
+import { type Ladder, ladderKey } from './contest.ts';
 
 // One number orders by cards home, then wins, then fewer moves in those wins. Scores add up over
 // days, and stay exact in Redis's doubles for 13 years of winning Zerline every day.
@@ -38,29 +37,11 @@ const standing = (player: string, place: number, score: number): Standing => ({
   ...totalsOf(score),
 });
 
-/** One table of standings. */
-export interface Ladder {
-  readonly server: string;
-  readonly kind: DailyKind;
-  readonly span: string;
-}
+/** A race keeps its racers' names, which expire with it. A server's dailies share theirs. */
+export const namesKey = ({ server, race }: Pick<Ladder, 'server' | 'race'>): string =>
+  race === undefined ? serverKeys.names(server) : raceKeys.racers({ server, race });
 
-const keyOf = ({ server, kind, span }: Ladder): string => keys.standings(server, kind, span);
-
-/** The writes that add points to a player in every table that the date counts toward. */
-export function addPoints(
-  { server, kind, date, player }: { server: string; kind: DailyKind; date: string; player: string },
-  points: number,
-): Command[] {
-  const { day, week, month, all } = spansOf(date);
-  const key = (span: string): string => keyOf({ server, kind, span });
-  return [
-    ...[day, week, month, all].map((span): Command => ['zincrby', key(span), points, player]),
-    ['expire', key(day), KEPT_DAYS.daily * DAY_SECONDS, 'nx'],
-    ...[week, month].map((span): Command => ['expire', key(span), KEPT_DAYS.periodStandings * DAY_SECONDS]),
-  ];
-}
-
+/** Who is where in each table, and what they are called. Nothing fails for want of a name. */
 export class StandingsStore {
   readonly #db: Database;
 
@@ -69,13 +50,13 @@ export class StandingsStore {
   }
 
   entrants(ladder: Ladder): Promise<number> {
-    return this.#db.run('zcard', keyOf(ladder));
+    return this.#db.run('zcard', ladderKey(ladder));
   }
 
   async range(ladder: Ladder, first: number, length: number): Promise<Standing[]> {
     const reply = await this.#db.run<unknown[]>(
       'zrevrange',
-      keyOf(ladder),
+      ladderKey(ladder),
       first,
       first + length - 1,
       'withscores',
@@ -97,13 +78,30 @@ export class StandingsStore {
   }
 
   async of(ladder: Ladder, player: string): Promise<Standing | undefined> {
-    const score = await this.#db.run<string | number | null>('zscore', keyOf(ladder), player);
+    const score = await this.#db.run<string | number | null>('zscore', ladderKey(ladder), player);
     return score === null
       ? undefined
       : standing(player, await this.#place(ladder, Number(score)), Number(score));
   }
 
+  async names(
+    where: Pick<Ladder, 'server' | 'race'>,
+    players: readonly string[],
+  ): Promise<(string | undefined)[]> {
+    if (players.length === 0) return [];
+    const names = await unlessUnreadable(
+      this.#db.run<(string | null)[]>('hmget', namesKey(where), ...players),
+    );
+    return players.map((_, at) => names?.[at] ?? undefined);
+  }
+
+  /** Stores nothing about someone who has no daily in the server, or has just deleted theirs. */
+  async noteName(server: string, player: string, name: string): Promise<void> {
+    const hasPlayed = { read: ['sismember', serverKeys.players(server), player], expected: '1' } as const;
+    await unlessUnreadable(this.#db.commit([hasPlayed], [['hset', namesKey({ server }), player, name]]));
+  }
+
   async #place(ladder: Ladder, score: number): Promise<number> {
-    return 1 + (await this.#db.run<number>('zcount', keyOf(ladder), `(${score}`, '+inf'));
+    return 1 + (await this.#db.run<number>('zcount', ladderKey(ladder), `(${score}`, '+inf'));
   }
 }
