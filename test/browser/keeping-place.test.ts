@@ -62,7 +62,7 @@ test('a long reply opens at its top: at once, after thinking and after a reload'
   await topOfLastIsInSight(page);
 });
 
-test('phone view has three sizes, and is remembered', async () => {
+test('phone view has several sizes, and is remembered', async () => {
   const { page, click } = await open();
   const screen = () => page.locator('main').boundingBox();
   await click('Phone view');

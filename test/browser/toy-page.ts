@@ -1,17 +1,11 @@
-import type { Browser, Locator } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import type { Locator } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
 import { startPlayground } from '../../src/playground/index.ts';
 import { launchBrowser, playAs } from '../support/browser.ts';
 import { startToyBot } from './toy-bot.ts';
 
 export const DAY_MS = 86_400_000;
 export const START = Date.UTC(2026, 5, 1, 12);
-
-let browser: Browser;
-beforeAll(async () => {
-  browser = await launchBrowser();
-});
-afterAll(() => browser.close());
 
 async function serve(port: number) {
   let now = START;
@@ -22,7 +16,7 @@ async function serve(port: number) {
   const playground = await startPlayground({
     port,
     now: () => now,
-    controls: [{ label: 'Next day', run: nextDay }],
+    controls: ['Others play', 'Next day', 'Next week', '+1 hour'].map((label) => ({ label, run: nextDay })),
   });
   const bot = await startToyBot(playground.discord);
   const stop = async () => {
@@ -35,13 +29,14 @@ async function serve(port: number) {
 /** The page, with the toy bot behind it. It must raise no error and break no rule of its security policy. */
 export async function open(viewport = { width: 1200, height: 900 }) {
   let served = await serve(0);
+  const browser = await launchBrowser();
   const page = await browser.newPage({ viewport, locale: 'en-US' });
   page.setDefaultTimeout(15_000);
   const errors: string[] = [];
   page.on('pageerror', (error) => errors.push(error.message));
   page.on('console', (line) => line.text().includes('Content Security') && errors.push(line.text()));
   onTestFinished(async () => {
-    await page.close();
+    await browser.close();
     await served.stop();
     expect(errors).toEqual([]);
   });

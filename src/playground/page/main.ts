@@ -15,7 +15,7 @@ let drawing = Promise.resolve();
 function onView(view: View): void {
   const surroundings = { view, offerCommand: (name: string) => commandBox.type(`/${name} `) };
   withdrawNotice(OFFLINE);
-  setClock(view.now);
+  setClock(view);
   commandBox.commands = view.commands;
   drawing = drawing
     .then(async () => {

@@ -1,4 +1,5 @@
 import { element } from './dom.ts';
+import type { View } from './protocol.ts';
 
 const STYLES: Readonly<Record<string, Intl.DateTimeFormatOptions>> = {
   t: { timeStyle: 'short' },
@@ -23,8 +24,12 @@ const UNITS = [
 /** How far the playground's clock is ahead of the browser's. */
 let clockOffset = 0;
 
-export function setClock(now: number): void {
-  clockOffset = now - Date.now();
+/** Discord writes times in the reader's language. */
+let locale: string | undefined;
+
+export function setClock(view: Pick<View, 'now' | 'locale'>): void {
+  clockOffset = view.now - Date.now();
+  locale = view.locale;
   refreshTimes();
 }
 
@@ -41,6 +46,7 @@ export function refreshTimes(): void {
   for (const shown of document.querySelectorAll('time')) {
     const text = inWords(Number(shown.dataset.time), shown.dataset.style ?? 'f');
     if (shown.textContent !== text) shown.textContent = text;
+    shown.title = inWords(Number(shown.dataset.time), 'F');
   }
 }
 
@@ -49,8 +55,8 @@ function inWords(time: number, style: string): string {
   const date = new Date(time);
   if (style === 'posted')
     return inWords(time, date.toDateString() === new Date(now).toDateString() ? 't' : 's');
-  if (style !== 'R') return date.toLocaleString(undefined, STYLES[style]);
+  if (style !== 'R') return date.toLocaleString(locale, STYLES[style]);
   const seconds = (time - now) / 1000;
   const [unit, length] = UNITS.find(([, length]) => Math.abs(seconds) >= length) ?? ['second', 1];
-  return new Intl.RelativeTimeFormat().format(Math.round(seconds / length), unit);
+  return new Intl.RelativeTimeFormat(locale).format(Math.round(seconds / length), unit);
 }

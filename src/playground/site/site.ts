@@ -17,6 +17,8 @@ const HEADERS = new Map([
   ['cache-control', 'no-cache'],
 ]);
 
+const UNKNOWN_MESSAGE = 10008;
+
 /** The page's web server: its files, a stream of what a seat sees, and the actions taken from it. */
 export class Site {
   readonly #stage: Stage;
@@ -25,7 +27,9 @@ export class Site {
   constructor(stage: Stage) {
     this.#stage = stage;
     stage.discord.on('message', () => this.#broadcast()).on('commands', () => this.#broadcast());
-    stage.discord.on('rejection', ({ error }) => {
+    stage.discord.on('rejection', ({ code, error }) => {
+      // No fault of the bot's: a player deleted the message, or the playground forgot it when it stopped.
+      if (code === UNKNOWN_MESSAGE) return;
       for (const response of this.#watchers.keys()) sendEvent(response, 'rejection', error);
     });
   }
