@@ -20,7 +20,7 @@ interface Page {
   readonly stamps: readonly Stamp[];
 }
 
-const LEGEND = { top: 676, middle: 30, leastGap: 14 };
+const LEGEND = { top: 686, middle: 30, leastGap: 14 };
 
 /** It holds no words, so every page in every language shares it. */
 function paper({ layout, felt }: Theme): Art {

@@ -21,7 +21,6 @@ import { tag } from './art/marks.ts';
 import { fill, rounded, sign, stroke } from './art/shapes.ts';
 import { type Theme, themeOf } from './theme.ts';
 import type { Labels } from './labels.ts';
-import { stockOf } from './layouts/waste.ts';
 import type { Spot } from './marks.ts';
 import { type Art, centred, type Drawing, moved, type Pen, type Stamp } from './raster/drawing.ts';
 import type { Deck } from './scene.ts';
@@ -36,7 +35,7 @@ interface Note {
 
 const LINE = 52;
 const MARGIN = 10;
-const TEXT_LEFT = 142;
+const TEXT_LEFT = 164;
 const EXAMPLE_LEFT = 722;
 
 const run = (from: Rank, step: number, suits: readonly Suit[]): Card[] =>
@@ -126,11 +125,14 @@ export function drawRules(kind: GameKind, deck: Deck, labels: Labels): Drawing {
   const names = notes.flatMap(({ about }, line): Stamp[] => {
     if (!about) return [];
     const { width, height } = layout.pack;
-    const name = tag('moved', about.name, width);
-    const { x, y } = heaps.find(({ spot }) => spot === about.spot)?.slots.at(-1) ?? stockOf(layout);
+    const { x, y } = heaps.find(({ spot }) => spot === about.spot)?.slots.at(-1) ?? layout.stock;
     return [
-      centred(name, x + width / 2, y + height - 8),
-      centred(name, TEXT_LEFT / 2, layout.height + MARGIN + (line + 0.5) * LINE),
+      centred(tag('moved', about.name, layout.pack), x + width / 2, y + height - 8),
+      centred(
+        tag('moved', about.name, layout.pack),
+        TEXT_LEFT / 2,
+        layout.height + MARGIN + (line + 0.5) * LINE,
+      ),
     ];
   });
   return {

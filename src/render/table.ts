@@ -7,16 +7,16 @@ import {
   sourcesOf,
   type View,
 } from '../engine/index.ts';
-import { CORNER, face, indexBox, RANK_HEIGHT, sizeOf, TAB, TUCK, WHOLE } from './art/cards.ts';
+import { CORNER, face, indexBox, RANK_HEIGHT, sizeOf, tabOf, TUCK, WHOLE, zoomed } from './art/cards.ts';
 import { ASHES, INK, sceneryColours, TINTS } from './art/inks.ts';
 import { caption } from './art/lettering.ts';
-import { badge, FRAME, frame, tag, TAG_HEIGHT } from './art/marks.ts';
-import { CAPTION, plate, signpost } from './art/ornaments.ts';
-import { back, coin, emptyPlace, shadow, squaredCards, type Takes } from './art/places.ts';
+import { badge, FRAME, frame, tag, tagHeight } from './art/marks.ts';
+import { plate } from './art/ornaments.ts';
+import { back, emptyPlace, shadow, squaredCards, type Takes } from './art/places.ts';
 import { trophy } from './art/trophy.ts';
 import { inCapitals, type Labels } from './labels.ts';
 import type { Layout, Slot } from './layouts/layout.ts';
-import { FOOT, spreadWaste, stockOf, wasteOf } from './layouts/waste.ts';
+import { spreadWaste } from './layouts/waste.ts';
 import { type Theme, themeOf } from './theme.ts';
 import { type Mark, marksOf, type Spot } from './marks.ts';
 import { at, centred, type Drawing, type Stamp } from './raster/drawing.ts';
@@ -51,10 +51,9 @@ export function heapsOf(view: View, { layout }: Theme, labels: Labels): Heap[] {
   });
   const others = sourcesOf(view).map((spot): Heap => {
     const cards = pileAt(view, spot);
-    const count = Math.max(cards.length, 1);
     return {
       spot,
-      slots: spot === 'waste' ? spreadWaste(layout, count) : layout.spread(spot, count),
+      slots: spot === 'waste' ? spreadWaste(layout, cards.length) : layout.spread(view, spot),
       cards,
       takes: takenBy(view, spot, labels),
     };
@@ -91,51 +90,37 @@ function heapStamps(
     faces.push({ art, x, y, rows });
     if (cut.shape !== 'strip' && cut.shape !== 'tail') shadows.push(at(shadow(art, felt.dark), slot));
   });
-  const squared = slots.slice(0, cards.length > slots.length ? 1 : 0).map((slot) => {
-    const height = slot.cut.shape === 'tab' ? TAB.height : pack.height;
-    return at(squaredCards({ width: pack.width, height }, style), slot);
-  });
+  const squared = slots
+    .slice(0, cards.length > slots.length ? 1 : 0)
+    .map((slot) => at(squaredCards(pack, style), slot));
   return [...shadows, ...squared, ...faces];
 }
 
 /** The goal's badge, where a covered card has room for it: between rank and suit, under them, or above. */
-function badgeOn({ x, y, cut }: Slot, top: Slot, { width, pack }: Layout): Stamp[] {
+function badgeOn({ x, y, cut }: Slot, { width, pack }: Layout): Stamp[] {
   if (cut.shape === 'whole' || cut.shape === 'stub') return [];
   if (cut.shape === 'strip') return [centred(badge('goal', 26), x + pack.width / 2 + 5, y + cut.showing / 2)];
   const art = badge('goal', 36);
   const middle = Math.min(x + cut.showing / 2 + (cut.shape === 'tail' ? TUCK : 0), width - art.width / 2);
-  return [centred(art, middle, cut.shape === 'tab' && y === top.y ? y + TAB.height + 20 : y - 15)];
+  return [centred(art, middle, cut.shape === 'tab' ? y + tabOf(pack).height + 14 : y - 15)];
 }
 
 /** A goal too deep to show is pinned on the deepest card that does. */
 function goalStamps({ spot, slots, cards }: Heap, { goal }: Scene, { layout }: Theme): Stamp[] {
   if (goal?.pile !== spot) return [];
   const slot = slots[Math.max(0, goal.depth - cards.length + slots.length)];
-  return slot ? badgeOn(slot, slots.at(-1) ?? slot, layout) : [];
-}
-
-function wasteStamps({ waste }: View, heaps: readonly Heap[], theme: Theme, labels: Labels): Stamp[] {
-  const { layout, felt } = theme;
-  const { table } = labels.picture;
-  const name = caption(table.waste({ count: waste.length }), layout.wing - 16, CAPTION);
-  const post = at(signpost(table.next, felt), { x: layout.wing - 2, y: FOOT - 22 });
-  const isCovered = heaps.some(({ spot, slots }) => {
-    const top = slots.at(-1);
-    if (spot === 'waste' || !top) return false;
-    return top.x < post.x + post.art.width && top.y + sizeOf(layout.pack, top.cut).height > post.y + FRAME;
-  });
-  return [
-    centred(name, layout.wing / 2 - 1, wasteOf(layout).y - 22),
-    ...(waste.length > 1 && !isCovered ? [post] : []),
-  ];
+  return slot ? badgeOn(slot, layout) : [];
 }
 
 function stockStamps({ stockSize }: View, { layout, style, felt }: Theme, labels: Labels): Stamp[] {
-  const { pack } = layout;
-  const stock = stockOf(layout);
+  const { pack, stock } = layout;
   if (stockSize === 0)
     return [at(emptyPlace(pack, { words: labels.picture.table.emptyStock }, felt.dark), stock)];
-  const count = caption(`${stockSize}`, 50, { font: 'index', cap: RANK_HEIGHT, ink: INK.line });
+  const count = caption(`${stockSize}`, zoomed(pack, 50), {
+    font: 'index',
+    cap: zoomed(pack, RANK_HEIGHT),
+    ink: INK.line,
+  });
   return [
     ...(stockSize > 1 ? [at(squaredCards(pack, style), stock)] : []),
     at(back(pack, style), stock),
@@ -149,11 +134,11 @@ function markStamps(marks: readonly Mark[], slot: Slot | undefined, { layout: { 
   if (!first || !slot) return [];
   const { height } = sizeOf(pack, slot.cut);
   const index = indexBox(pack, slot.cut);
-  const room = Math.floor((height + FRAME - index.y - index.height) / TAG_HEIGHT);
+  const room = Math.floor((height + FRAME - index.y - index.height) / tagHeight(pack));
   const tags = marks.slice(0, room).map(({ kind, words }, row) => ({
-    art: tag(kind, words, pack.width),
+    art: tag(kind, words, pack),
     x: slot.x - FRAME,
-    y: slot.y + height + FRAME - (row + 1) * TAG_HEIGHT,
+    y: slot.y + height + FRAME - (row + 1) * tagHeight(pack),
   }));
   return [at(frame(first.kind, { width: pack.width, height }), slot), ...tags];
 }
@@ -169,13 +154,16 @@ export function drawTable(scene: Scene, labels: Labels): Drawing {
   const heaps = heapsOf(view, theme, labels);
   const name =
     ending === 'solved'
-      ? plate(inCapitals(table.solved, labels), INK.lime)
-      : plate(loss ? inCapitals(loss, labels) : RULES[view.kind].name.toUpperCase(), loss && INK.cream);
+      ? plate(inCapitals(table.solved, labels), INK.lime, layout.plate.room)
+      : plate(
+          loss ? inCapitals(loss, labels) : RULES[view.kind].name.toUpperCase(),
+          loss && INK.cream,
+          layout.plate.room,
+        );
   const stamps = [
     centred(name, layout.plate.x, layout.plate.y),
     ...layout.captions(view, table),
     ...stockStamps(view, theme, labels),
-    ...wasteStamps(view, heaps, theme, labels),
   ];
 
   if (ending === 'won') {
@@ -185,16 +173,13 @@ export function drawTable(scene: Scene, labels: Labels): Drawing {
     const word = inCapitals(labels.games[view.kind].victory, labels);
     stamps.push(centred(trophy(word, layout.pack, style), x, y));
   } else {
-    view.tableau.forEach(({ length }, pile) => {
-      const { x, y } = layout.number(pile, length);
-      stamps.push(centred(coin(`${pile + 1}`), x, y));
-    });
     const marks = marksOf(scene, labels);
     const on = (spot: Spot): Mark[] => marks.filter((mark) => mark.spot === spot);
     for (const heap of heaps) stamps.push(...heapStamps(heap, theme, tintOf(heap, on(heap.spot), scene)));
+    stamps.push(...view.tableau.flatMap((_, pile) => layout.number(view, pile)));
     for (const heap of heaps)
       stamps.push(...markStamps(on(heap.spot), heap.slots.at(-1), theme), ...goalStamps(heap, scene, theme));
-    stamps.push(...markStamps(on('stock'), { ...stockOf(layout), cut: WHOLE }, theme));
+    stamps.push(...markStamps(on('stock'), { ...layout.stock, cut: WHOLE }, theme));
   }
   const { width, height, paintTable } = layout;
   return {

@@ -25,7 +25,9 @@ test('times are told in the player’s language', async () => {
 
 test('a message that is gone, as all are after a restart, raises no alarm', async () => {
   const { page, bot, last } = await open();
-  const edit = bot.client.rest.patch('/channels/940000000000000001/messages/960000000000000001', { body: { content: 'moved' } });
+  const edit = bot.client.rest.patch('/channels/940000000000000001/messages/960000000000000001', {
+    body: { content: 'moved' },
+  });
   await expect(edit).rejects.toMatchObject({ code: 10008 });
   await page.getByRole('button', { name: '/board' }).click();
   await textOf(last).toContain('used /board');

@@ -36,7 +36,7 @@ export function everyPicture(words: Words): Drawing[] {
   ];
 }
 
-/** Every tag that a card can wear, on the narrowest card. Those with a sign have less room. */
+/** Every tag that a card can wear, in each game. Those with a sign have less room. */
 export function everyTag({ picture: { marks } }: Words): Art[] {
   const { drawn, from, severalFrom, several, putBack, automatic, ...fixed } = marks;
   const counts = [1, 2, 5, 21].map((count) => ({ count }));
@@ -47,9 +47,8 @@ export function everyTag({ picture: { marks } }: Words): Art[] {
     severalFrom({ count: 12, pile: 8 }),
   ];
   const signed = [...Object.values(fixed), ...landings, ...counts.map((facts) => automatic(facts))];
-  const width = Math.min(...GAME_KINDS.map((kind) => LAYOUTS[kind].pack.width));
-  return [
-    ...moved.map((text) => tag('moved', text, width)),
-    ...signed.map((text) => tag('hint', text, width)),
-  ];
+  return GAME_KINDS.flatMap((kind) => [
+    ...moved.map((text) => tag('moved', text, LAYOUTS[kind].pack)),
+    ...signed.map((text) => tag('hint', text, LAYOUTS[kind].pack)),
+  ]);
 }

@@ -10,7 +10,7 @@ import {
   SUITS,
 } from '../../src/engine/index.ts';
 import { DECKS, renderTable, type Scene } from '../../src/render/index.ts';
-import { indexBox, TUCK } from '../../src/render/art/cards.ts';
+import { indexBox, sizeOf, TUCK } from '../../src/render/art/cards.ts';
 import { DECK_STYLES, TINTS } from '../../src/render/art/inks.ts';
 import type { Slot } from '../../src/render/layouts/layout.ts';
 import { themeOf } from '../../src/render/theme.ts';
@@ -33,11 +33,12 @@ function indices({ view }: Scene) {
 }
 
 /** The rows of solid ink in the top left corner of a card, where only its rank is. */
-function rankHeight(pixels: Pixels, { x, y, cut }: Slot) {
+function rankHeight(pixels: Pixels, { x, y, cut }: Slot, zoom: number) {
   const left = x + 7 + (cut.shape === 'tail' ? TUCK : 0);
   const inked = (row: number) =>
     Array.from({ length: 22 }, (_, at) => lightness(pixels, left + at, y + row)).some((value) => value < 150);
-  return Array.from({ length: 30 }, (_, row) => row + 2).filter(inked).length;
+  const length = cut.shape === 'whole' ? Math.round(30 * zoom) : 30;
+  return Array.from({ length }, (_, row) => row + 2).filter(inked).length;
 }
 
 /** Piles of ten, a waste of 26, a full reserve and started foundations, through which `offset` turns the deck. */
@@ -70,7 +71,7 @@ describe.each(GAME_KINDS)('%s', (kind) => {
       );
       for (const { card, slot } of shown) {
         expect(
-          rankHeight(pixels, slot) * smallestScale,
+          rankHeight(pixels, slot, themeOf(kind).layout.pack.zoom) * smallestScale,
           `${card} as a ${slot.cut.shape}`,
         ).toBeGreaterThanOrEqual(9);
         if (slot.cut.shape === 'whole') topRanks.add(card[0]!);
@@ -162,19 +163,36 @@ test.each([0, 1, 2, 3, 4])('a Czarina pile of 51 stays in its arm of the cross: 
     decode(renderTable(crowded('czarina', [1, 1, 1, 1, 1].with(pile, depth), ''), english));
   const [short, tall] = [await withDepth(1), await withDepth(51)];
   const cells = Array.from({ length: 9 }, (_, at) => ({
-    x: 138 + 284 * (at % 3),
-    y: 44 + 208 * Math.floor(at / 3),
-    width: 284,
-    height: 208,
+    x: 330 * (at % 3),
+    y: 188 * Math.floor(at / 3),
+    width: 330,
+    height: 188,
   }));
-  const regions = [
-    ...cells,
-    { x: 0, y: 0, width: 138, height: 740 },
-    { x: 0, y: 0, width: 990, height: 44 },
-    { x: 0, y: 668, width: 990, height: 72 },
-  ];
+  const regions = [...cells, { x: 0, y: 564, width: 990, height: 186 }];
   const changed = regions.flatMap((box, at) => (crop(short, box).equals(crop(tall, box)) ? [] : at));
   expect(changed).toEqual([[1, 3, 4, 5, 7][pile]]);
+});
+
+test('a Czarina pile of any depth is one fan, which only its top card ends', () => {
+  for (let depth = 1; depth <= 52; depth++) {
+    const shown = indices(crowded('czarina', [depth], '')).filter(({ spot }) => spot === 0);
+    expect(new Set(shown.map(({ slot }) => slot.y)).size).toBe(1);
+    expect(shown.filter(({ slot }) => slot.cut.shape === 'whole')).toEqual([shown.at(-1)]);
+    expect(shown).toHaveLength(Math.min(depth, 16));
+  }
+});
+
+test('the two Zerline piles of a column never meet, or leave the stage', () => {
+  const { layout } = themeOf('zerline');
+  for (let upper = 0; upper <= 17; upper++) {
+    for (let lower = 0; lower <= 17; lower++) {
+      const { view } = crowded('zerline', [upper, 0, 0, 0, lower], '');
+      const [above, below] = [0, 4].map((pile) => layout.spread(view, pile));
+      const footOf = (slots: Slot[]) => slots.at(-1)!.y + sizeOf(layout.pack, slots.at(-1)!.cut).height;
+      expect(below![0]!.y - footOf(above!)).toBeGreaterThanOrEqual(10);
+      expect(footOf(below!)).toBeLessThan(680);
+    }
+  }
 });
 
 function luminance(colour: string) {

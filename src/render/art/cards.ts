@@ -8,6 +8,8 @@ import { fill, rounded, sign } from './shapes.ts';
 
 /** One game's cards. */
 export interface Pack extends Size {
+  /** How much larger than the least legible size its ranks, pips and tags are drawn. */
+  readonly zoom: number;
   readonly court: Court;
   /** The colour of the back. */
   readonly back: string;
@@ -23,10 +25,12 @@ export type Cut =
 
 export const WHOLE: Cut = { shape: 'whole' };
 /** The least of a top card that holds its index and a tag. */
-export const STUB_HEIGHT = 60;
-/** The least of a covered card that shows its index at full size. */
+export const STUB_HEIGHT = 54;
+/** As much of a covered card as shows its index with room to spare. */
 export const STRIP_HEIGHT = 33;
-export const TAB = { width: 32, height: 60 };
+export const zoomed = ({ zoom }: Pack, length: number): number => Math.round(length * zoom);
+/** The same, for an index with the suit under the rank. */
+export const tabOf = (pack: Pack): Size => ({ width: zoomed(pack, 33), height: zoomed(pack, 60) });
 /** How far a tail reaches under the card that covers it. */
 export const TUCK = 12;
 
@@ -57,22 +61,27 @@ const PIPS: Partial<Record<Rank, [number, number][]>> = {
 
 const isUpright = ({ shape }: Cut): boolean => shape === 'tab' || shape === 'tail';
 
-function rankHeightOf(cut: Cut): number {
-  if (cut.shape === 'whole' || cut.shape === 'stub') return RANK_HEIGHT;
-  return Math.min(RANK_HEIGHT, cut.showing + (isUpright(cut) ? 5 : RANK_HEIGHT - STRIP_HEIGHT));
+function rankHeightOf(pack: Pack, cut: Cut): number {
+  const full = zoomed(pack, RANK_HEIGHT);
+  if (cut.shape === 'whole' || cut.shape === 'stub') return full;
+  return Math.min(full, cut.showing + (isUpright(cut) ? 7 : -3));
 }
 
 /** Where a face's rank and suit lie. Nothing may be drawn over it. */
 export function indexBox(pack: Pack, cut: Cut): Box {
-  if (cut.shape === 'whole' || !isUpright(cut))
-    return { x: 5, y: cut.shape === 'strip' ? 4 : 5, width: pack.width - 10, height: rankHeightOf(cut) };
-  const margin = cut.showing < TAB.width ? 1 : 2;
+  const height = rankHeightOf(pack, cut);
+  if (cut.shape === 'whole' || !isUpright(cut)) {
+    const y = cut.shape === 'strip' ? Math.ceil((cut.showing - height) / 2) + Number(cut.showing > 30) : 5;
+    return { x: 5, y, width: pack.width - 10, height };
+  }
+  const margin = cut.showing < 32 ? 1 : 2;
   const x = margin + (cut.shape === 'tail' ? TUCK : 1);
-  return { x, y: 4, width: cut.showing - 2 * margin - 1, height: TAB.height - 7 };
+  return { x, y: 5, width: cut.showing - 2 * margin - 1, height: tabOf(pack).height - 8 };
 }
 
-export function sizeOf({ width, height }: Pack, cut: Cut): Size {
-  if (cut.shape === 'tail') return { width: TUCK + cut.showing, height: TAB.height };
+export function sizeOf(pack: Pack, cut: Cut): Size {
+  const { width, height } = pack;
+  if (cut.shape === 'tail') return { width: TUCK + cut.showing, height: tabOf(pack).height };
   if (cut.shape === 'stub') return { width, height: cut.showing };
   return { width, height: cut.shape === 'strip' ? STUB_HEIGHT : height };
 }
@@ -84,11 +93,11 @@ export function paintBlank(pen: Pen, size: Size, { paper, stark }: DeckStyle): v
 
 function paintIndex(pen: Pen, card: Card, pack: Pack, { suits, stark }: DeckStyle, cut: Cut): void {
   const ink = suits[suitOf(card)];
-  const cap = rankHeightOf(cut);
+  const cap = rankHeightOf(pack, cut);
   const { x, y, width } = indexBox(pack, cut);
   const name = rankName(rankOf(card));
   if (isUpright(cut)) {
-    const font = name.length > 1 || width < 26 ? 'label' : 'index';
+    const font = name.length > 1 || width < cap - 1 ? 'label' : 'index';
     write(pen, name, x + width / 2, y + cap / 2, {
       font,
       cap,
@@ -97,20 +106,28 @@ function paintIndex(pen: Pen, card: Card, pack: Pack, { suits, stark }: DeckStyl
       keepsHeight: true,
       spacing: -2,
     });
-    sign(pen, suitOf(card), x + width / 2, y + cap + 14, Math.min(23, width + 1), ink);
+    sign(
+      pen,
+      suitOf(card),
+      x + width / 2,
+      y + cap + zoomed(pack, 14),
+      Math.min(zoomed(pack, 23), width + 1),
+      ink,
+    );
   } else {
     write(pen, name, x + 2, y + cap / 2, { font: 'index', cap, ink, align: 'left', spacing: -2 });
-    sign(pen, suitOf(card), x + width - 15, y + cap / 2, stark ? cap - 1 : cap - 3, ink);
+    sign(pen, suitOf(card), x + width - zoomed(pack, 15), y + cap / 2, stark ? cap - 1 : cap - 3, ink);
   }
 }
 
-function paintPips(pen: Pen, card: Card, { width, height }: Pack, { suits, stark }: DeckStyle): void {
+function paintPips(pen: Pen, card: Card, pack: Pack, { suits, stark }: DeckStyle): void {
+  const { width, height, zoom } = pack;
   const suit = suitOf(card);
-  const field = { top: 51, height: height - 69 };
+  const field = { top: zoomed(pack, 50), height: height - zoomed(pack, 67) };
   const middle = field.top + field.height / 2;
   const pips = PIPS[rankOf(card)];
-  if (stark) sign(pen, suit, width / 2, middle, 66, suits[suit]);
-  else if (!pips) moved(pen, width / 2, middle, () => paintAce(pen, suit, suits[suit]));
+  if (stark) sign(pen, suit, width / 2, middle, 66 * zoom, suits[suit]);
+  else if (!pips) moved(pen, width / 2, middle, () => paintAce(pen, suit, suits[suit], zoom));
   else {
     const size = field.height * (pips.length > 8 ? 0.28 : 0.34);
     for (const [across, down] of pips) {
@@ -122,7 +139,8 @@ function paintPips(pen: Pen, card: Card, { width, height }: Pack, { suits, stark
   }
 }
 
-function paintAce(pen: Pen, suit: Suit, ink: string): void {
+function paintAce(pen: Pen, suit: Suit, ink: string, zoom: number): void {
+  pen.scale(zoom, zoom);
   sign(pen, 'crown', 0, -32, 30, INK.gold);
   sign(pen, suit, 0, 12, 52, ink);
 }
@@ -155,7 +173,7 @@ export function face(card: Card, pack: Pack, style: DeckStyle, cut: Cut = WHOLE)
       paintBlank(pen, size, style);
       if (figure) paintCourt(pen, figure, style.robes[suit], pack);
       else if (cut.shape === 'whole') paintPips(pen, card, pack, style);
-      else if (cut.shape === 'stub')
+      else if (cut.shape === 'stub' && size.height > STUB_HEIGHT)
         sign(pen, suit, size.width / 2, size.height / 2 + 14, Math.min(52, size.height - 40), ink);
       paintIndex(pen, card, pack, style, cut);
     },

@@ -21,6 +21,8 @@ const NARROWEST = 0.66;
 export const rankName = (rank: Rank): string => (rank === 'T' ? '10' : rank);
 
 export function widthOf(pen: Pen, text: string, { font, cap, spacing = 0 }: Lettering): number {
+  // Or the shapes of letters would follow the host's language.
+  pen.lang = 'en';
   pen.font = fontFor(font, cap);
   pen.letterSpacing = `${spacing}px`;
   return pen.measureText(text).width - spacing;

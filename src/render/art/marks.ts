@@ -1,6 +1,6 @@
 import type { Art, Size } from '../raster/drawing.ts';
 import { edges } from '../raster/palette.ts';
-import { CORNER } from './cards.ts';
+import { CORNER, type Pack, zoomed } from './cards.ts';
 import { INK } from './inks.ts';
 import { widthOf, write } from './lettering.ts';
 import { circle, fill, rounded, type Sign, sign, stroke } from './shapes.ts';
@@ -29,7 +29,7 @@ export type MarkKind = keyof typeof MARK_STYLES;
 
 /** How far a frame reaches outside its card. Layouts keep this much clear round a top card. */
 export const FRAME = 6;
-export const TAG_HEIGHT = 28;
+export const tagHeight = (pack: Pack): number => zoomed(pack, 28);
 
 export function frame(kind: MarkKind, { width, height }: Size): Art {
   const { ink, line }: MarkStyle = MARK_STYLES[kind];
@@ -66,10 +66,10 @@ export function badge(kind: 'goal', size: number): Art {
   };
 }
 
-export function tag(kind: MarkKind, words: string, cardWidth: number): Art {
+export function tag(kind: MarkKind, words: string, pack: Pack): Art {
   const { ink, sign: name, dark }: MarkStyle = MARK_STYLES[kind];
   const [ground, writing] = dark ? [INK.line, ink] : [ink, INK.line];
-  const size = { width: cardWidth + 2 * FRAME, height: TAG_HEIGHT };
+  const size = { width: pack.width + 2 * FRAME, height: tagHeight(pack) };
   return {
     key: `tag ${kind} ${words}`,
     ...size,
@@ -77,12 +77,18 @@ export function tag(kind: MarkKind, words: string, cardWidth: number): Art {
     paint(pen) {
       fill(pen, rounded(size, 9), writing);
       fill(pen, rounded(size, 9, dark ? 2 : 1), ground);
-      const indent = name ? 20 : 0;
+      const indent = name ? zoomed(pack, 20) : 0;
       const within = size.width - indent - 10;
-      const lettering = { font: 'label', cap: 17, ink: writing, align: 'left', within } as const;
+      const lettering = {
+        font: 'label',
+        cap: zoomed(pack, 17),
+        ink: writing,
+        align: 'left',
+        within,
+      } as const;
       const left = Math.round((size.width - indent - Math.min(within, widthOf(pen, words, lettering))) / 2);
-      if (name) sign(pen, name, left + 8, TAG_HEIGHT / 2, 16, writing);
-      write(pen, words, left + indent, TAG_HEIGHT / 2 - 1, lettering);
+      if (name) sign(pen, name, left + zoomed(pack, 8), size.height / 2, zoomed(pack, 16), writing);
+      write(pen, words, left + indent, size.height / 2 - 1, lettering);
     },
   };
 }

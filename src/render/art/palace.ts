@@ -24,9 +24,14 @@ function tower(pen: Pen, felt: Felt): void {
 /** A battlemented wall between two towers, standing on the origin, with room for a card before it. */
 export function gate(pen: Pen, felt: Felt): void {
   const wall = shade(felt, 0.375);
-  fill(pen, 'M-142 0V-30H142V0Z', wall);
-  for (let x = -140; x < 140; x += 14) fill(pen, `M${x + 2}-30v-14l5 5l5-5v14Z`, wall);
-  for (const x of [-98, 98]) moved(pen, x, 0, () => tower(pen, felt));
+  fill(pen, 'M-165 0V-30H165V0Z', wall);
+  for (let x = -161; x < 161; x += 14) fill(pen, `M${x + 2}-30v-14l5 5l5-5v14Z`, wall);
+  for (const x of [-116, 116]) {
+    moved(pen, x, 0, () => {
+      pen.scale(0.96, 0.96);
+      tower(pen, felt);
+    });
+  }
 }
 
 /** How much darker a brocade is at a pixel: staggered rows of lozenges. */
@@ -38,7 +43,7 @@ export function brocade(x: number, y: number): number {
 /** A band of cornice with a row of pointed arches and a jewel under each. */
 export function cornice(pen: Pen, { x, y, width, height }: Box, felt: Felt): void {
   fill(pen, rounded({ x, y, width, height }, 0), felt.dark);
-  for (let middle = x + 6; middle < x + width + 20; middle += 40) {
+  for (let middle = x + 19; middle < x + width; middle += 40) {
     moved(pen, middle, y + height, () => {
       const arch = 'M-18 0V-12C-18-26-6-25 0-34C6-25 18-26 18-12V0';
       fill(pen, arch, felt === ASHES ? felt.light : INK.crimson);

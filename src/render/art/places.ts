@@ -1,7 +1,7 @@
 import type { Rank, Suit } from '../../engine/index.ts';
 import { type Art, moved, type Size } from '../raster/drawing.ts';
 import { edges } from '../raster/palette.ts';
-import { CORNER, type Pack, paintBlank } from './cards.ts';
+import { CORNER, type Pack, paintBlank, zoomed } from './cards.ts';
 import { type DeckStyle, INK } from './inks.ts';
 import { rankName, write } from './lettering.ts';
 import { circle, fill, rounded, sign, stroke } from './shapes.ts';
@@ -49,14 +49,15 @@ export function back(pack: Pack, style: DeckStyle): Art {
       moved(pen, width / 2, height / 2, () => {
         pen.clip(rounded({ x: -width / 2, y: -height / 2, width, height }, 0, 9));
         for (let row = -8; row <= 8; row++) {
-          for (let x = row % 2 === 0 ? -48 : -56; x <= 56; x += 16)
+          for (let x = row % 2 === 0 ? -64 : -56; x <= 64; x += 16)
             sign(pen, 'sparkle', x, row * 10, 13, INK.gold);
         }
       });
       stroke(pen, rounded(pack, 0, 9), INK.gold, 2);
-      fill(pen, circle(width / 2, height / 2, 35), pack.back);
-      fill(pen, circle(width / 2, height / 2, 32), INK.gold);
-      fill(pen, circle(width / 2, height / 2, 29), style.paper);
+      const radius = zoomed(pack, 29);
+      fill(pen, circle(width / 2, height / 2, radius + 6), pack.back);
+      fill(pen, circle(width / 2, height / 2, radius + 3), INK.gold);
+      fill(pen, circle(width / 2, height / 2, radius), style.paper);
     },
   };
 }
@@ -78,37 +79,34 @@ export function emptyPlace(pack: Pack, takes: Takes, ground: string): Art {
     paint(pen) {
       fill(pen, rounded(pack, CORNER), ink);
       fill(pen, rounded(pack, CORNER, 1), ground);
+      pen.translate(width / 2, height / 2);
+      pen.scale(pack.zoom, pack.zoom);
+      const small = { font: 'label', cap: 18, ink, within: width / pack.zoom - 14 } as const;
       if ('words' in takes) {
-        takes.words.split('\n').forEach((word, line, { length }) => {
-          const y = height / 2 + 30 * (line - (length - 1) / 2);
-          write(pen, word, width / 2, y, { font: 'label', cap: 18, ink, within: width - 14 });
-        });
+        takes.words
+          .split('\n')
+          .forEach((word, line, { length }) => write(pen, word, 0, 30 * (line - (length - 1) / 2), small));
         return;
       }
-      write(pen, rankName(takes.rank), width / 2, height / 2 - 26, { font: 'index', cap: 34, ink });
-      if ('suit' in takes) sign(pen, takes.suit, width / 2, height / 2 + 25, 44, ink);
-      else
-        write(pen, takes.only, width / 2, height / 2 + 20, {
-          font: 'label',
-          cap: 18,
-          ink,
-          within: width - 14,
-        });
+      write(pen, rankName(takes.rank), 0, -26, { font: 'index', cap: 34, ink });
+      if ('suit' in takes) sign(pen, takes.suit, 0, 25, 44, ink);
+      else write(pen, takes.only, 0, 20, small);
     },
   };
 }
 
 /** A pile's number. */
-export function coin(text: string): Art {
+export function coin(text: string, size = 34): Art {
+  const middle = size / 2;
   return {
-    key: `coin ${text}`,
+    key: `coin ${text} ${size}`,
     colours: () => edges(INK.line, INK.gold),
-    width: 34,
-    height: 34,
+    width: size,
+    height: size,
     paint(pen) {
-      fill(pen, circle(17, 17, 17), INK.line);
-      fill(pen, circle(17, 17, 15.5), INK.gold);
-      write(pen, text, 17, 17, { font: 'index', cap: 20, ink: INK.line });
+      fill(pen, circle(middle, middle, middle), INK.line);
+      fill(pen, circle(middle, middle, middle - 1.5), INK.gold);
+      write(pen, text, middle, middle, { font: 'index', cap: Math.round(size * 0.6), ink: INK.line });
     },
   };
 }

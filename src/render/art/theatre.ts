@@ -11,7 +11,7 @@ interface Stage extends Box {
 const APRON = 26;
 
 function eachBay(pen: Pen, { x, width, bay }: Stage, y: number, paint: () => void): void {
-  for (let left = x - 2 * bay; left < x + width; left += bay) moved(pen, left, y, paint);
+  for (let left = x; left + bay <= x + width; left += bay) moved(pen, left, y, paint);
 }
 
 /** Velvet in folds, darkening at the hem. */
@@ -32,7 +32,7 @@ export function footlights(pen: Pen, stage: Stage, felt: Felt): void {
   fill(pen, rounded({ ...stage, y: top, height: APRON }, 0), felt.dark);
   fill(pen, rounded({ ...stage, y: top, height: 2 }, 0), INK.bronze);
   eachBay(pen, stage, top + APRON - 6, () => {
-    pen.translate(stage.bay / 2, 0);
+    pen.translate(stage.bay - 50, 0);
     fill(
       pen,
       'M-8 0L-20-12A7 7 0 0 1-13-22A8 8 0 0 1-5-27A7 7 0 0 1 5-27A8 8 0 0 1 13-22A7 7 0 0 1 20-12L8 0Z',
@@ -42,7 +42,7 @@ export function footlights(pen: Pen, stage: Stage, felt: Felt): void {
   });
 }
 
-/** Swags with a gold hem and tassels, along the top of the whole picture. */
+/** Swags with a gold hem and tassels, along the top of a stage or its wing. */
 export function valance(pen: Pen, stage: Stage, felt: Felt): void {
   const { bay } = stage;
   const swag = (drop: number): string => `M0 ${drop / 3}Q${bay / 2} ${drop * 1.6} ${bay} ${drop / 3}`;
@@ -52,5 +52,5 @@ export function valance(pen: Pen, stage: Stage, felt: Felt): void {
     stroke(pen, swag(44), INK.gold, 5);
   });
   eachBay(pen, stage, 0, () => fill(pen, 'M-1 0H1V23L4 27L2 31L6 44H-6L-2 31L-4 27L-1 23Z', INK.gold));
-  fill(pen, `M0 0H${stage.x + stage.width}V4H0Z`, INK.gold);
+  fill(pen, rounded({ ...stage, height: 4 }, 0), INK.gold);
 }

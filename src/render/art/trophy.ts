@@ -6,7 +6,9 @@ import { type DeckStyle, INK } from './inks.ts';
 import { write } from './lettering.ts';
 import { fill, mirrored, rounded, sign, stroke } from './shapes.ts';
 
-const SIZE = { width: 800, height: 400 };
+const SIZE = { width: 600, height: 400 };
+/** So that it fits between the foundations. */
+const SCALE = 0.92;
 /** The top of the ribbon, which the figures stand behind. */
 const RIBBON = 320;
 
@@ -21,10 +23,8 @@ const SPARKLES = [
   [64, 44, 30],
   [104, 92, 18],
   [112, 20, 14],
-  [340, 200, 36],
-  [376, 252, 18],
-  [330, 296, 24],
-  [384, 196, 14],
+  [176, 120, 26],
+  [204, 156, 14],
 ] as const;
 
 function paintLaurel(pen: Pen): void {
@@ -55,6 +55,7 @@ export function trophy(word: string, { court, back }: Pack, { robes }: DeckStyle
     ...SIZE,
     paint(pen) {
       pen.translate(SIZE.width / 2, 0);
+      pen.scale(SCALE, SCALE);
       mirrored(pen, () => {
         paintLaurel(pen);
         for (const [x, y, size] of SPARKLES) sign(pen, 'sparkle', x, y, size, INK.paleGold);
