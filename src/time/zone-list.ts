@@ -19,7 +19,6 @@ export interface Listed extends Zone {
   readonly hasSummerTime: boolean;
 }
 
-/* eslint-disable no-restricted-syntax -- zone ids, and names that people type */
 /** Shown first, so that "CST" suggests Chicago before Shanghai. */
 export const WELL_KNOWN = [
   'UTC',
@@ -51,7 +50,6 @@ const UTC: Listed = {
   offset: 0,
   hasSummerTime: false,
 };
-/* eslint-enable no-restricted-syntax */
 
 export const ZONES: readonly Listed[] = [
   UTC,

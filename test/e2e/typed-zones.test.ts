@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { gazetteer } from '../../src/time/gazetteer.ts';
+import { gazetteer } from '../../src/time/place-names.ts';
 import { startWorld } from '../support/world.ts';
 
 /** Model-labelled. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { rawTimeZones } from '@vvo/tzdb';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
-import { findZone, loadZoneNames, suggestZones } from '../../src/time/zones.ts';
+import { describe, expect, test } from 'vitest';
+import { findZone, loadZoneNames, suggestZones, zonesByClock } from '../../src/time/zones.ts';
 import { SEEDED } from '../support/random-games.ts';
 
 const samples = JSON.parse(
@@ -32,6 +32,7 @@ test.each([
   ['australia/lord_howe', 'Australia/Lord_Howe'],
   ['us/pacific', 'US/Pacific'],
   [' são paulo ', 'America/Sao_Paulo'],
+  ['London', 'Europe/London'],
   ['Japan', 'Asia/Tokyo'],
   ['Saint John’s', 'America/Antigua'],
   ["St. John's", 'America/St_Johns'],
@@ -60,6 +61,8 @@ test.each([
   ['', 'UTC'],
   ['USA', 'America/Chicago'],
   ['Spain', 'Atlantic/Canary'],
+  ['Georgia', 'America/New_York'],
+  ['Birmingham', 'America/Chicago'],
   ['Texas', 'America/Denver'],
   ['Portland', 'America/New_York'],
   ['Saint Paul', 'America/Chicago'],
@@ -79,7 +82,8 @@ test('every suggestion can be chosen, or its label pasted back', () => {
 });
 
 test.each(Object.entries(samples.zones))('%s is set, or among the first three suggestions', (id, texts) => {
-  for (const typed of known(texts)) expect([findZone(typed) ?? suggested(typed)].flat(), typed).toContain(id);
+  for (const typed of known(texts))
+    expect.soft([findZone(typed) ?? suggested(typed)].flat(), typed).toContain(id);
 });
 
 test('nonsense gets no suggestions', () => {
@@ -99,6 +103,36 @@ test.each(['en', 'es', 'pt-BR', 'fr', 'de', 'ru', 'pl', 'tr'])('every country is
 
 test('every country is found by its code', () => {
   expect(countriesLost((code) => code)).toEqual([]);
+});
+
+describe('where no name matches', () => {
+  const JULY = Date.parse('2027-07-07T12:05Z');
+
+  test('zones are offered by the time there, from west to east, and their labels can be pasted back', () => {
+    const offered = zonesByClock('Smallville', JULY, 25, 'de');
+    const labels = offered.map(({ label }) => label);
+    expect(labels).toEqual(
+      expect.arrayContaining([
+        '08:05 · America/New_York (Vereinigte Staaten)',
+        '14:05 · Europe/Berlin (Deutschland)',
+        '17:35 · Asia/Kolkata (Indien)',
+      ]),
+    );
+    expect(new Set(labels.map((label) => label.slice(0, 5))).size).toBe(25);
+    expect(labels[0]).toMatch(/^0[1-5]:05/);
+    expect(labels.map(findZone)).toEqual(offered.map(({ id }) => id));
+  });
+
+  test.each([
+    ['17:50', ['Asia/Kathmandu']],
+    ['5.47 pm', ['Asia/Kathmandu']],
+    ['14h05', ['Europe/Berlin', 'Europe/Paris']],
+    ['5:05', ['America/Los_Angeles']],
+    ['23:59', ['Pacific/Auckland']],
+  ])('%s finds the zones whose clocks show it', (typed, first) => {
+    expect(suggested(typed)).toEqual([]);
+    expect(zonesByClock(typed, JULY, first.length).map(({ id }) => id)).toEqual(first);
+  });
 });
 
 test('any text gets zones that can be chosen, each once', () => {

@@ -1,7 +1,5 @@
 import editDistance from 'damerau-levenshtein';
-import { gazetteer } from './gazetteer.ts';
-import type { Name } from './name-list.ts';
-import { withoutFillers } from './plain.ts';
+import { gazetteer, type Name, withoutFillers } from './place-names.ts';
 import type { Listed } from './zone-list.ts';
 
 /** A name settles on a zone if it means so many people there, and so many times more than anywhere else. */
@@ -22,20 +20,20 @@ const MOST_WORDS = 6;
 const heaviestFirst = (names: Name[]): Name[] => names.sort((a, b) => b.weight - a.weight);
 const zonesOf = (names: Name[]): Listed[] => names.map(({ zone }) => zone);
 
+const where = (matches: (text: string) => boolean): Name[] =>
+  gazetteer().names.filter(({ text }) => matches(text));
+
 function exactly(text: string): Name[] {
-  const { names, aliases } = gazetteer();
-  const forms = [...new Set([text, withoutFillers(text)])];
-  return heaviestFirst(forms.flatMap((form) => [...names.named(form), ...aliases.named(form)]));
+  const bare = withoutFillers(text);
+  return heaviestFirst(where((name) => name === text || name === bare));
 }
 
 /** Names that begin with the text, or have it as a later word. */
 function begun(text: string): Name[] {
-  const { names, aliases } = gazetteer();
-  if (text.length < TELLING_LENGTH) return heaviestFirst(names.startingWith(text));
-  const loose = [...aliases.startingWith(text), ...names.withLaterWord(text)];
+  const later = text.length < TELLING_LENGTH ? [] : where((name) => `${name} `.includes(` ${text} `));
   return heaviestFirst([
-    ...names.startingWith(text),
-    ...loose.map((name) => ({ ...name, weight: name.weight / 10 })),
+    ...where((name) => name.startsWith(text)),
+    ...later.map((name) => ({ ...name, weight: name.weight / 10 })),
   ]);
 }
 
@@ -43,8 +41,9 @@ function begun(text: string): Name[] {
 function mistyped(text: string): Name[] {
   if (text.length <= TELLING_LENGTH) return [];
   const slips = text.length < 8 ? 1 : 2;
-  const near = gazetteer()
-    .names.resembling(text, slips)
+  // Counting the letters that the text lacks is much quicker than the distance, and rules out nearly all.
+  const resembles = new RegExp(`^[${text}]*(?:[^${text}][${text}]*){0,${slips}}$`);
+  const near = where((name) => Math.abs(name.length - text.length) <= slips && resembles.test(name))
     .filter(({ weight }) => weight >= WORTH_A_GUESS)
     .map((name) => ({ name, steps: editDistance(text, name.text).steps }));
   const fewest = Math.min(slips, ...near.map(({ steps }) => steps));
@@ -80,6 +79,10 @@ function tellingAlone(half: string): Listed[] {
   const least = half.length < TELLING_LENGTH ? WIDELY_MEANT : WORTH_A_GUESS;
   return half.length < SHORTEST_CODE ? [] : zonesOf(exactly(half).filter(({ weight }) => weight >= least));
 }
+
+/** Georgia is a country, and also a state. */
+export const hasLargeNamesake = (text: string, zoneId: string): boolean =>
+  exactly(text).some(({ zone, weight }) => zone.id !== zoneId && weight >= SETTLES.people);
 
 /** The one zone that plain text means, if there is no real doubt. */
 export function settle(text: string): Listed | undefined {
