@@ -5,19 +5,19 @@ import {
   PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
+import { showSetup } from '../src/discord/features/setup/index.ts';
 import {
   chosenId,
   chosenLanguage,
   chosenNumber,
-  type Command,
+  commandThatNeeds,
   languageOption,
-} from '../src/discord/command.ts';
-import { showSetup } from '../src/discord/setup/changes.ts';
+} from '../src/discord/kit/command.ts';
 import { suggestZones } from '../src/discord/time-zones/index.ts';
 
 const MOST_SUGGESTIONS = 25;
 
-export const dailySetup: Command = {
+export const dailySetup = commandThatNeeds('manager', {
   name: 'daily-setup',
   define: ({ setup: { command, options, followDiscord } }) =>
     new SlashCommandBuilder()
@@ -54,4 +54,4 @@ export const dailySetup: Command = {
       name: label,
       value: id,
     })),
-};
+});

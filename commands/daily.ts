@@ -1,9 +1,8 @@
-import { type Command, commandAnywhere } from '../src/discord/command.ts';
-import { chosenDaily, dailyOption } from '../src/discord/daily/option.ts';
-import { openDaily } from '../src/discord/daily/panel.ts';
+import { chosenDaily, dailyOption, openDaily } from '../src/discord/features/daily/panel.ts';
+import { commandAnywhere, commandThatNeeds } from '../src/discord/kit/command.ts';
 
-export const daily: Command = {
+export const daily = commandThatNeeds('server', {
   name: 'daily',
   define: (words) => commandAnywhere(words.daily.command).addStringOption(dailyOption(words)),
   run: (visit, options) => openDaily(visit, chosenDaily(options)),
-};
+});

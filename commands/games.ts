@@ -1,4 +1,4 @@
-import { startGame } from '../src/discord/casual/starting.ts';
+import { startGame } from '../src/discord/features/start.ts';
 import {
   BadOption,
   choiceOption,
@@ -8,7 +8,7 @@ import {
   type Command,
   commandAnywhere,
   type Options,
-} from '../src/discord/command.ts';
+} from '../src/discord/kit/command.ts';
 import { GAME_KINDS, LAST_DEAL } from '../src/engine/index.ts';
 import { type DealRequest, LEVEL_CHOICES } from '../src/play/index.ts';
 

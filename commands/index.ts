@@ -1,4 +1,4 @@
-import { definitionOf } from '../src/discord/definition.ts';
+import { definitionOf } from '../src/discord/kit/definition.ts';
 import { dailySetup } from './daily-setup.ts';
 import { daily } from './daily.ts';
 import { games } from './games.ts';

@@ -1,9 +1,15 @@
-import { choiceOption, chosen, chosenFlag, type Command, commandAnywhere } from '../src/discord/command.ts';
-import { chosenDaily, dailyOption } from '../src/discord/daily/option.ts';
-import { showLeaderboard } from '../src/discord/standings/leaderboard.ts';
+import { chosenDaily, dailyOption } from '../src/discord/features/daily/panel.ts';
+import { showLeaderboard } from '../src/discord/features/standings/leaderboard.ts';
+import {
+  choiceOption,
+  chosen,
+  chosenFlag,
+  commandAnywhere,
+  commandThatNeeds,
+} from '../src/discord/kit/command.ts';
 import { PERIODS } from '../src/play/index.ts';
 
-export const leaderboard: Command = {
+export const leaderboard = commandThatNeeds('server', {
   name: 'leaderboard',
   define: (words) =>
     commandAnywhere(words.standings.command)
@@ -19,4 +25,4 @@ export const leaderboard: Command = {
       chosen(options, 'period', PERIODS) ?? 'today',
       chosenFlag(options, 'private') ?? false,
     ),
-};
+});

@@ -1,5 +1,5 @@
-import { type Command, commandAnywhere } from '../src/discord/command.ts';
-import { showPrivacy } from '../src/discord/privacy/panel.ts';
+import { showPrivacy } from '../src/discord/features/privacy.ts';
+import { type Command, commandAnywhere } from '../src/discord/kit/command.ts';
 
 export const privacy: Command = {
   name: 'privacy',

@@ -1,11 +1,11 @@
+import { givePuzzle } from '../src/discord/features/puzzle.ts';
 import {
   chosenGame,
   chosenNumber,
   type Command,
   commandAnywhere,
   gameOption,
-} from '../src/discord/command.ts';
-import { givePuzzle } from '../src/discord/puzzle/handlers.ts';
+} from '../src/discord/kit/command.ts';
 import { PUZZLE_LEVELS } from '../src/play/index.ts';
 
 const HIGHEST = PUZZLE_LEVELS.length;

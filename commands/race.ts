@@ -1,17 +1,17 @@
+import { openRace } from '../src/discord/features/race/opening.ts';
+import { LONGEST_START, suggestStarts } from '../src/discord/features/race/starts.ts';
 import {
   chosenGame,
   chosenNumber,
-  type Command,
   commandAnywhere,
+  commandThatNeeds,
   gameOption,
-} from '../src/discord/command.ts';
-import { openRace } from '../src/discord/race/opening.ts';
-import { LONGEST_START, suggestStarts } from '../src/discord/race/starts.ts';
+} from '../src/discord/kit/command.ts';
 import { RACE_MINUTES } from '../src/play/index.ts';
 
 const { least, most } = RACE_MINUTES;
 
-export const race: Command = {
+export const race = commandThatNeeds('server', {
   name: 'race',
   define: (words) =>
     commandAnywhere(words.race.command)
@@ -37,4 +37,4 @@ export const race: Command = {
       starts: options.get('starts')?.value?.toString(),
     }),
   suggest: (options, visit) => suggestStarts(visit, options.getFocused()),
-};
+});

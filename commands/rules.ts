@@ -1,5 +1,5 @@
-import { chosenGame, type Command, commandAnywhere, gameOption } from '../src/discord/command.ts';
-import { showRules } from '../src/discord/rules/guide.ts';
+import { showRules } from '../src/discord/features/learn.ts';
+import { chosenGame, type Command, commandAnywhere, gameOption } from '../src/discord/kit/command.ts';
 
 export const rules: Command = {
   name: 'rules',

@@ -1,3 +1,4 @@
+import { CHOICES, showSettings } from '../src/discord/features/settings.ts';
 import {
   choiceOption,
   chosen,
@@ -6,8 +7,7 @@ import {
   type Command,
   commandAnywhere,
   languageOption,
-} from '../src/discord/command.ts';
-import { CHOICES, showSettings } from '../src/discord/settings/panel.ts';
+} from '../src/discord/kit/command.ts';
 
 export const settings: Command = {
   name: 'settings',

@@ -1,5 +1,5 @@
-import { chosenFlag, chosenId, type Command, commandAnywhere } from '../src/discord/command.ts';
-import { showStats } from '../src/discord/stats/record.ts';
+import { showStats } from '../src/discord/features/stats.ts';
+import { chosenFlag, chosenId, type Command, commandAnywhere } from '../src/discord/kit/command.ts';
 
 export const stats: Command = {
   name: 'stats',

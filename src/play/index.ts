@@ -23,7 +23,7 @@ export { type DealRequest, nextDeal } from './casual/deal-request.ts';
 export type { Start } from './casual/dealer.ts';
 export * from './coach/index.ts';
 export * from './daily/index.ts';
-export { type Facts, type GameRef, type ModeName, termsOf } from './modes/index.ts';
+export { type Facts, type GameRef, type ModeName } from './modes/index.ts';
 export { PUZZLE_TRIES } from './modes/daily-puzzle.ts';
 export { hasLesson } from './lessons.ts';
 export { offerOf } from './offers.ts';
@@ -31,7 +31,8 @@ export { PressLimit } from './press-limit.ts';
 export type { PuzzleRequest } from './puzzles/puzzles.ts';
 export type { Pursuit } from './puzzles/task.ts';
 export * from './race/index.ts';
-export type { Outcome, Shown } from './referee.ts';
+export * from './presser.ts';
+export type { Consequence, Outcome, Shown } from './referee.ts';
 export type * from './statistics.ts';
 export { type Board, hasShortcuts, isFinal, isOver } from './visible-board.ts';
 

@@ -1,16 +1,21 @@
 import { GAME_KINDS, type GameKind, type Move } from '../../engine/index.ts';
-import { type Button, button } from '../components.ts';
-import { acting, type Display, shownOf } from './display.ts';
+import type { Action, Board } from '../../play/index.ts';
+import { type Button, button, type Colour } from '../kit/components.ts';
+import type { Display, Panel, Question } from '../kit/presentation.ts';
+import { questionWords } from './captions.ts';
+import { act, follow, redeal, show } from './controls.ts';
+import { shownOf } from './display.ts';
 
-// Buttons that a board has both in play and at its end.
+export const acting = (board: Board, action: Action): string => act.id({ ...shownOf(board), action });
+
+export const showing = (board: Board, panel: Panel): string => show.id({ ...shownOf(board), panel });
+
+export const making = (board: Board, move: Move): string => acting(board, { type: 'move', move });
 
 export const otherKinds = (kind: GameKind): GameKind[] => GAME_KINDS.filter((other) => other !== kind);
 
 export const undoButton = ({ board, words }: Display): Button =>
   button(words.board.buttons.undo, acting(board, { type: 'undo' }), 'grey', board.canUndo);
-
-export const reviewButton = ({ board, words }: Display): Button =>
-  button(words.board.buttons.review, { type: 'review', ...shownOf(board) }, 'blue');
 
 export const endButton = ({ board, words }: Display): Button =>
   button(words.board.buttons.end, acting(board, { type: 'quit' }), 'blue');
@@ -19,9 +24,18 @@ export const endButton = ({ board, words }: Display): Button =>
 export const followButton = ({ board, words, isSpoken }: Display, move: Move): Button =>
   button(
     isSpoken ? words.board.spoken.follow : words.board.buttons.follow,
-    { type: 'follow', ...shownOf(board), move },
+    follow.id({ ...shownOf(board), move }),
     'green',
   );
 
-export const rulesButton = ({ board, words }: Display): Button =>
-  button(words.board.buttons.rules, { type: 'rules', kind: board.view.kind, inPlace: false });
+export const askButton = (display: Display, question: Question, colour?: Colour): Button =>
+  button(questionWords(display, question).button, showing(display.board, { type: 'ask', question }), colour);
+
+export function yesAndNo(display: Display, question: Question): Button[] {
+  const { words, board } = display;
+  const yes = question === 'new-deal' ? redeal.id(shownOf(board)) : acting(board, { type: question });
+  return [
+    button(questionWords(display, question).yes, yes, 'red'),
+    button(words.board.buttons.keepPlaying, showing(board, { type: 'table' }), 'blue'),
+  ];
+}

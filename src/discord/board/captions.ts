@@ -1,13 +1,42 @@
-import { cardsHome, RULES } from '../../engine/index.ts';
-import { isOver } from '../../play/index.ts';
-import { dotted, lines, mention, type Part, smallPrint } from '../markup.ts';
-import { pressText } from '../phrasing/presses.ts';
-import type { Display } from './display.ts';
-import { presentationOf } from './presentations.ts';
-import { questionWords } from './questions.ts';
-import { selectionText } from './selection.ts';
+import {
+  type Card,
+  type CardMove,
+  cardsHome,
+  movesFrom,
+  placeKey,
+  RULES,
+  type Source,
+  topOf,
+  type View,
+} from '../../engine/index.ts';
+import { type Board, isOver } from '../../play/index.ts';
+import { dotted, lines, mention, type Part, smallPrint } from '../kit/markup.ts';
+import type { Display, Question } from '../kit/presentation.ts';
+import { pressText } from './phrasing/moves.ts';
 
-export const gameTitle = (display: Display): string => presentationOf(display.board.facts).title(display);
+const cardUnder = (view: View, { to }: CardMove): Card | undefined =>
+  typeof to === 'number' ? topOf(view, to) : undefined;
+
+/** Whether the card could also go on the twin of the one that this move puts it on. */
+export function twinsAmong(view: View, move: CardMove): boolean {
+  const onto = cardUnder(view, move);
+  if (!onto || move.type !== 'move') return false;
+  return movesFrom(view, move.from).some((other) => other.to !== move.to && cardUnder(view, other) === onto);
+}
+
+export function selectionText({ words, nameOf, isSpoken, board: { view } }: Display, from: Source): string {
+  const places = movesFrom(view, from).map((move) => {
+    const onto = cardUnder(view, move);
+    const place = placeKey(move.to);
+    if (!onto) return words.cards.place({ place });
+    const card = nameOf(onto);
+    return isSpoken || twinsAmong(view, move) ? words.board.cardInPile({ card, pile: place }) : card;
+  });
+  const facts = { card: nameOf(topOf(view, from) as Card), places: words.or(places) };
+  return (isSpoken ? words.board.spoken.whereTo : words.board.whereTo)(facts);
+}
+
+export const gameTitle = (display: Display): string => display.presentation.title(display);
 
 export const progressText = ({ words, board: { view, moves } }: Display): string =>
   words.board.progress({ home: cardsHome(view), cards: RULES[view.kind].cards.length, moves });
@@ -16,12 +45,12 @@ export const statusLine = (display: Display): string =>
   dotted(
     mention(display.board.facts.player),
     gameTitle(display),
-    !presentationOf(display.board.facts).brief && progressText(display),
+    !display.presentation.brief && progressText(display),
   );
 
 function happened(display: Display): string | undefined {
   const { words, board } = display;
-  const presentation = presentationOf(board.facts);
+  const { presentation } = display;
   const ending = presentation.ending(display);
   if (isOver(board)) return ending;
   const press = board.expected ? undefined : pressText(display, board.steps, board.automatic);
@@ -36,7 +65,7 @@ export function headline(display: Display): string {
   if (panel?.type === 'ask') return questionWords(display, panel.question).asks;
   if (panel?.type === 'select') return selectionText(display, panel.from);
   const { board } = display;
-  const brief = !board.ending && !board.closed && presentationOf(board.facts).brief?.(display);
+  const brief = !board.ending && !board.closed && display.presentation.brief?.(display);
   return lines(happened(display), notice, brief);
 }
 
@@ -48,6 +77,24 @@ function legend({ words, isSpoken, board }: Display, notes: readonly Part[]): Pa
 
 /** The small print under the controls. */
 export function footer(display: Display): string {
-  const notes = [...presentationOf(display.board.facts).notes(display), display.postscript].filter(Boolean);
+  const notes = [...display.presentation.notes(display), display.postscript].filter(Boolean);
   return smallPrint(legend(display, notes), ...notes);
+}
+
+/** The ways of discarding a game that its mode allows. Each is asked about first. */
+export function questionsOf({ terms: { allows, quitsAs } }: Board): Question[] {
+  return [
+    ...(allows.restart ? (['restart'] as const) : []),
+    ...(allows.redeal ? (['new-deal'] as const) : []),
+    ...(quitsAs ? (['quit'] as const) : []),
+  ];
+}
+
+export function questionWords(
+  { words, board }: Display,
+  question: Question,
+): Record<'button' | 'asks' | 'yes', string> {
+  const { quitsAs = 'gave-up', allows } = board.terms;
+  if (question === 'restart' && allows.undo === 'never') return words.board.questions['next-try'];
+  return words.board.questions[question === 'quit' ? quitsAs : question];
 }

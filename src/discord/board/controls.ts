@@ -1,4 +1,9 @@
-import type { ModeName } from '../../play/index.ts';
+import { type Move, movesFrom, readMove } from '../../engine/index.ts';
+import type { Action, ModeName, Shown } from '../../play/index.ts';
+import { notOurs } from '../kit/access.ts';
+import { type Answer, inPlace, note } from '../kit/answer.ts';
+import { control } from '../kit/control.ts';
+import type { Feature } from '../kit/feature.ts';
 import {
   count,
   date,
@@ -10,8 +15,15 @@ import {
   snowflake,
   source,
   tagged,
-  type Tagged,
-} from '../control-fields.ts';
+} from '../kit/fields.ts';
+import { lines } from '../kit/markup.ts';
+import type { Display, Overlay } from '../kit/presentation.ts';
+import type { Visit } from '../kit/visit.ts';
+import { gameTitle, questionsOf } from './captions.ts';
+import { displayOf, presentationOf } from './display.ts';
+import { cardsSeenOf } from './illustration.ts';
+import { boardMessage, collapsedBoard, postedBoard } from './message.ts';
+import { answerOutcome, withBoard } from './outcomes.ts';
 
 const game = tagged('mode', '.', {
   casual: { player: snowflake, id: gameId },
@@ -35,26 +47,122 @@ const action = tagged('type', '.', {
   quit: {},
 });
 
-const PANELS = {
+const panel = tagged('type', '.', {
   table: {},
   select: { from: source },
   more: {},
   seen: {},
   ask: { question: oneOf(['restart', 'new-deal', 'quit']) },
-};
-
-export type Panel = Tagged<'type', typeof PANELS>;
-export type Question = Extract<Panel, { type: 'ask' }>['question'];
+});
 
 /** A game, and the revision of it that the control's message shows. */
 export const shown = { game, revision: count };
 
-export const BOARD_CONTROLS = {
-  act: { ...shown, action },
-  /** The Hint button's second press. The hinted card's button already has the `act` id. */
-  follow: { ...shown, move },
-  menu: shown,
-  show: { ...shown, panel: tagged('type', '.', PANELS) },
-  seen: shown,
-  bottom: shown,
-};
+/** What a press that makes no move has to say for itself. */
+function reportOf({ words, board: { moves, undone, pursuit } }: Display, action: Action): Overlay {
+  if (pursuit && moves === 0) return { says: words.puzzle.backAtStart };
+  switch (action.type) {
+    case 'undo':
+      return { says: words.board.undone({ moves }) };
+    case 'restart':
+    case 'rewind':
+      return { says: words.board.rewound({ moves, undone }) };
+    case 'redo':
+    case 'redo-all':
+      return { panel: { type: 'more' } };
+    default:
+      return {};
+  }
+}
+
+export async function answerAction(
+  visit: Visit,
+  at: Shown,
+  action: Action,
+  overlay: Overlay = {},
+): Promise<Answer> {
+  return answerOutcome(visit, await visit.play.referee.act(visit, at, action), ({ board, follows }) => {
+    const report = { ...reportOf(displayOf(visit, board), action), ...overlay };
+    return { ...inPlace(boardMessage(visit, board, report)), follows };
+  });
+}
+
+export const act = control(
+  'act',
+  { ...shown, action },
+  { run: (visit, at) => answerAction(visit, at, at.action) },
+);
+
+/** The Hint button's second press. The hinted card's button already has the `act` id. */
+export const follow = control(
+  'follow',
+  { ...shown, move },
+  { run: (visit, at) => answerAction(visit, at, { type: 'move', move: at.move }) },
+);
+
+/** The move menu. Its values begin with the revision, because Discord sends nothing when the same one is picked twice. */
+export const choose = control('menu', shown, {
+  run(visit, at, picked) {
+    const [, page, notation = ''] = /^\d+(?:\.(\d{1,2}))?:([\w,]+)$/.exec(picked) ?? [];
+    if (page !== undefined && notation === 'more')
+      return withBoard(visit, at, (board) => inPlace(boardMessage(visit, board, { page: Number(page) })));
+    const moves = notation.split(',').map(readMove);
+    if (page !== undefined || !moves.every((each) => each !== undefined)) return notOurs(visit.words);
+    return answerAction(
+      visit,
+      at,
+      moves.length > 1 ? { type: 'shortcut', moves } : { type: 'move', move: moves[0] as Move },
+    );
+  },
+});
+
+export const show = control(
+  'show',
+  { ...shown, panel },
+  {
+    run: (visit, { panel, ...at }) =>
+      withBoard(visit, at, (board) => {
+        const { words } = visit;
+        const isImpossible =
+          ((panel.type === 'more' || panel.type === 'seen') &&
+            !presentationOf(visit, board.facts).moreButton) ||
+          (panel.type === 'select' && movesFrom(board.view, panel.from).length === 0) ||
+          (panel.type === 'ask' && !questionsOf(board).includes(panel.question));
+        if (isImpossible) return note(words.refusals.notNow);
+        const says =
+          panel.type === 'more' && board.terms.allows.advice ? words.board.winnableLooks : undefined;
+        return inPlace(boardMessage(visit, board, { panel, says }));
+      }),
+  },
+);
+
+export const cardsSeen = control('seen', shown, {
+  run: (visit, at) =>
+    withBoard(visit, at, (board) => {
+      const { words } = visit;
+      if (board.settings.board === 'picture')
+        return inPlace(boardMessage(visit, board, { panel: { type: 'seen' }, says: words.board.seen }));
+      const title = words.table.seen({ title: gameTitle(displayOf(visit, board)) });
+      return note(lines(title, cardsSeenOf(words, board.view).tell()));
+    }),
+});
+
+export const toBottom = control('bottom', shown, {
+  run: (visit, at) =>
+    withBoard(visit, at, async (board) => ({
+      replies: [await postedBoard(visit, board, 'same')],
+      retired: collapsedBoard(visit, board),
+    })),
+});
+
+/** A game left midway gives its message to the next; one that ended stays in the channel as a result. */
+export const redeal = control('redeal', shown, {
+  run: async (visit, at) =>
+    answerOutcome(visit, await visit.play.dealer.redeal(visit, at), async ({ board, next, isNew }) => {
+      const posted = await postedBoard(visit, next, 'same');
+      if (!board.ending && posted.isPrivate === visit.onPrivateMessage) return inPlace(posted);
+      return inPlace(boardMessage(visit, board), ...(isNew ? [posted] : []));
+    }),
+});
+
+export const boardFeature: Feature = { controls: [act, follow, choose, show, cardsSeen, toBottom, redeal] };

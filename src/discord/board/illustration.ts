@@ -2,9 +2,9 @@ import type { View } from '../../engine/index.ts';
 import type { Settings } from '../../play/index.ts';
 import { type Deck, renderCardsSeen, renderTable, type Scene } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
-import type { Message } from '../answer.ts';
-import { picture, text } from '../components.ts';
-import { altText, cardsToCome, textTable } from '../phrasing/table.ts';
+import type { Message } from '../kit/answer.ts';
+import { picture, text } from '../kit/components.ts';
+import { altText, cardsToCome, textTable } from './phrasing/table.ts';
 
 const FILE = 'board.png';
 

@@ -1,18 +1,14 @@
+import { PermissionFlagsBits } from 'discord.js';
 import { movesFrom } from '../../engine/index.ts';
-import { type Board, isOver } from '../../play/index.ts';
+import { type Board, isOver, type Visibility } from '../../play/index.ts';
 import type { Scene } from '../../render/index.ts';
-import type { Words } from '../../words/index.ts';
-import type { Message, Reply } from '../answer.ts';
-import { collapsingPrevious } from '../casual/collapsing.ts';
-import { text, textWithButton } from '../components.ts';
-import { lines } from '../markup.ts';
-import { audienceOf, type Visibility } from '../visibility.ts';
-import type { Visit } from '../visit.ts';
-import { footer, headline, statusLine } from './captions.ts';
-import { type Display, displayOf, type Overlay, shownOf } from './display.ts';
+import { type Message, type Reply, textMessage } from '../kit/answer.ts';
+import { lines, smallPrint } from '../kit/markup.ts';
+import type { Display, Overlay } from '../kit/presentation.ts';
+import type { Visit } from '../kit/visit.ts';
+import { headline, statusLine } from './captions.ts';
+import { displayOf, shownOf } from './display.ts';
 import { cardsSeenOf, illustrated, tableOf } from './illustration.ts';
-import { cornerButton, panelRows } from './panels.ts';
-import { presentationOf } from './presentations.ts';
 
 /** A puzzle or a lesson leaves its table in sight to the end. */
 function endingOf({ ending, closed, pursuit, terms }: Board): Scene['ending'] {
@@ -29,24 +25,21 @@ function sceneOf({ board, panel, hint, better }: Display): Scene {
   return { view, steps, automatic, selection, hint, better, goal: pursuit?.spot, ending: endingOf(board) };
 }
 
-export function boardMessage(words: Words, board: Board, overlay: Overlay = {}): Message {
-  const display = displayOf(words, board, isOver(board) ? { notice: overlay.notice } : overlay);
-  const presentation = presentationOf(board.facts);
+export function boardMessage(visit: Visit, board: Board, overlay: Overlay = {}): Message {
+  const { words } = visit;
+  const display = displayOf(visit, board, isOver(board) ? { notice: overlay.notice } : overlay);
+  const { presentation } = display;
   const heading = lines(statusLine(display), headline(display), presentation.verdict?.(display));
-  const notes = footer(display);
-  const below = isOver(board)
-    ? [...presentation.endingRows(display), text(notes)]
-    : [...panelRows(display), textWithButton(notes, cornerButton(display))];
   const shown =
     display.panel?.type === 'seen' ? cardsSeenOf(words, board.view) : tableOf(words, sceneOf(display));
-  const message = illustrated(board.settings, heading, shown, below);
+  const message = illustrated(board.settings, heading, shown, presentation.pad(display));
   if (board.search !== 'in-doubt' || isOver(board)) return message;
   return {
     ...message,
-    async searchOn({ adviser }) {
-      const searched = await adviser.searchForWayOn(shownOf(board));
+    async revise() {
+      const searched = await visit.play.adviser.searchForWayOn(visit, shownOf(board));
       const isNews = searched?.ending !== undefined || searched?.search === 'no-way-found';
-      return isNews ? boardMessage(words, searched, overlay) : undefined;
+      return isNews ? boardMessage(visit, searched, overlay) : undefined;
     },
   };
 }
@@ -59,8 +52,36 @@ export async function postedBoard(
   overlay: Overlay = {},
 ): Promise<Reply> {
   const { words } = visit;
-  const audience = await audienceOf(visit, board, visibility);
+  const audience = await visit.play.referee.audience(visit, board, visibility);
   const postscript = audience === 'kept-private' ? words.casual.keptPrivate : undefined;
-  const message = boardMessage(words, board, { ...overlay, postscript });
+  const message = boardMessage(visit, board, { ...overlay, postscript });
   return collapsingPrevious(visit, board, { ...message, isPrivate: audience !== 'public' });
+}
+
+/** What is left of a board once its game is shown elsewhere. */
+export const collapsedBoard = (visit: Visit, board: Board): Message =>
+  textMessage(lines(statusLine(displayOf(visit, board)), smallPrint(visit.words.board.moved)));
+
+/** Discord counts refused requests against a bot, so a board that it could not edit is not worth noting. */
+function mayEditHere({ guild, channel = '' }: Visit): boolean {
+  const me = guild?.members.me;
+  const here = guild?.channels.cache.get(channel);
+  return Boolean(me && here?.permissionsFor(me).has(PermissionFlagsBits.ViewChannel));
+}
+
+/** A board that, once it is posted, collapses the same game's previous public one. */
+function collapsingPrevious(visit: Visit, board: Board, reply: Reply): Reply {
+  const { facts, view } = board;
+  if (facts.mode !== 'casual') return reply;
+  const game = { player: facts.player, kind: view.kind, game: facts.id };
+  return {
+    ...reply,
+    async posted(at, edit) {
+      const isKept = !reply.isPrivate && mayEditHere(visit);
+      const previous = await visit.play.publicBoards.replace(game, isKept ? at : undefined);
+      // The pressed message is left to the press, which has a token for it.
+      if (previous && previous.message !== at.message && previous.message !== visit.message)
+        await edit(previous, collapsedBoard(visit, board));
+    },
+  };
 }

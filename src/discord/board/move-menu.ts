@@ -1,28 +1,17 @@
 import type { APISelectMenuOption } from 'discord.js';
-import { DRAW, legalMoves, type Move, readMove, sourcesOf, writeMove } from '../../engine/index.ts';
-import { type Action, hasShortcuts, isFinal, offerOf, type Shortcut, shortcutsOf } from '../../play/index.ts';
-import { menu, type Row } from '../components.ts';
-import { dotted } from '../markup.ts';
-import { moveText, routeText } from '../phrasing/moves.ts';
-import { aimText, seriesText } from '../phrasing/presses.ts';
-import { type Display, shownOf } from './display.ts';
-import { starred } from './marks.ts';
+import { DRAW, legalMoves, type Move, sourcesOf, writeMove } from '../../engine/index.ts';
+import { hasShortcuts, isFinal, offerOf, type Shortcut, shortcutsOf } from '../../play/index.ts';
+import type { Row } from '../kit/components.ts';
+import { dotted } from '../kit/markup.ts';
+import type { Display } from '../kit/presentation.ts';
+import { choose } from './controls.ts';
+import { shownOf, starred } from './display.ts';
+import { aimText, moveText, routeText, seriesText } from './phrasing/moves.ts';
 
 /** Discord's limit. Past it, the last option turns the page. */
 const MOST_OPTIONS = 25;
 /** And its limit for an option's description. */
 const MOST_LETTERS = 100;
-
-export type MenuChoice = Action | { readonly type: 'page'; readonly page: number };
-
-// Values begin with the revision because Discord sends nothing when the same value is picked twice.
-export function readMenuChoice(value: string): MenuChoice | undefined {
-  const [, page, notation = ''] = /^\d+(?:\.(\d{1,2}))?:([\w,]+)$/.exec(value) ?? [];
-  if (page !== undefined) return notation === 'more' ? { type: 'page', page: Number(page) } : undefined;
-  const moves = notation.split(',').map(readMove);
-  if (!moves.every((move) => move !== undefined)) return undefined;
-  return moves.length > 1 ? { type: 'shortcut', moves } : { type: 'move', move: moves[0] as Move };
-}
 
 function shortcutOption(display: Display, shortcut: Shortcut): APISelectMenuOption {
   const { words, board } = display;
@@ -85,9 +74,9 @@ export function moveMenu(display: Display): Row {
       description: told.page({ page: next + 1, pages }),
     });
   }
-  return menu(
+  return choose.menu(
     pages > 1 ? told.paged({ title, page: page + 1, pages }) : title,
-    { type: 'menu', ...shownOf(board) },
+    shownOf(board),
     options,
   );
 }

@@ -1,16 +1,17 @@
 import { placeKey } from '../../engine/index.ts';
 import { type Board, type Denial, MOST_PRESSES, type Outcome, type Shown } from '../../play/index.ts';
-import type { Words } from '../../words/index.ts';
-import { type Answer, inPlace, note } from '../answer.ts';
-import { gameCommands, sentences } from '../markup.ts';
-import { voiceOf } from '../phrasing/cards.ts';
-import { lockedText } from '../phrasing/denials.ts';
-import { refusalText } from '../phrasing/refusals.ts';
-import type { Visit } from '../visit.ts';
+import { notOurs } from '../kit/access.ts';
+import { type Answer, inPlace, note } from '../kit/answer.ts';
+import { row } from '../kit/components.ts';
+import { gameCommands, mention, sentences } from '../kit/markup.ts';
+import type { Visit } from '../kit/visit.ts';
+import { voiceOf } from '../kit/voice.ts';
+import { presentationOf } from './display.ts';
 import { boardMessage } from './message.ts';
-import { presentationOf } from './presentations.ts';
+import { lockedText, refusalText } from './phrasing/refusals.ts';
 
-function denialText(words: Words, board: Board, denial: Denial): string {
+function denialText(visit: Visit, board: Board, denial: Denial): string {
+  const { words } = visit;
   const { refusals } = words;
   switch (denial.kind) {
     case 'too-many-presses':
@@ -20,7 +21,7 @@ function denialText(words: Words, board: Board, denial: Denial): string {
     case 'not-now':
       return refusals.notNow;
     case 'not-in-this-mode':
-      return presentationOf(board.facts).notAllowed(words);
+      return presentationOf(visit, board.facts).notAllowed(words);
     case 'card-revealed':
       return refusals.cardRevealed;
     case 'off-lesson':
@@ -36,26 +37,34 @@ function denialText(words: Words, board: Board, denial: Denial): string {
 
 /** Answers every way a press on a board can fail, and leaves success to `done`. */
 export function answerOutcome<Extra>(
-  words: Words,
+  visit: Visit,
   outcome: Outcome<Extra>,
   done: (result: Extra & { board: Board }) => Answer | Promise<Answer>,
 ): Answer | Promise<Answer> {
+  const { words } = visit;
   const { refusals } = words;
   switch (outcome.type) {
     case 'done':
       return done(outcome);
     case 'stale':
-      return inPlace(boardMessage(words, outcome.board, { notice: words.board.stale }));
+      return inPlace(boardMessage(visit, outcome.board, { notice: words.board.stale }));
     case 'ahead':
-      return inPlace(boardMessage(words, outcome.board), ...note(refusals.ahead).replies);
+      return inPlace(boardMessage(visit, outcome.board), ...note(refusals.ahead).replies);
     case 'denied': {
       const { board, denial } = outcome;
-      const told = denialText(words, board, denial);
-      if (denial.kind === 'off-lesson') return inPlace(boardMessage(words, board, { says: told }));
+      const told = denialText(visit, board, denial);
+      if (denial.kind === 'off-lesson') return inPlace(boardMessage(visit, board, { says: told }));
       const why = note(told);
       // A game can close with no press, and its board should stop offering moves.
-      return denial.kind === 'game-over' ? inPlace(boardMessage(words, board), ...why.replies) : why;
+      return denial.kind === 'game-over' ? inPlace(boardMessage(visit, board), ...why.replies) : why;
     }
+    case 'not-yours':
+      return note(
+        refusals.notYours({ player: mention(outcome.game.player) }),
+        row(presentationOf(visit, outcome.game).joinButton(words, outcome.kind)),
+      );
+    case 'forged':
+      return notOurs(words);
     case 'gone':
       return note(
         sentences(refusals.gone, refusals.startAnother({ commands: words.or(gameCommands('daily')) })),
@@ -65,9 +74,9 @@ export function answerOutcome<Extra>(
 
 /** For a press that changes nothing. */
 export async function withBoard(
-  { play, words }: Visit,
+  visit: Visit,
   shown: Shown,
   then: (board: Board) => Answer | Promise<Answer>,
 ): Promise<Answer> {
-  return answerOutcome(words, await play.referee.check(shown), ({ board }) => then(board));
+  return answerOutcome(visit, await visit.play.referee.check(visit, shown), ({ board }) => then(board));
 }

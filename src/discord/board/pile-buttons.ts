@@ -1,11 +1,12 @@
 import { type CardMove, movesFrom, type Place, placeKey, type Source, topOf } from '../../engine/index.ts';
 import { isFinal, offerOf } from '../../play/index.ts';
-import { type Button, button, type Colour } from '../components.ts';
-import { shortCard } from '../phrasing/cards.ts';
-import { moveText } from '../phrasing/moves.ts';
-import { type Display, making, showing } from './display.ts';
-import { HINT_MARK, marked } from './marks.ts';
-import { twinsAmong } from './selection.ts';
+import { type Button, button, type Colour } from '../kit/components.ts';
+import type { Display } from '../kit/presentation.ts';
+import { shortCard } from '../kit/voice.ts';
+import { making, showing } from './buttons.ts';
+import { twinsAmong } from './captions.ts';
+import { HINT_MARK, marked } from './display.ts';
+import { moveText } from './phrasing/moves.ts';
 
 /** As wide as a digit, so that a 9 takes the room of a 10. */
 const FIGURE_SPACE = '\u2007';

@@ -1,14 +1,11 @@
 import { DRAW, sourcesOf } from '../../engine/index.ts';
 import { allHomeOf, hasShortcuts, isFinal } from '../../play/index.ts';
 import { type Key, LAYOUTS } from '../../render/index.ts';
-import { type Button, button } from '../components.ts';
-import { learnButton } from '../lesson/buttons.ts';
-import { endButton, followButton, reviewButton, undoButton } from './buttons.ts';
-import { acting, type Display, making, showing, shownOf } from './display.ts';
-import { HINT_MARK, marked, starred } from './marks.ts';
+import { type Button, button } from '../kit/components.ts';
+import type { Display } from '../kit/presentation.ts';
+import { acting, askButton, endButton, making, showing, undoButton } from './buttons.ts';
+import { HINT_MARK, marked, starred } from './display.ts';
 import { pileButton } from './pile-buttons.ts';
-import { presentationOf } from './presentations.ts';
-import { askButton } from './questions.ts';
 
 function drawButton(display: Display, canDraw: boolean): Button {
   const { board, hint, isSpoken } = display;
@@ -28,22 +25,18 @@ function skipButton(display: Display, canDraw: boolean): Button {
   return button(label, acting(board, { type: 'skip' }), 'grey', canDraw);
 }
 
-/** The Hint button's place: a hint's own move, or what an ended game or one without advice has instead. */
-function hintButton(display: Display): Button {
-  const { words, board, hint } = display;
-  const { buttons } = words.board;
-  if (!board.terms.allows.advice)
-    return board.ending
-      ? endButton(display)
-      : button(buttons.end, showing(board, { type: 'ask', question: 'quit' }));
-  if (board.ending) return reviewButton(display);
-  return hint ? followButton(display, hint) : button(buttons.hint, { type: 'hint', ...shownOf(board) });
+/** In the place of Hint, for a mode that puts nothing of its own there. */
+function endingButton(display: Display): Button {
+  const { words, board } = display;
+  return board.ending
+    ? endButton(display)
+    : button(words.board.buttons.end, showing(board, { type: 'ask', question: 'quit' }));
 }
 
 function allHomeButton(display: Display): Button | undefined {
   const { words, board, panel, hint } = display;
   const shortcut = hasShortcuts(board) ? allHomeOf(board.view) : undefined;
-  const instead = board.ending && !shortcut && presentationOf(board.facts).deadEndButton?.(display);
+  const instead = board.ending && !shortcut && display.presentation.deadEndButton?.(display);
   if (instead) return instead;
   if (!hasShortcuts(board)) return undefined;
   const isOpen = shortcut !== undefined && panel?.type !== 'select';
@@ -59,7 +52,7 @@ function allHomeButton(display: Display): Button | undefined {
 }
 
 function buttonAt(display: Display, key: Key): Button | undefined {
-  const { words, board, panel } = display;
+  const { board, panel } = display;
   const canDraw = board.terms.allows.draw && board.view.stockSize > 0 && panel?.type !== 'select';
   switch (key) {
     case 'draw':
@@ -67,10 +60,9 @@ function buttonAt(display: Display, key: Key): Button | undefined {
     case 'skip':
       return skipButton(display, canDraw);
     case 'undo':
-      // A first board has nothing to undo, which frees this place.
-      return board.suggestsLesson ? learnButton(words, board.view.kind) : undoButton(display);
+      return undoButton(display);
     case 'hint':
-      return hintButton(display);
+      return endingButton(display);
     case 'all-home':
       return allHomeButton(display);
     default:
@@ -88,7 +80,7 @@ export function keysOf({ isSpoken, board }: Display): readonly (readonly Key[])[
 }
 
 export function tableButtons(display: Display): Button[][] {
-  const own = presentationOf(display.board.facts).keys?.(display) ?? {};
+  const own = display.presentation.keys?.(display) ?? {};
   return keysOf(display).map((keys) =>
     keys.flatMap((key) => (key in own ? own[key] : buttonAt(display, key)) ?? []),
   );

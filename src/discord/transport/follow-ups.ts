@@ -10,7 +10,7 @@ import {
   type RouteLike,
   Routes,
 } from 'discord.js';
-import type { Reply } from '../answer.ts';
+import type { Reply } from '../kit/answer.ts';
 import { type Answerable, asPost } from './requests.ts';
 
 const TRIES = 3;

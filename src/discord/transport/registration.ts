@@ -3,8 +3,6 @@ import {
   type APIApplicationCommand,
   ApplicationCommandType,
   Locale,
-  OAuth2Scopes,
-  PermissionFlagsBits,
   type REST,
   type RESTPostAPIChatInputApplicationCommandsJSONBody as Definition,
   Routes,
@@ -88,14 +86,4 @@ export async function registerCommands(
   if (areSame(registry, ours, definitions)) return false;
   await rest.put(routeOf(registry), { body: [...essence(registry, definitions), ...entryPoints] });
   return true;
-}
-
-/** Boards need no permission at all; these two are for the daily post. */
-export function inviteLink(applicationId: string): string {
-  const query = new URLSearchParams({
-    client_id: applicationId,
-    scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages),
-  });
-  return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }

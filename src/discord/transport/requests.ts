@@ -5,7 +5,7 @@ import {
   MessageFlags,
   RESTJSONErrorCodes as Codes,
 } from 'discord.js';
-import type { Message, Reply } from '../answer.ts';
+import type { Message, Reply } from '../kit/answer.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 

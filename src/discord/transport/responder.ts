@@ -1,8 +1,8 @@
 import { type REST, Routes } from 'discord.js';
 import type { Words } from '../../words/index.ts';
-import { type Answer, type Message, type Reply, textMessage } from '../answer.ts';
+import { type Answer, type Message, type Reply, textMessage } from '../kit/answer.ts';
+import { ChannelMessages } from '../kit/channel-messages.ts';
 import { Acknowledgement } from './acknowledgement.ts';
-import { ChannelMessages } from './channel-messages.ts';
 import { FollowUps } from './follow-ups.ts';
 import type { MessageOrder } from './message-order.ts';
 import { type Answerable, asEdit, asPost, repeatable, unlessDeleted } from './requests.ts';
@@ -11,7 +11,7 @@ import { type Answerable, asEdit, asPost, repeatable, unlessDeleted } from './re
 const ORIGINAL = '@original';
 
 /** What all of a bot's responders share. */
-export interface Wires {
+export interface ResponderTools {
   readonly order: MessageOrder;
   /** It never retries. */
   readonly followUps: REST;
@@ -25,12 +25,12 @@ export class Responder {
   readonly acknowledgement: Acknowledgement;
   readonly #order: MessageOrder;
   readonly #followUps: FollowUps;
-  readonly #runLater: Wires['runLater'];
+  readonly #runLater: ResponderTools['runLater'];
   readonly #words: () => Words;
   /** The message that a later update edits. A reply made by the callback tells us its id only if asked. */
   #subject: { readonly name: string; readonly id?: string } | undefined;
 
-  constructor(interaction: Answerable, { order, followUps, runLater }: Wires, words: () => Words) {
+  constructor(interaction: Answerable, { order, followUps, runLater }: ResponderTools, words: () => Words) {
     this.interaction = interaction;
     this.acknowledgement = new Acknowledgement(interaction);
     this.#order = order;

@@ -1,6 +1,6 @@
 import { ComponentType } from 'discord.js';
-import type { Answer, Message } from '../answer.ts';
-import { readControl } from '../controls.ts';
+import type { Answer, Message } from '../kit/answer.ts';
+import { controlName } from '../kit/control.ts';
 import type { Answerable } from './requests.ts';
 
 // Which interactions need more than their handler. An ordinary move needs nothing here, and so costs no more.
@@ -34,16 +34,5 @@ export const showsPlay = ({ update, replies }: Answer): boolean =>
 export function postingButton(interaction: Answerable): string | undefined {
   if (!interaction.isButton()) return undefined;
   const { message, customId } = interaction;
-  return POSTING_A_BOARD.includes(readControl(customId)?.type ?? '')
-    ? `${message.id} ${customId}`
-    : undefined;
-}
-
-/** Whether this may be a player coming back to a daily whose last answer they never got. */
-export function returnsToDaily(interaction: Answerable, answer: Answer): boolean {
-  if (!interaction.isMessageComponent()) return interaction.commandName === 'daily';
-  if (answer.update && showsPlay(answer)) return false;
-  const control = readControl(interaction.customId);
-  if (!control) return false;
-  return 'game' in control ? 'date' in control.game : INTO_A_DAILY.includes(control.type);
+  return POSTING_A_BOARD.includes(controlName(customId)) ? `${message.id} ${customId}` : undefined;
 }

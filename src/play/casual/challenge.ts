@@ -4,18 +4,18 @@ import type { CasualFacts, CasualGame } from '../modes/casual.ts';
 import { type Board, boardOf, isOver } from '../visible-board.ts';
 
 /** Somebody's finished game. The number alone serves once that game has expired. */
-export type Challenge = { readonly deal: number; readonly player: string; readonly id: string } & (
-  | ({ readonly type: 'beat' } & Rival)
-  /** An older button, which does not say what its board showed. */
-  | { readonly type: 'challenge' }
-);
+export interface Challenge extends Rival {
+  readonly type: 'beat';
+  readonly deal: number;
+  readonly id: string;
+}
 
 /** The result that was pressed. Its game may have gone on since, by Undo, Restart or Retry. */
 export function rivalOf(challenge: Challenge, original: CasualGame): Rival | undefined {
   const { player, id } = challenge;
   const { view, moves, assisted, ending, closed } = boardOf(original);
   // A win is final, so it is taken from the store and never on a button's word.
-  if (challenge.type === 'beat' && challenge.home < RULES[view.kind].cards.length)
+  if (challenge.home < RULES[view.kind].cards.length)
     return { player, id, home: challenge.home, moves: challenge.moves, assisted: challenge.assisted };
   return ending || closed ? { player, id, home: cardsHome(view), moves, assisted } : undefined;
 }

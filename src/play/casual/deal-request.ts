@@ -1,12 +1,13 @@
 import { type GameKind, type Move, numberedOrder, rewound } from '../../engine/index.ts';
 import { type GameRecord, type LevelChoice, writeOrder, writePresses } from '../../store/index.ts';
-import { openRecording, type RecordingId, type Unwatchable } from '../coach/recordings.ts';
+import type { RecordingId, Unwatchable } from '../coach/recordings.ts';
+import { recordingFor } from '../coach/replays.ts';
 import type { Context } from '../context.ts';
 import { pastDay } from '../daily/days.ts';
 import { dealOfLevel, DEFAULT_LEVEL } from '../deal-supply.ts';
 import type { Game } from '../game.ts';
 import { type CasualFacts, openCasual } from '../modes/casual.ts';
-import { openAttempt } from '../modes/daily.ts';
+import type { Presser } from '../presser.ts';
 import { type Challenge, rivalOf } from './challenge.ts';
 
 /** Which cards a player asks for. */
@@ -15,9 +16,8 @@ export type DealRequest =
   | { readonly type: 'level'; readonly level: LevelChoice }
   | { readonly type: 'number'; readonly deal: number }
   | Challenge
-  /** One of the player's own earlier games, from after its first `moves` moves. */
-  | { readonly type: 'retry'; readonly id: string; readonly moves: number }
-  /** A past daily, from after the first `moves` moves of the player's attempt. */
+
+  /** A past daily, from its deal. */
   | { readonly type: 'practice'; readonly server: string; readonly date: string; readonly moves: number }
   /** Any game that the player may replay, from after its first `moves` moves. A review names a `better` move. */
   | {
@@ -67,12 +67,27 @@ async function ofLevel(context: Context, kind: GameKind, asked: LevelChoice): Pr
   return { ...numbered(kind, deal), level, asked };
 }
 
-export async function cardsFor(
+/** One of the player's own earlier games, from after its first `moves` moves. */
+async function retried(
   context: Context,
   player: string,
   kind: GameKind,
+  id: string,
+  moves: number,
+): Promise<Cards | Unwatchable> {
+  const earlier = await openCasual(context, player, id);
+  if (earlier?.kept.game.value.kind !== kind) return { type: 'gone' };
+  const { order, deal, practice, raced, level, asked, rival, counted } = earlier.kept.game.value;
+  return { order, deal, practice, raced, level, asked, rival, counted, ...opening(earlier, moves) };
+}
+
+export async function cardsFor(
+  context: Context,
+  by: Presser,
+  kind: GameKind,
   request: DealRequest,
 ): Promise<Cards | Unwatchable> {
+  const { player } = by;
   switch (request.type) {
     case 'usual':
       return ofLevel(context, kind, DEFAULT_LEVEL);
@@ -80,34 +95,17 @@ export async function cardsFor(
       return ofLevel(context, kind, request.level);
     case 'number':
       return numbered(kind, request.deal);
-    case 'challenge':
+
     case 'beat': {
       const original = await openCasual(context, request.player, request.id);
       const cards = numbered(kind, request.deal);
       if (original?.kept.game.value.order !== cards.order) return cards;
       return { ...cards, level: original.kept.game.value.level, rival: rivalOf(request, original) };
     }
-    case 'retry': {
-      const earlier = await openCasual(context, player, request.id);
-      if (earlier?.kept.game.value.kind !== kind) return { type: 'gone' };
-      const { order, deal, practice, raced, level, asked, rival, counted } = earlier.kept.game.value;
-      return {
-        order,
-        deal,
-        practice,
-        raced,
-        level,
-        asked,
-        rival,
-        counted,
-        ...opening(earlier, request.moves),
-      };
-    }
     case 'from': {
       const { recording: id, moves, better } = request;
-      if (better && id.of === 'game')
-        return cardsFor(context, player, kind, { type: 'retry', id: id.id, moves });
-      const recording = await openRecording(context, player, kind, id);
+      if (better && id.of === 'game') return retried(context, player, kind, id.id, moves);
+      const recording = await recordingFor(context, by, kind, id);
       if (recording.type !== 'recording') return recording;
       if (recording.task) return { type: 'gone' };
       const { order, deal, practice, raced } = recording;
@@ -117,8 +115,7 @@ export async function cardsFor(
       const id = { server: request.server, date: request.date, kind };
       const day = await pastDay(context, id);
       if ('type' in day) return day;
-      const attempt = request.moves > 0 && (await openAttempt(context, { player, ...id }));
-      return { order: day.order, practice: request.date, ...(attempt && opening(attempt, request.moves)) };
+      return { order: day.order, practice: request.date };
     }
   }
 }

@@ -2,14 +2,15 @@ import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { GameKind } from '../../engine/index.ts';
 import { type GameRecord, type Rival, UnreadableRecord, untilCommitted } from '../../store/index.ts';
-import { type Board, boardOf } from '../visible-board.ts';
-import type { Context } from '../context.ts';
 import type { Unwatchable } from '../coach/recordings.ts';
+import type { Context } from '../context.ts';
 import { afterFinish } from '../finishing.ts';
 import { hasNoMovesLeft } from '../game.ts';
-import { atRevision, type Outcome, type Shown } from '../referee.ts';
-import { type Cards, cardsFor, type DealRequest, nextDeal } from './deal-request.ts';
 import { type CasualGame, openCasual } from '../modes/casual.ts';
+import type { Presser } from '../presser.ts';
+import { atRevision, type Outcome, type Shown } from '../referee.ts';
+import { type Board, boardOf } from '../visible-board.ts';
+import { type Cards, cardsFor, type DealRequest, nextDeal } from './deal-request.ts';
 
 export interface Start {
   readonly kind: GameKind;
@@ -48,12 +49,13 @@ export class Dealer {
     this.#context = context;
   }
 
-  start(player: string, { kind, request, replacing }: Start): Promise<Started> {
+  start(by: Presser, { kind, request, replacing }: Start): Promise<Started> {
+    const { player } = by;
     return untilCommitted<Started>(async () => {
       const { current } = (await this.#context.store.players.profile(player)).seats[kind];
       // A deal from the pool is used up by asking, so it waits until nothing is in the way.
       const isFromPool = request.type === 'usual' || request.type === 'level';
-      const named = isFromPool ? undefined : await cardsFor(this.#context, player, kind, request);
+      const named = isFromPool ? undefined : await cardsFor(this.#context, by, kind, request);
       if (named && 'type' in named) return named;
       const game = current === undefined ? undefined : await this.#unfinished(player, current);
       if (game === 'unreadable') {
@@ -69,14 +71,14 @@ export class Dealer {
         const isSpare = named?.practice && named.order === game.kept.game.value.order && game.revision === 0;
         if (id !== replacing && !won && !isSpare) return { type: 'in-the-way', board: boardOf(game), id };
       }
-      const cards = named ?? (await cardsFor(this.#context, player, kind, request));
+      const cards = named ?? (await cardsFor(this.#context, by, kind, request));
       return 'type' in cards ? cards : this.#deal(player, kind, cards, current);
     });
   }
 
   /** Leaves the game on a board for another like it. The outcome's `board` is the game that was left. */
-  async redeal(shown: Shown): Promise<Outcome<{ next: Board; isNew: boolean }>> {
-    const before = await atRevision(this.#context, shown, ({ terms }) =>
+  async redeal(by: Presser, shown: Shown): Promise<Outcome<{ next: Board; isNew: boolean }>> {
+    const before = await atRevision(this.#context, by, shown, ({ terms }) =>
       terms.allows.redeal ? undefined : { kind: 'not-in-this-mode' },
     );
     if (before.type !== 'done') return before;
@@ -84,7 +86,7 @@ export class Dealer {
     const { facts, view } = board;
     const started =
       'asked' in facts &&
-      (await this.start(facts.player, { kind: view.kind, request: nextDeal(facts), replacing: facts.id }));
+      (await this.start(by, { kind: view.kind, request: nextDeal(facts), replacing: facts.id }));
     if (!started || !('board' in started)) return { type: 'denied', denial: { kind: 'not-now' }, board };
     // On a second tap, the game in the way is the one that the first tap dealt.
     const isNew = started.type === 'dealt';

@@ -1,10 +1,11 @@
-import { lastMoment, type History, momentsOf, movesOf, type View, viewOf } from '../../engine/index.ts';
+import { type History, lastMoment, momentsOf, movesOf, type View, viewOf } from '../../engine/index.ts';
 import type { CanWin, Failure, Hint, Job } from '../../solver/index.ts';
 import type { Denial } from '../actions.ts';
-import type { Board } from '../visible-board.ts';
-import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import type { Context } from '../context.ts';
 import { type Game, hasNoMovesLeft } from '../game.ts';
+import type { Presser } from '../presser.ts';
+import { atRevision, type Outcome, type Shown } from '../referee.ts';
+import type { Board } from '../visible-board.ts';
 
 export type Advised<Extra> = Outcome<Extra> | { readonly type: 'trouble'; readonly why: Failure };
 
@@ -28,42 +29,43 @@ export class Adviser {
     this.#context = context;
   }
 
-  hint(shown: Shown): Promise<Advised<{ advice: Hint | undefined }>> {
-    return this.#advise(shown, (history) => {
+  hint(by: Presser, shown: Shown): Promise<Advised<{ advice: Hint | undefined }>> {
+    return this.#advise(by, shown, (history) => {
       const { position, held } = lastMoment(history);
       return this.#context.solver.hint(shown.game.player, viewOf(position), sinceLastCard(history), held);
     });
   }
 
-  canWin(shown: Shown): Promise<Advised<{ advice: CanWin }>> {
-    return this.#advise(shown, (history) =>
+  canWin(by: Presser, shown: Shown): Promise<Advised<{ advice: CanWin }>> {
+    return this.#advise(by, shown, (history) =>
       this.#context.solver.canWin(shown.game.player, history.start, movesOf(history)),
     );
   }
 
   /** The board once a worker has searched it, unless the player has moved on or no worker was free. */
-  async searchForWayOn(shown: Shown): Promise<Board | undefined> {
-    const before = await atRevision(this.#context, shown, () => undefined);
+  async searchForWayOn(by: Presser, shown: Shown): Promise<Board | undefined> {
+    const before = await atRevision(this.#context, by, shown, () => undefined);
     if (before.type !== 'done') return undefined;
     const { position, mostHome } = lastMoment(before.game.history);
     const job = await this.#context.solver.wayOn(position, mostHome);
     if (!job.ok) return undefined;
-    const after = await atRevision(this.#context, shown, (game) =>
+    const after = await atRevision(this.#context, by, shown, (game) =>
       game.closed ? undefined : { ...game, searched: job.value },
     );
     return after.type === 'done' ? after.board : undefined;
   }
 
   async #advise<Advice>(
+    by: Presser,
     shown: Shown,
     ask: (history: History) => Promise<Job<Advice>>,
   ): Promise<Advised<{ advice: Advice }>> {
-    const before = await atRevision(this.#context, shown, whyNoAdvice);
+    const before = await atRevision(this.#context, by, shown, whyNoAdvice);
     if (before.type !== 'done') return before;
     const job = await ask(before.game.history);
     if (!job.ok) return { type: 'trouble', why: job.why };
     // Read again: the player may have moved meanwhile. Advice marks the game, but is no new revision.
-    const after = await atRevision(this.#context, shown, (game) =>
+    const after = await atRevision(this.#context, by, shown, (game) =>
       game.assisted || game.closed ? undefined : { ...game, assisted: true },
     );
     return after.type === 'done' ? { type: 'done', board: after.board, advice: job.value } : after;

@@ -10,6 +10,7 @@ import {
 } from '../../solver/index.ts';
 import type { Context } from '../context.ts';
 import type { Game } from '../game.ts';
+import type { Presser } from '../presser.ts';
 import { atRevision, type Shown } from '../referee.ts';
 import { isFinished } from '../visible-board.ts';
 import type { Advised } from './adviser.ts';
@@ -61,9 +62,9 @@ export class Reviewer {
     this.#context = context;
   }
 
-  async review(shown: Shown): Promise<Advised<{ advice: Review }>> {
+  async review(by: Presser, shown: Shown): Promise<Advised<{ advice: Review }>> {
     const { player } = shown.game;
-    const before = await atRevision(this.#context, shown, (game) =>
+    const before = await atRevision(this.#context, by, shown, (game) =>
       game.terms.allows.review && isFinished(game) ? undefined : { kind: 'not-now' },
     );
     if (before.type !== 'done') return before;
@@ -71,7 +72,7 @@ export class Reviewer {
     if (!job.ok) return { type: 'trouble', why: job.why };
     // A game that could go on has now been helped.
     const isHelp = job.value.findings !== undefined && before.board.ending !== 'won';
-    const after = await atRevision(this.#context, shown, (game) =>
+    const after = await atRevision(this.#context, by, shown, (game) =>
       isHelp && !game.assisted && !game.closed && game.terms.allows.advice
         ? { ...game, assisted: true }
         : undefined,

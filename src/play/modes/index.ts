@@ -17,7 +17,7 @@ export type GameRef = Parameters<(typeof MODES)[ModeName]['read']>[1];
 
 export type Facts<Name extends ModeName = ModeName> = ReturnType<(typeof MODES)[Name]['facts']>;
 
-export const termsOf = ({ mode }: GameRef): Terms => MODES[mode];
+export const modeOf = ({ mode }: GameRef): Terms => MODES[mode];
 
 export function openGame(context: Context, ref: GameRef): Promise<Game<Facts> | undefined> {
   // The ref picks the sheet, so the two match, which the compiler cannot follow.

@@ -4,7 +4,8 @@ import { type PuzzleRecord, unlessUnreadable, untilCommitted } from '../../store
 import type { Advised } from '../coach/adviser.ts';
 import type { Context } from '../context.ts';
 import { openPuzzle, type PuzzleFacts, type PuzzleGame } from '../modes/puzzle.ts';
-import type { Outcome, Shown } from '../referee.ts';
+import type { Presser } from '../presser.ts';
+import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { levelOf, rated } from './rating.ts';
 import { puzzleOfLevel } from './supply.ts';
@@ -46,8 +47,8 @@ export class Puzzles {
   }
 
   /** The next move of a shortest line, or none if the moves left are too few. */
-  async hint(shown: Shown): Promise<Advised<{ advice: Move | undefined }>> {
-    const before = await this.#aided(shown, undefined);
+  async hint(by: Presser, shown: Shown): Promise<Advised<{ advice: Move | undefined }>> {
+    const before = await this.#aided(by, shown, undefined);
     if (before.type !== 'done') return before;
     const { history, kept } = before.game;
     const { position, moves } = lastMoment(history);
@@ -55,13 +56,13 @@ export class Puzzles {
     const wanted = goalFrom(history.start, goal);
     const job = await this.#context.solver.puzzleHint(kept.player, viewOf(position), wanted, par - moves);
     if (!job.ok) return { type: 'trouble', why: job.why };
-    const after = await this.#aided(shown, 'hint');
+    const after = await this.#aided(by, shown, 'hint');
     return after.type === 'done' ? { ...after, advice: job.value } : after;
   }
 
   /** Opens the solution to the player. Unless they have solved it, that counts as a miss. */
-  reveal(shown: Shown): Promise<Outcome<{ game: PuzzleGame }>> {
-    return this.#aided(shown, 'solution');
+  reveal(by: Presser, shown: Shown): Promise<Outcome<{ game: PuzzleGame }>> {
+    return this.#aided(by, shown, 'solution');
   }
 
   /** Undefined if the record is damaged. */
@@ -71,19 +72,18 @@ export class Puzzles {
   }
 
   /** Notes any aid on the puzzle, if it is still as shown. That is no new revision. */
-  #aided(shown: Shown, aid: PuzzleRecord['aid']): Promise<Outcome<{ game: PuzzleGame }>> {
+  #aided(by: Presser, shown: Shown, aid: PuzzleRecord['aid']): Promise<Outcome<{ game: PuzzleGame }>> {
     return untilCommitted<Outcome<{ game: PuzzleGame }>>(async () => {
-      const game = await openPuzzle(this.#context, shown.game.player);
-      if (!game) return { type: 'gone' };
-      const board = boardOf(game);
-      if (game.revision !== shown.revision)
-        return { type: game.revision > shown.revision ? 'stale' : 'ahead', board };
+      if (shown.game.mode !== 'puzzle') return { type: 'forged' };
+      const outcome = await atRevision(this.#context, by, shown, () => undefined);
+      if (outcome.type !== 'done') return outcome;
+      const [board, game] = [outcome.board, outcome.game as PuzzleGame];
       const { player, puzzle, tally } = game.kept;
       if (!aid || puzzle.value.counted || puzzle.value.aid === aid) return { type: 'done', board, game };
       const record = { ...puzzle.value, aid, counted: aid === 'solution' };
       const missed = record.counted ? rated(tally, record, false) : undefined;
       const saved = await this.#context.store.puzzles.save(player, puzzle.text, record, missed);
-      return saved && this.#aided(shown, undefined);
+      return saved && this.#aided(by, shown, undefined);
     });
   }
 

@@ -1,0 +1,90 @@
+import {
+  cardsHome,
+  type Pile,
+  rankAfter,
+  rankOf,
+  RANKS,
+  RULES,
+  suitOf,
+  SUITS,
+  unseenCards,
+  type View,
+} from '../../../engine/index.ts';
+import type { Words } from '../../../words/index.ts';
+import { spokenCard } from '../../kit/voice.ts';
+
+/** Discord's limit for a picture's description. */
+const ALT_TEXT_LIMIT = 1024;
+
+function pileText(words: Words, name: string, pile: Pile, most: number): string {
+  const { table } = words;
+  const [top, ...under] = pile
+    .slice(-most)
+    .reverse()
+    .map((card) => spokenCard(words, card));
+  if (top === undefined) return table.empty({ name });
+  const count = pile.length - 1 - under.length;
+  const rest = count > 0 ? [...under, table.more({ count })] : under;
+  return rest.length > 0
+    ? table.manyCards({ name, top, under: words.and(rest) })
+    : table.oneCard({ name, top });
+}
+
+function foundationsText({ table, cards }: Words, { base, foundations }: View): string {
+  const bySuit = SUITS.map((each) => {
+    const suit = cards.suits[each];
+    const open = foundations.filter(
+      (foundation) => foundation.suit === each && foundation.size < RANKS.length,
+    );
+    const [first, second] = open.map(({ size }) => cards.rank({ rank: rankAfter(base, size) }));
+    if (!first) return table.suitComplete({ suit });
+    if (!second) return table.suitNeeds({ suit, rank: first });
+    return first === second
+      ? table.suitNeedsTwice({ suit, rank: first })
+      : table.suitNeedsBoth({ suit, first, second });
+  });
+  return table.foundations({ base: cards.rank({ rank: base }), suits: bySuit.join('; ') });
+}
+
+function describe(words: Words, view: View, depth: number): string[] {
+  const { table } = words;
+  const { capacity } = RULES[view.kind].reserve;
+  const { reserve } = view;
+  return [
+    foundationsText(words, view),
+    table.stock({ count: view.stockSize }),
+    pileText(words, table.waste, view.waste, depth),
+    ...(capacity > 0
+      ? [pileText(words, table.reserve({ count: reserve.length, capacity }), reserve, depth)]
+      : []),
+    ...view.tableau.map((pile, index) => pileText(words, table.pile({ pile: index + 1 }), pile, depth)),
+  ];
+}
+
+/** The whole table in sentences, top cards first, with no columns or symbols to trip a screen reader. */
+export const textTable = (words: Words, view: View): string => describe(words, view, Infinity).join('\n');
+
+/** The cards in the stock, suit by suit. Their order there plays no part. */
+export function cardsToCome(words: Words, view: View): string {
+  const { table, cards } = words;
+  const unseen = unseenCards(view);
+  if (unseen.length === 0) return table.noneToCome;
+  const bySuit = SUITS.flatMap((suit) => {
+    const ofSuit = unseen.filter((card) => suitOf(card) === suit).map(rankOf);
+    const ranks = RANKS.flatMap((rank) => {
+      const count = ofSuit.filter((each) => each === rank).length;
+      return count > 0 ? table.copies({ rank: cards.rank({ rank }), count }) : [];
+    });
+    return ranks.length > 0 ? table.toCome({ suit: cards.suits[suit], ranks: words.and(ranks) }) : [];
+  });
+  return bySuit.join('\n');
+}
+
+/** The table to as great a depth as fits. */
+export function altText(words: Words, view: View): string {
+  const { name, cards } = RULES[view.kind];
+  const title = words.table.title({ game: name, home: cardsHome(view), cards: cards.length });
+  const atDepth = (depth: number): string => [title, ...describe(words, view, depth)].join(' ');
+  const deeper = atDepth(3);
+  return deeper.length <= ALT_TEXT_LIMIT ? deeper : atDepth(2);
+}

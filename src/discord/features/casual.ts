@@ -1,0 +1,117 @@
+import { cardsHome, RULES } from '../../engine/index.ts';
+import { challengeResult, type Facts, nextDeal, type RecordingId } from '../../play/index.ts';
+import { otherKinds } from '../board/buttons.ts';
+import { commonPad } from '../board/pad.ts';
+import { resultText } from '../board/phrasing/results.ts';
+import { type Button, button, row } from '../kit/components.ts';
+import type { Feature } from '../kit/feature.ts';
+import { dotted, lines, mention, sentences } from '../kit/markup.ts';
+import type { Display, Presentation } from '../kit/presentation.ts';
+import { hintButton, winnableButton } from './coach/advice.ts';
+import { reviewButton } from './coach/review.ts';
+import { learnKey, rulesButton } from './learn.ts';
+import { replayButton } from './replay.ts';
+import { playButton, starting } from './start.ts';
+
+type Casual = Display<Facts<'casual'>>;
+
+/** For anyone, and it holds the result that this board shows. Only a numbered deal can be passed on. */
+function challengeButton({ words, board }: Casual): Button | undefined {
+  const { facts, view, moves, assisted } = board;
+  const { deal, player, id } = facts;
+  if (deal === undefined) return undefined;
+  const request = { type: 'beat', deal, player, id, home: cardsHome(view), moves, assisted } as const;
+  return button(words.casual.buttons.challenge, starting(view.kind, request));
+}
+
+function sideText({ words, board }: Casual, side: NonNullable<Facts<'casual'>['rival']>): string {
+  const result = resultText(words, board.view.kind, side);
+  return side.assisted ? words.casual.assisted({ result }) : result;
+}
+
+/** Both results, once the challenger's game has ended. */
+function challengeVerdict(display: Casual): string | undefined {
+  const sides = challengeResult(display.board)?.map((side) =>
+    sentences('>', mention(side.player), sideText(display, side), side.isAhead && '🏆'),
+  );
+  return sides && lines(...sides);
+}
+
+/** The rival's result, until then. */
+function toBeat(display: Casual): string | undefined {
+  const { words, board } = display;
+  const { rival } = board.facts;
+  if (!rival || challengeResult(board)) return undefined;
+  return words.casual.toBeat({ player: mention(rival.player), result: sideText(display, rival) });
+}
+
+const recordingOf = ({ facts: { player, id } }: Casual['board']): RecordingId => ({ of: 'game', player, id });
+
+function nextGameButton({ words: { casual }, board: { view, ending, closed, facts } }: Casual): Button {
+  if (closed === 'replaced' && ending !== 'won')
+    return button(casual.buttons.myGame, starting(view.kind, { type: 'usual' }), 'green');
+  const label = ending === 'won' ? casual.buttons.playAgain : casual.buttons.newDeal;
+  return button(label, starting(view.kind, nextDeal(facts)), 'green');
+}
+
+function nextGameButtons(display: Casual): Button[] {
+  const { words, board } = display;
+  const others = otherKinds(board.view.kind).map((other) =>
+    button(words.casual.buttons.otherGame({ game: RULES[other].name }), starting(other, { type: 'usual' })),
+  );
+  return [nextGameButton(display), ...others];
+}
+
+const presentation: Presentation<Facts<'casual'>> = {
+  title({ words, board: { facts, view } }) {
+    const game = RULES[view.kind].name;
+    if (facts.raced) return dotted(words.race.title({ game }), words.daily.buttons.practice);
+    return facts.practice
+      ? words.casual.practiceTitle({ game, date: words.date(facts.practice) })
+      : words.casual.title({ game, deal: facts.deal ?? '' });
+  },
+
+  ending({ words, board: { ending, closed, moves, assisted } }) {
+    if (ending === 'won') return (assisted ? words.casual.won : words.casual.wonUnassisted)({ moves });
+    if (ending) return ending === 'lost' ? words.board.lost : words.board.deadEnd;
+    return closed && words.board.closed[closed];
+  },
+
+  verdict: challengeVerdict,
+
+  notes(display) {
+    const { words, board } = display;
+    const { casual } = words;
+    const { level, asked, practice } = board.facts;
+    const known = practice ? casual.practice : level ? casual.levels[level] : casual.unchecked;
+    return [
+      sentences(known, asked && asked !== 'random' && asked !== level && casual.noneReady[asked]),
+      toBeat(display),
+    ];
+  },
+
+  pad: commonPad,
+  keys: (display) => ({ ...learnKey(display), hint: hintButton(display) }),
+  moreButton: winnableButton,
+  rulesButton,
+  lostButtons: nextGameButtons,
+
+  endingRows(display) {
+    const challenge = challengeButton(display);
+    return [
+      row(...nextGameButtons(display)),
+      ...(challenge ? [row(challenge)] : []),
+      row(
+        reviewButton(display),
+        replayButton(display.words, display.board.view.kind, recordingOf(display.board)),
+      ),
+    ];
+  },
+
+  recording: recordingOf,
+  joinButton: (words, kind) => playButton(words, kind, words.casual.buttons.myOwn),
+  notAllowed: (words) => words.refusals.notNow,
+  deadEndButton: challengeButton,
+};
+
+export const casualFeature: Feature = { presentations: { casual: presentation } };

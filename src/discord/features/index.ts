@@ -1,0 +1,43 @@
+import { boardFeature } from '../board/controls.ts';
+import type { AnyControl } from '../kit/control.ts';
+import type { Feature } from '../kit/feature.ts';
+import type { Presentations } from '../kit/presentation.ts';
+import { casualFeature } from './casual.ts';
+import { coachFeature } from './coach/index.ts';
+import { dailyFeature } from './daily/index.ts';
+import { learnFeature } from './learn.ts';
+import { privacyFeature } from './privacy.ts';
+import { puzzleFeature } from './puzzle.ts';
+import { raceFeature } from './race/index.ts';
+import { replayFeature } from './replay.ts';
+import { rolesFeature } from './roles/index.ts';
+import { settingsFeature } from './settings.ts';
+import { setupFeature } from './setup/index.ts';
+import { standingsFeature } from './standings/index.ts';
+import { startFeature } from './start.ts';
+
+export const FEATURES: readonly Feature[] = [
+  boardFeature,
+  startFeature,
+  learnFeature,
+  replayFeature,
+  coachFeature,
+  casualFeature,
+  puzzleFeature,
+  standingsFeature,
+  rolesFeature,
+  dailyFeature,
+  raceFeature,
+  setupFeature,
+  settingsFeature,
+  privacyFeature,
+];
+
+/** Every declared control, by its name. */
+export const CONTROLS: ReadonlyMap<string, AnyControl> = new Map(
+  FEATURES.flatMap(({ controls = [] }) => controls.map((each) => [each.name, each])),
+);
+
+export const PRESENTATIONS = Object.fromEntries(
+  FEATURES.flatMap(({ presentations = {} }) => Object.entries(presentations)),
+) as Presentations;

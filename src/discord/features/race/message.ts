@@ -1,0 +1,172 @@
+import { RULES } from '../../../engine/index.ts';
+import {
+  isOpen,
+  MOST_OPEN_RACES,
+  type Opened,
+  type RaceId,
+  raceOfUpkeep,
+  type RaceSummary,
+  type RaceTable,
+} from '../../../play/index.ts';
+import type { Words } from '../../../words/index.ts';
+import { boardMessage } from '../../board/message.ts';
+import { type Answer, type Message, note, privately, replyWith, textMessage } from '../../kit/answer.ts';
+import { type Button, type Row, row, textWithButton } from '../../kit/components.ts';
+import { type Control, control } from '../../kit/control.ts';
+import { gameId } from '../../kit/fields.ts';
+import type { Keeper } from '../../kit/keeper.ts';
+import { channelMention, dotted, lines, relativeTime, smallPrint } from '../../kit/markup.ts';
+import { publicWords, serverWords, type Visit } from '../../kit/visit.ts';
+import { showStandings, watchGame } from './standings.ts';
+import { phaseText, tableText } from './table.ts';
+
+/** Replays takes the place of Join, so that a late tap opens nothing new. */
+function buttonRows(words: Words, { race, phase }: RaceTable): Row[] {
+  const { buttons } = words.race;
+  if (phase === 'cancelled') return [];
+  if (phase !== 'over') return [row(joinButton(buttons.join, race), racersButton(words, race))];
+  return [
+    row(replays.button(buttons.replays, { race }, 'blue'), racersButton(words, race)),
+    row(rematch.button(buttons.rematch, { race }, 'green')),
+  ];
+}
+
+/** What the channel sees of a race. */
+export function raceMessage(words: Words, table: RaceTable): Message {
+  const { phase, racers, finishers, rows } = table;
+  const unlisted = phase === 'cancelled' ? 0 : racers - rows.length;
+  return textMessage(
+    lines(
+      tableText(words, table),
+      smallPrint(
+        unlisted > 0 && words.race.more({ count: unlisted }),
+        phase === 'running' && racers > 0 && finishers === racers && words.race.allFinished,
+        isOpen(phase) && words.race.about,
+        phase !== 'cancelled' && words.standings.dayRanking,
+      ),
+    ),
+    ...buttonRows(words, table),
+  );
+}
+
+// A race's public message is kept up to date in two ways: by the bot's edits, and by presses on it.
+
+/** Discord bans a bot for many refused requests. */
+const AFTER_REFUSAL_MS = 60_000;
+/** A message over an hour old takes about three edits in six seconds. */
+const BETWEEN_PRESSES_MS = 3000;
+
+export const keepRace: Keeper = async ({ play, messages, now }, upkeep) => {
+  const table = await play.races.table(raceOfUpkeep(upkeep));
+  if (table?.message === undefined) return undefined;
+  const { server, channel, message, locale, phase, refusedAt = -Infinity } = table;
+  if (Math.abs(now() - refusedAt) < AFTER_REFUSAL_MS) return refusedAt + AFTER_REFUSAL_MS;
+  const words = serverWords(await play.servers.setupOrDefault(server), locale);
+  const outcome = await messages.edit(channel, message, raceMessage(words, table));
+  if (outcome !== 'edited') await play.races.noteEdit(table, outcome);
+  if (phase === 'waiting') return table.startsAt;
+  return phase === 'running' ? table.endsAt : undefined;
+};
+
+/** The public message for an interaction to post or update, which then tells us where it is. */
+async function publicMessage(visit: Visit, table: RaceTable): Promise<Message> {
+  return {
+    ...raceMessage(await publicWords(visit), table),
+    posted: ({ message }) => visit.play.races.noteMessage(table, message),
+  };
+}
+
+/**
+ * A press's own token can edit the pressed message whatever the channel allows the bot. That edit comes after
+ * the answer, so that no board waits for it.
+ */
+async function alsoRedrawing(visit: Visit, id: RaceId, answer: Answer): Promise<Answer> {
+  if (visit.onPrivateMessage) return answer;
+  const { races } = visit.play;
+  const table = await races.table(id);
+  if (!table || table.channel !== visit.channel || (table.message ?? visit.message) !== visit.message)
+    return answer;
+  if (!(await races.pressRedraws(table, BETWEEN_PRESSES_MS))) return answer;
+  return { ...answer, retired: await publicMessage(visit, table) };
+}
+
+/** Each leads to its standings, where it can be cancelled even if its message has been deleted. */
+const listed = (words: Words, race: RaceSummary): ReturnType<typeof textWithButton> =>
+  textWithButton(
+    lines(
+      dotted(words.race.title({ game: RULES[race.kind].name }), channelMention(race.channel)),
+      phaseText(words, race),
+    ),
+    racersButton(words, race.race),
+  );
+
+export async function answerOpened(visit: Visit, opened: Opened): Promise<Answer> {
+  const { words } = visit;
+  const { refusals, rematchIsOpen, buttons } = words.race;
+  switch (opened.type) {
+    case 'opened': {
+      const table = { ...opened.race, racers: 0, finishers: 0, page: 0, pages: 1, rows: [] };
+      return replyWith(await publicMessage(visit, table), false);
+    }
+    case 'already-open':
+      return note(rematchIsOpen, row(joinButton(buttons.join, opened.race.race)));
+    case 'full': {
+      const told = opened.limit === 'server' ? refusals.serverLimit : refusals.playerLimit;
+      return note(
+        told({ most: MOST_OPEN_RACES[opened.limit] }),
+        ...opened.races.map((race) => listed(words, race)),
+      );
+    }
+    case 'off':
+      return note(refusals.off);
+    case 'no-deal':
+      return note(refusals.noDeal);
+  }
+}
+
+/** The same game for as long, on a new deal, starting now. */
+async function openRematch(visit: Visit, id: RaceId): Promise<Answer> {
+  const { play, player: host, serverLocale: locale, words } = visit;
+  const last = await play.races.table(id);
+  if (!last) return note(words.race.refusals.gone);
+  if (last.phase !== 'over' || last.channel !== visit.channel) return note(words.race.refusals.notNow);
+  const { server, channel, kind, minutes, race: after } = last;
+  return answerOpened(visit, await play.races.open({ server, channel, locale, host, kind, minutes, after }));
+}
+
+async function enter(visit: Visit, id: RaceId): Promise<Answer> {
+  const told = visit.words.race;
+  const joined = await visit.play.races.join(id, visit.player, visit.name);
+  if (joined.type === 'board') return privately(boardMessage(visit, joined.board));
+  if (joined.type === 'waiting')
+    return note(
+      told.joined({ when: relativeTime(joined.startsAt) }),
+      row(joinButton(told.buttons.play, id.race)),
+    );
+  return note(joined.type === 'cancelled' ? told.phases.cancelled : told.refusals[joined.type]);
+}
+
+/** A control that may be on a race's public message, which any press brings up to date. */
+function onRace(name: string, run: (visit: Visit, id: RaceId) => Promise<Answer>): Control<{ race: string }> {
+  return control(
+    name,
+    { race: gameId },
+    {
+      needs: 'server',
+      async run(visit, { race }) {
+        const id = { server: visit.server, race };
+        return alsoRedrawing(visit, id, await run(visit, id));
+      },
+    },
+  );
+}
+
+export const join = onRace('join', enter);
+export const rematch = onRace('rematch', openRematch);
+export const replays = onRace('replays', watchGame);
+export const racers = onRace('racers', (visit, id) => showStandings(visit, id, 0, privately));
+
+const joinButton = (label: string, race: string): Button => join.button(label, { race }, 'green');
+
+export const racersButton = (words: Words, race: string): Button =>
+  racers.button(words.standings.buttons.standings, { race });

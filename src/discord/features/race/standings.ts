@@ -1,0 +1,134 @@
+import { isOpen, type RaceId, RACERS_A_PAGE, type RaceStandings } from '../../../play/index.ts';
+import type { Words } from '../../../words/index.ts';
+import { resultText } from '../../board/phrasing/results.ts';
+import { notOurs } from '../../kit/access.ts';
+import { type Answer, inPlace, type Message, note, textMessage } from '../../kit/answer.ts';
+import { button, type Row, row } from '../../kit/components.ts';
+import { control } from '../../kit/control.ts';
+import { count, flag, gameId, oneOf } from '../../kit/fields.ts';
+import { lines, nameText, smallPrint } from '../../kit/markup.ts';
+import type { Visit } from '../../kit/visit.ts';
+import { openReplay } from '../replay.ts';
+import { racedBy } from '../start.ts';
+import { tableText } from './table.ts';
+
+const turning = (race: string, page: number, by: 'previous' | 'next' | 'refresh'): string =>
+  racersPage.id({ race, page, by });
+
+function pageRows({ standings: { buttons } }: Words, { race, page, pages }: RaceStandings): Row[] {
+  if (pages === 1) return [];
+  return [
+    row(
+      button(buttons.previous, turning(race, Math.max(0, page - 1), 'previous'), 'grey', page > 0),
+      button(buttons.next, turning(race, page + 1, 'next'), 'grey', page + 1 < pages),
+    ),
+  ];
+}
+
+/** A menu takes no markup, so names stand in it as they are. */
+function watchMenu(words: Words, { race, kind, page, rows }: RaceStandings): Row {
+  const games = rows.flatMap(({ standing, name = '' }, at) =>
+    standing
+      ? {
+          label: `${standing.place}. ${name}`,
+          description: resultText(words, kind, standing),
+          value: `${page * RACERS_A_PAGE + at}`,
+        }
+      : [],
+  );
+  return watch.menu(words.race.watch, { race }, [
+    ...games,
+    { label: words.replay.buttons.par, value: 'par' },
+  ]);
+}
+
+function stopRows({ race: told }: Words, { race, stops }: RaceStandings): Row[] {
+  const buttons = stops.map((stop) =>
+    stopRace.button(told.stops[stop].button, { race, stop, isSure: false }, stop === 'end' ? 'blue' : 'red'),
+  );
+  return buttons.length > 0 ? [row(...buttons)] : [];
+}
+
+function standingsMessage({ words, player, name }: Visit, table: RaceStandings): Message {
+  const { race, phase, page, pages, racers: entrants, own } = table;
+  if (phase === 'cancelled') return textMessage(tableText(words, table));
+  const ownPlace =
+    own && words.standings.ownPlace({ player: nameText({ player, name }), place: own.place, entrants });
+  return textMessage(
+    lines(
+      tableText(words, table),
+      ownPlace && `\n${ownPlace}`,
+      smallPrint(pages > 1 && words.standings.page({ page: page + 1, pages })),
+    ),
+    ...pageRows(words, table),
+    isOpen(phase)
+      ? row(button(words.race.buttons.refresh, turning(race, page, 'refresh')))
+      : watchMenu(words, table),
+    ...stopRows(words, table),
+  );
+}
+
+/** Always private, since a manager's buttons are on it. */
+export async function showStandings(
+  visit: Visit,
+  id: RaceId,
+  page: number,
+  answer: (message: Message) => Answer,
+): Promise<Answer> {
+  const table = await visit.play.races.standings(id, page, visit);
+  return table ? answer(standingsMessage(visit, table)) : note(visit.words.race.refusals.gone);
+}
+
+export const stopRace = control(
+  'stop',
+  { race: gameId, stop: oneOf(['cancel', 'end']), isSure: flag },
+  {
+    needs: 'panel',
+    async run(visit, { race, stop, isSure }): Promise<Answer> {
+      const id = { server: visit.server, race };
+      const { stops, buttons, refusals } = visit.words.race;
+
+      if (!isSure)
+        return inPlace(
+          textMessage(
+            stops[stop].asks,
+            row(stopRace.button(stops[stop].yes, { race, stop, isSure: true }, 'red')),
+            // Last, as the button that asked was, so that a second tap changes nothing.
+            row(button(buttons.no, turning(id.race, 0, 'refresh'), 'blue')),
+          ),
+        );
+      const isStopped = await visit.play.races.stop(id, stop, visit);
+      return showStandings(visit, id, 0, (message) =>
+        inPlace(message, ...(isStopped ? [] : note(refusals.notNow).replies)),
+      );
+    },
+  },
+);
+
+/** Two buttons may lead to one page, and `by` keeps their ids apart. */
+export const racersPage = control(
+  'racers-page',
+  { race: gameId, page: count, by: oneOf(['previous', 'next', 'refresh']) },
+  {
+    needs: 'panel',
+    run: (visit, { race, page }) => showStandings(visit, { server: visit.server, race }, page, inPlace),
+  },
+);
+
+/** Without a `wanted` game it is the winner's, or if nobody moved, the par line. */
+export async function watchGame(visit: Visit, id: RaceId, wanted?: string): Promise<Answer> {
+  const table = await visit.play.races.table(id);
+  if (!table) return note(visit.words.race.refusals.gone);
+  const by = racedBy.read(wanted ?? (table.rows[0]?.standing ? '0' : 'par'));
+  if (by === undefined) return notOurs(visit.words);
+  return openReplay(visit, { kind: table.kind, recording: { of: 'race', ...id, by }, at: 0 });
+}
+
+export const watch = control(
+  'watch',
+  { race: gameId },
+  {
+    needs: 'panel',
+    run: (visit, { race }, picked) => watchGame(visit, { server: visit.server, race }, picked),
+  },
+);

@@ -1,0 +1,36 @@
+import { type APIGuildMember, Routes } from 'discord.js';
+import { note } from '../../kit/answer.ts';
+import { refusalIn } from '../../kit/channel-messages.ts';
+import { control } from '../../kit/control.ts';
+import type { Feature } from '../../kit/feature.ts';
+import { roleMention } from '../../kit/markup.ts';
+import { keepChampions } from './champions.ts';
+import { problemWith } from './fitness.ts';
+
+/** Gives or takes the role that the post pings now, whatever it was when the button was posted. */
+export const notify = control(
+  'notify',
+  {},
+  {
+    needs: 'server',
+    async run({ play, player, guild, server, words }) {
+      const told = words.daily.notify;
+
+      const { role, notifyButton } = (await play.servers.state(server)).setup;
+      if (!notifyButton || role === undefined) return note(told.off);
+      if (!guild || problemWith(guild, role)) return note(told.failed);
+      const { rest } = guild.client;
+      try {
+        const { roles } = (await rest.get(Routes.guildMember(server, player))) as APIGuildMember;
+        const hasIt = roles.includes(role);
+        await rest[hasIt ? 'delete' : 'put'](Routes.guildMemberRole(server, player, role));
+        return note((hasIt ? told.taken : told.given)({ role: roleMention(server, role) }));
+      } catch (error) {
+        refusalIn(error);
+        return note(told.failed);
+      }
+    },
+  },
+);
+
+export const rolesFeature: Feature = { controls: [notify], keepers: { champions: keepChampions } };

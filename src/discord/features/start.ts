@@ -1,0 +1,147 @@
+import { type GameKind, RULES } from '../../engine/index.ts';
+import {
+  type DealRequest,
+  LEVEL_CHOICES,
+  type RacedBy,
+  type Start,
+  type Unwatchable,
+  VISIBILITIES,
+  type Visibility,
+} from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
+import { gameTitle, progressText } from '../board/captions.ts';
+import { displayOf } from '../board/display.ts';
+import { postedBoard } from '../board/message.ts';
+import { lockedText } from '../board/phrasing/refusals.ts';
+import { type Answer, inPlace, note, textMessage } from '../kit/answer.ts';
+import { type Button, button, row } from '../kit/components.ts';
+import { control } from '../kit/control.ts';
+import type { Feature } from '../kit/feature.ts';
+import {
+  count,
+  date,
+  deal,
+  type Field,
+  flag,
+  gameId,
+  kind,
+  move,
+  oneOf,
+  optional,
+  snowflake,
+  tagged,
+} from '../kit/fields.ts';
+import type { Overlay } from '../kit/presentation.ts';
+import type { Visit } from '../kit/visit.ts';
+
+const game = { player: snowflake, id: gameId };
+const day = { server: snowflake, date };
+const ownOrPar = oneOf(['own', 'par']);
+
+export const racedBy: Field<RacedBy> = {
+  write: String,
+  read: (text) => ownOrPar.read(text) ?? count.read(text),
+};
+
+export const recording = tagged('of', '_', {
+  game,
+  rival: game,
+  attempt: day,
+  par: day,
+  winner: day,
+  'daily-solution': day,
+  solution: { player: snowflake, number: count },
+  race: { server: snowflake, race: gameId, by: racedBy },
+});
+
+const request = tagged('type', '.', {
+  usual: {},
+  level: { level: oneOf(LEVEL_CHOICES) },
+  number: { deal },
+  beat: { deal, ...game, home: count, moves: count, assisted: flag },
+  practice: { ...day, moves: count },
+  from: { recording, moves: count, better: optional(move) },
+});
+
+const asking = { kind, request, visibility: oneOf(VISIBILITIES) };
+
+export const start = control('start', asking, {
+  run: (visit, asked) => startGame(visit, asked, asked.visibility),
+});
+
+/** An answer to "you have a game in progress". The question's own message takes it, unless it is a public board. */
+const confirm = control(
+  'confirm',
+  { ...asking, replacing: optional(gameId) },
+  {
+    async run(visit, { kind, request, replacing, visibility }): Promise<Answer> {
+      const answer = await startGame(visit, { kind, request, replacing: replacing ?? undefined }, visibility);
+      const [reply] = answer.replies;
+      if (!reply || !visit.onPrivateMessage) return answer;
+      return reply.isPrivate ? inPlace(reply) : inPlace(textMessage(visit.words.casual.below), reply);
+    },
+  },
+);
+
+/** Starts a game that is private if the pressed message is. */
+export const starting = (kind: GameKind, request: DealRequest): string =>
+  start.id({ kind, request, visibility: 'same' });
+
+export function playButton(
+  words: Words,
+  kind: GameKind,
+  label = words.casual.buttons.play({ game: RULES[kind].name }),
+): Button {
+  return start.button(label, { kind, request: { type: 'usual' }, visibility: 'usual' }, 'green');
+}
+
+/** What a board says when it begins part of the way through a game. */
+export function playingOn(words: Words, request: DealRequest): Overlay {
+  if (request.type !== 'from') return {};
+  const { moves } = request;
+  return request.better
+    ? { says: words.replay.tryingAgain({ move: moves + 1 }), hint: request.better, better: true }
+    : { says: words.replay.practising({ moves }) };
+}
+
+/** Why a past game or deal cannot be had. */
+export function unavailable(words: Words, why: Unwatchable): Answer {
+  if (why.type === 'locked') return note(lockedText(words, why.until));
+  return note(why.type === 'gone' ? words.refusals.gone : words.replay.refusals[why.type]);
+}
+
+export async function startGame(visit: Visit, asked: Start, wanted: Visibility): Promise<Answer> {
+  const { play, words } = visit;
+  const started = await play.dealer.start(visit, asked);
+  const { kind } = asked;
+  // The question is itself private, so `same` must be settled before it is asked.
+  const visibility = wanted !== 'same' ? wanted : visit.onPrivateMessage ? 'private' : 'usual';
+  const answering = (request: DealRequest, replacing: string | null): string =>
+    confirm.id({ kind, request, visibility, replacing });
+  switch (started.type) {
+    case 'dealt':
+    case 'resumed': {
+      const overlay = started.type === 'dealt' ? playingOn(words, asked.request) : {};
+      return { replies: [await postedBoard(visit, started.board, visibility, overlay)] };
+    }
+    case 'in-the-way': {
+      const display = displayOf(visit, started.board);
+      return note(
+        words.casual.inTheWay({ title: gameTitle(display), progress: progressText(display) }),
+        row(
+          button(words.board.questions['new-deal'].yes, answering(asked.request, started.id), 'red'),
+          button(words.board.buttons.keepPlaying, answering({ type: 'usual' }, null), 'blue'),
+        ),
+      );
+    }
+    case 'unreadable':
+      return note(
+        words.casual.unreadable({ game: RULES[kind].name }),
+        row(button(words.casual.buttons.newDeal, answering(asked.request, started.id), 'green')),
+      );
+    default:
+      return unavailable(words, started);
+  }
+}
+
+export const startFeature: Feature = { controls: [start, confirm] };

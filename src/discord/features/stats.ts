@@ -1,0 +1,111 @@
+import { RULES } from '../../engine/index.ts';
+import { type Figures, firstDateOf, PUZZLE_LEVELS, type Statistics } from '../../play/index.ts';
+import { type CalendarDay, renderCalendar } from '../../render/index.ts';
+import type { Words } from '../../words/index.ts';
+import { dailyName, resultText } from '../board/phrasing/results.ts';
+import { type Answer, replyWith } from '../kit/answer.ts';
+import { picture, text } from '../kit/components.ts';
+import { dotted, lines, nameText, sentences, smallPrint } from '../kit/markup.ts';
+import type { Visit } from '../kit/visit.ts';
+
+/** Days in a row. */
+export const MILESTONES = [7, 14, 30, 50, 100, 200, 365, 500, 1000];
+
+/** A player's streak, the milestones that it has ever reached, and their titles. */
+export function honoursText(words: Words, { streaks, titles }: Statistics): string {
+  const told = words.stats;
+  const reached = MILESTONES.filter((days) => days <= streaks.best);
+  const next = MILESTONES[reached.length];
+  const titleLines = (['month', 'week'] as const).flatMap((length) => {
+    const own = titles.filter((title) => title.length === length);
+    const [latest] = own;
+    if (!latest) return [];
+    const [first, last] = [words.date(firstDateOf(latest)), words.date(latest.last)];
+    return lines(
+      told.titles[length]({ count: own.length }),
+      smallPrint(told.titles.latest({ game: dailyName(words, latest.kind), first, last })),
+    );
+  });
+  return lines(
+    ...titleLines,
+    streaks.best > 0 && told.streak(streaks),
+    reached.length > 0 && told.milestones({ days: words.and(reached.map(String)) }),
+    streaks.best > 0 && next !== undefined && smallPrint(told.nextMilestone({ days: next })),
+  );
+}
+
+const FILE = 'dailies.png';
+/** As many as fit in a picture's description. */
+const RESULTS_DESCRIBED = 20;
+
+function figuresText({ stats }: Words, mode: 'casual' | 'daily', figures: Figures): string {
+  const { played, won, unassisted, fewestMoves: moves, streaks } = figures;
+  const { none, totals, streak } = stats[mode];
+  if (played === 0) return none;
+  return lines(
+    totals({ played, won, unassisted }),
+    smallPrint(dotted(streak(streaks), moves !== undefined && stats.fewestMoves({ moves }))),
+  );
+}
+
+type Result = Statistics['dailies'][number];
+const worstFirst = (a: Result, b: Result): number => a.home - b.home || Number(!b.solved) - Number(!a.solved);
+
+/** A player in several servers is shown their best result of each day. */
+function calendarDays(results: Statistics['dailies']): CalendarDay[] {
+  const days = new Map<string, CalendarDay['results']>();
+  for (const { date, kind, home, moves, solved } of results.toSorted(worstFirst)) {
+    days.set(date, { ...days.get(date), [kind]: { home, won: solved ?? moves !== undefined } });
+  }
+  return [...days].map(([date, best]) => ({ date, results: best }));
+}
+
+async function nameOf({ play, server, ...caller }: Visit, player: string): Promise<string> {
+  if (player === caller.player) return nameText(caller);
+  return nameText(server ? await play.leaderboards.named(server, player) : { player, name: undefined });
+}
+
+export async function showStats(visit: Visit, player = visit.player, asksPrivate?: boolean): Promise<Answer> {
+  const { play, player: caller, words } = visit;
+  const [statistics, settings, puzzles] = await Promise.all([
+    play.players.statistics(player),
+    play.players.settings(caller),
+    play.puzzles.figures(player),
+  ]);
+  const { games, dailyPuzzles, today, since, dailies: recent } = statistics;
+  const isPrivate = asksPrivate ?? settings.private;
+  const figures = games.map(({ kind, casual, daily }) =>
+    lines(
+      `### ${RULES[kind].name}`,
+      figuresText(words, 'casual', casual),
+      figuresText(words, 'daily', daily),
+    ),
+  );
+  const described = recent
+    .toSorted((a, b) => b.date.localeCompare(a.date))
+    .slice(0, RESULTS_DESCRIBED)
+    .map((result) =>
+      sentences(
+        words.date(result.date),
+        dailyName(words, result.kind),
+        resultText(words, result.kind, result),
+      ),
+    );
+  const description =
+    described.length > 0 ? words.stats.recent({ results: described.join('; ') }) : words.stats.noneRecent;
+  const heading = text(
+    lines(
+      words.stats.heading({ player: await nameOf(visit, player) }),
+      honoursText(words, statistics),
+      ...figures,
+      (puzzles !== undefined || dailyPuzzles.played > 0) && words.puzzle.statsHeading,
+      puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length }),
+      dailyPuzzles.played > 0 && words.dailyPuzzle.stats(dailyPuzzles),
+    ),
+  );
+  if (settings.board === 'text') return replyWith({ components: [heading, text(description)] }, isPrivate);
+  const files = [
+    { name: FILE, attachment: renderCalendar({ today, since, days: calendarDays(recent) }, words) },
+  ];
+  return replyWith({ components: [heading, picture(FILE, description)], files }, isPrivate);
+}

@@ -1,0 +1,78 @@
+import type { GameKind, Move, Source } from '../../engine/index.ts';
+import type { Board, Facts, ModeName, RecordingId } from '../../play/index.ts';
+import type { Key } from '../../render/index.ts';
+import type { Words } from '../../words/index.ts';
+import type { Message } from './answer.ts';
+import type { Button, Row } from './components.ts';
+import type { Part } from './markup.ts';
+import type { Voice } from './voice.ts';
+
+export type Question = 'restart' | 'new-deal' | 'quit';
+
+/** What a board has open. */
+export type Panel =
+  | { readonly type: 'table' }
+  | { readonly type: 'more' }
+  | { readonly type: 'seen' }
+  | { readonly type: 'select'; readonly from: Source }
+  | { readonly type: 'ask'; readonly question: Question };
+
+/** What a board's message shows besides the game. None of it is stored. */
+export interface Overlay {
+  readonly panel?: Panel;
+  /** The menu's page, from 0. */
+  readonly page?: number;
+  readonly hint?: Move | undefined;
+  /** The hint is a review's better move. */
+  readonly better?: boolean;
+  /** Takes the place of the last move's line. */
+  readonly says?: string;
+  /** Ends the headline, even of a game that is over. */
+  readonly notice?: string;
+  /** Goes under all the rest. */
+  readonly postscript?: string;
+  /** Buttons in the menu's place, for the next step. */
+  readonly answers?: Button[] | undefined;
+}
+
+/** All that goes into a board's message. */
+export interface Display<Own = Facts> extends Voice, Overlay {
+  readonly board: Board<Own>;
+  readonly presentation: Presentation<Facts>;
+}
+
+/** What a mode puts on the common board, given its own facts. What it allows is on its sheet in `play/modes`. */
+export interface Presentation<Own> {
+  readonly title: (display: Display<Own>) => string;
+  /** The headline of a game that has ended in any way. */
+  readonly ending: (display: Display<Own>) => string | undefined;
+  /** All that lies under the picture. */
+  readonly pad: (display: Display) => Message['components'];
+  /** The small print. */
+  readonly notes: (display: Display<Own>) => Part[];
+  /** In the menu's place, when no move is left but Undo could still bring one back. */
+  readonly lostButtons?: (display: Display<Own>) => Button[];
+  /** The buttons of a game that is over. Those in the last row change nothing, since Yes was there. */
+  readonly endingRows: (display: Display<Own>) => Row[];
+  /** Where its replay is found, if it has a review. */
+  readonly recording?: (board: Board<Own>) => RecordingId;
+  /** Starts a game like this for someone who pressed another's board. */
+  readonly joinButton: (words: Words, kind: GameKind) => Button;
+  /** Why a press that the mode does not allow is refused. */
+  readonly notAllowed: (words: Words) => string;
+  /** Under the headline, whatever that says. */
+  readonly verdict?: (display: Display<Own>) => string | undefined;
+  /** What the player is to do, where that is not to win. It stands for the opening words and the count of cards. */
+  readonly brief?: (display: Display<Own>) => string | undefined;
+  /** Its own buttons for some of the table's places. Null leaves a place empty. */
+  readonly keys?: (display: Display<Own>) => Partial<Record<Key, Button | null>>;
+  /** The mode's own button under More. Without one it has no More, and Rules takes that place. */
+  readonly moreButton?: (display: Display<Own>) => Button;
+  readonly rulesButton: (display: Display<Own>) => Button;
+  /** In the place of All home, once the game has no way on. */
+  readonly deadEndButton?: (display: Display<Own>) => Button | undefined;
+  /** On the replay of a puzzle's solution, the way to another. */
+  readonly afterSolution?: (words: Words, recording: RecordingId) => Button;
+}
+
+export type Presentations = { readonly [Name in ModeName]: Presentation<Facts<Name>> };

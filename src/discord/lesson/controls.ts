@@ -1,3 +1,0 @@
-import { kind } from '../control-fields.ts';
-
-export const LESSON_CONTROLS = { lesson: { kind } };

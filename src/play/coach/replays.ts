@@ -1,0 +1,62 @@
+import { type GameKind, lastMoment, rewound, type Step, type View, viewOf } from '../../engine/index.ts';
+import type { Context } from '../context.ts';
+import type { Presser } from '../presser.ts';
+import { type Pursuit, pursuitOf } from '../puzzles/task.ts';
+import { openRecording, type Recording, type RecordingId, type Unwatchable } from './recordings.ts';
+
+/** One table of a replay. Like a board, it holds no stock. */
+export interface Frame extends Omit<Recording, 'type' | 'history' | 'order' | 'task'> {
+  readonly type: 'frame';
+  readonly view: View;
+  /** How many moves lead here, of how many. */
+  readonly at: number;
+  readonly length: number;
+  /** The last of them. */
+  readonly step: Step | undefined;
+  readonly pursuit: Pursuit | undefined;
+}
+
+/** A finished game that this presser may watch. A daily's or a race's are for its own server, whatever an id says. */
+export async function recordingFor(
+  context: Context,
+  by: Presser,
+  kind: GameKind,
+  id: RecordingId,
+): Promise<Recording | Unwatchable> {
+  return 'server' in id && id.server !== by.server
+    ? { type: 'gone' }
+    : openRecording(context, by.player, kind, id);
+}
+
+/** Shows any table of a finished game. */
+export class Replays {
+  readonly #context: Context;
+
+  constructor(context: Context) {
+    this.#context = context;
+  }
+
+  async frame(by: Presser, kind: GameKind, id: RecordingId, moves: number): Promise<Frame | Unwatchable> {
+    const recording = await recordingFor(this.#context, by, kind, id);
+    if (recording.type !== 'recording') return recording;
+    const { history, deal, practice, raced, player, name, others, task } = recording;
+    const shown = rewound(history, moves);
+    const pursuit = task && pursuitOf(task, shown);
+    const { position, steps, automatic, moves: at } = lastMoment(shown);
+    const [length, step] = [lastMoment(history).moves, automatic.at(-1) ?? steps.at(-1)];
+    return {
+      type: 'frame',
+      view: viewOf(position),
+      at,
+      length,
+      step,
+      pursuit,
+      deal,
+      practice,
+      raced,
+      player,
+      name,
+      others,
+    };
+  }
+}
