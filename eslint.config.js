@@ -9,11 +9,21 @@ const layers = {
   engine: [],
   solver: ['engine'],
   words: ['engine'],
+  time: ['words'],
   render: ['engine', 'words'],
   store: ['engine'],
   play: ['engine', 'solver', 'store'],
-  discord: ['engine', 'play', 'render', 'words'],
+  discord: ['engine', 'play', 'render', 'time', 'words'],
   playground: [],
+};
+
+/** The same, inside src/discord. Only a feature knows a feature. */
+const discordParts = {
+  kit: [],
+  board: ['kit'],
+  outbox: ['kit'],
+  transport: ['kit'],
+  features: ['kit', 'board', 'outbox'],
 };
 
 function importsOnly(allowed, ...morePatterns) {
@@ -38,6 +48,7 @@ const UNSEEN = [
 /** Places where any word at all would be shown. */
 const SHOWN = [
   'CallExpression[callee.name=/^(button|link|menu|text|textMessage|textWithButton|note|caption|plate)$/] > .arguments:first-child',
+  'CallExpression[callee.property.name=/^(button|menu)$/] > .arguments:first-child',
   'CallExpression[callee.name=/^(write|tag|picture)$/] > .arguments:nth-child(2)',
   'CallExpression[callee.name=/^(lines|sentences|dotted|smallPrint)$/] > .arguments',
   'CallExpression[callee.property.name="setDescription"] > .arguments',
@@ -84,7 +95,15 @@ export default defineConfig(
     files: [`src/${layer}/**`],
     rules: importsOnly([layer, ...allowed]),
   })),
-  { files: ['commands/**'], rules: importsOnly(['commands', 'discord', 'engine', 'play', 'words']) },
+  { files: ['commands/**'], rules: importsOnly(['commands', 'discord', 'engine', 'play', 'time', 'words']) },
+  ...Object.entries(discordParts).map(([part, allowed]) => {
+    const others = Object.keys(discordParts).filter((name) => name !== part && !allowed.includes(name));
+    const inward = {
+      regex: `^(\\.\\./)+(${others.join('|')})/`,
+      message: `${part} may import only ${allowed.join(', ') || 'itself'} in src/discord.`,
+    };
+    return { files: [`src/discord/${part}/**`], rules: importsOnly(['discord', ...layers.discord], inward) };
+  }),
   {
     files: ['commands/**', 'src/{discord,play,render}/**'],
     // These two tell the operator what to mend.

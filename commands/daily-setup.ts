@@ -13,7 +13,7 @@ import {
   commandThatNeeds,
   languageOption,
 } from '../src/discord/kit/command.ts';
-import { suggestZones } from '../src/discord/time-zones/index.ts';
+import { suggestZones } from '../src/time/zones.ts';
 
 const MOST_SUGGESTIONS = 25;
 

@@ -3,8 +3,9 @@ import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { commands } from '../../commands/index.ts';
-import type { Command } from '../discord/command.ts';
-import { ChosenLanguages } from '../discord/settings/chosen-languages.ts';
+import { CONTROLS, FEATURES, PRESENTATIONS } from '../discord/features/index.ts';
+import { ChosenLanguages } from '../discord/kit/chosen-languages.ts';
+import type { Command } from '../discord/kit/command.ts';
 import {
   type ClientSettings,
   createClient,
@@ -80,6 +81,9 @@ export function createBot(options: BotOptions): Bot {
   const afterwards = new Background(log);
   const services: Services = {
     commands: options.commands ?? commands,
+    features: FEATURES,
+    controls: CONTROLS,
+    presentations: PRESENTATIONS,
     play,
     owedCards: new OwedCards(context),
     languages: new ChosenLanguages(play, now),

@@ -1,7 +1,7 @@
 import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { sendDailyPost } from '../discord/daily/post.ts';
-import { ChannelMessages } from '../discord/transport/channel-messages.ts';
+import { sendDailyPost } from '../discord/features/daily/post.ts';
+import { ChannelMessages } from '../discord/kit/channel-messages.ts';
 import type { Membership } from '../discord/transport/membership.ts';
 import type { DailyPost, Play } from '../play/index.ts';
 import type { Background } from './background.ts';

@@ -1,6 +1,6 @@
 import { RateLimitError } from 'discord.js';
-import type { KeepersTools } from '../discord/keeper.ts';
-import { KEEPERS } from '../discord/keepers.ts';
+import { FEATURES } from '../discord/features/index.ts';
+import type { KeepersTools } from '../discord/kit/keeper.ts';
 import { unlessUnreadable, type Upkeep } from '../store/index.ts';
 
 /** For work that a later release asked for or stored. That release may be running again by then. */
@@ -9,7 +9,7 @@ const NOT_UNDERSTOOD_RETRY_MS = 60 * 60 * 1000;
 /** Does one piece of leased upkeep. After a failure it is left to its lease. */
 export async function keepUp(tools: KeepersTools, upkeep: Upkeep): Promise<void> {
   const { play, now } = tools;
-  const keeper = KEEPERS[upkeep.topic];
+  const keeper = FEATURES.map(({ keepers }) => keepers?.[upkeep.topic]).find(Boolean);
   try {
     const done = keeper && (await unlessUnreadable(keeper(tools, upkeep).then((nextAt) => ({ nextAt }))));
     await play.upkeep.release(upkeep, done ? done.nextAt : now() + NOT_UNDERSTOOD_RETRY_MS);

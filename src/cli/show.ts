@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { Command } from 'commander';
-import { moveText } from '../discord/phrasing/moves.ts';
+import { moveText } from '../discord/board/phrasing/moves.ts';
 import {
   cardsHome,
   type GameKind,

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { refusalText } from '../discord/phrasing/refusals.ts';
+import { refusalText } from '../discord/board/phrasing/refusals.ts';
 import { type Move, play, type Position, readMove } from '../engine/index.ts';
 import { TERMINAL_VOICE } from './voice.ts';
 

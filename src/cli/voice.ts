@@ -1,4 +1,4 @@
-import { shortCard, type Voice, voiceOf } from '../discord/phrasing/cards.ts';
+import { shortCard, type Voice, voiceOf } from '../discord/kit/voice.ts';
 import { english } from '../words/index.ts';
 
 /** Without the mark that keeps a phone from drawing a suit as an emoji: it would trip up `grep` and columns. */

@@ -1,3 +1,4 @@
+import { modeOf } from './modes/index.ts';
 import type { GameKind } from '../engine/index.ts';
 import { untilCommitted } from '../store/index.ts';
 import { type Action, decide, type Denial } from './actions.ts';

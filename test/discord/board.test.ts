@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { offerOf } from '../../src/play/offers.ts';
-import { hintText } from '../../src/discord/coach/phrasing.ts';
-import { voiceOf } from '../../src/discord/phrasing/cards.ts';
-import { altText, textTable } from '../../src/discord/phrasing/table.ts';
+import { altText, textTable } from '../../src/discord/board/phrasing/table.ts';
+import { hintText } from '../../src/discord/features/coach/phrasing.ts';
+import { voiceOf } from '../../src/discord/kit/voice.ts';
 import { type GameKind, viewOf, writeMoves } from '../../src/engine/index.ts';
+import { offerOf } from '../../src/play/offers.ts';
 import { english } from '../../src/words/index.ts';
 import { move, position } from '../support/games.ts';
 import { plain } from '../support/player.ts';

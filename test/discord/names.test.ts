@@ -1,8 +1,8 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { nameText } from '../../src/discord/standings/names.ts';
+import { nameText } from '../../src/discord/kit/markup.ts';
 import { markupOf } from '../../src/playground/site/markup.ts';
 import { SEEDED } from '../support/random-games.ts';
+import fc from 'fast-check';
 
 const shown = (name: string) =>
   markupOf(`${nameText({ player: '1', name })} is 1st`, { user: [], role: [], channel: [] });

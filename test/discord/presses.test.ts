@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { voiceOf } from '../../src/discord/phrasing/cards.ts';
-import { aimText, pressText, seriesText } from '../../src/discord/phrasing/presses.ts';
+import { aimText, pressText, seriesText } from '../../src/discord/board/phrasing/moves.ts';
+import { voiceOf } from '../../src/discord/kit/voice.ts';
 import { afterMoves, firstMoment, readMoves, viewOf } from '../../src/engine/index.ts';
 import { shortcutsOf } from '../../src/play/index.ts';
 import { english, wordsFor } from '../../src/words/index.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { findingText, graphText, summaryText } from '../../src/discord/coach/review-phrasing.ts';
-import { voiceOf } from '../../src/discord/phrasing/cards.ts';
+import { findingText, graphText, summaryText } from '../../src/discord/features/coach/review-phrasing.ts';
+import { voiceOf } from '../../src/discord/kit/voice.ts';
 import { viewOf } from '../../src/engine/index.ts';
 import { english } from '../../src/words/index.ts';
 import { move, position } from '../support/games.ts';

@@ -1,6 +1,6 @@
 import { DateTime } from 'luxon';
 import { describe, expect, test } from 'vitest';
-import { readStart } from '../../src/discord/race/start-times/index.ts';
+import { readStart } from '../../src/discord/features/race/start-times/index.ts';
 
 // The expected times are model-labelled.
 

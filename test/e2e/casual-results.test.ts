@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { type ControlOf, readControl, writeControl } from '../../src/discord/controls.ts';
 import { LAST_DEAL } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
+import { english } from '../../src/words/index.ts';
+import { readControl, shownBy, writeControl } from '../support/controls.ts';
 import { winningLine } from '../support/games.ts';
 import { idOf, movesShown, type Player } from '../support/player.ts';
 import { DAY, HOUR, startWorld } from '../support/world.ts';
@@ -16,14 +17,14 @@ async function deal(player: Player, number: number, moves = 0) {
 
 const win = (player: Player, number: number) => deal(player, number, Infinity);
 
-/** Presses "Retry from here", as the reviews already posted have it. */
+/** Starts from part of the way through a game that is over, as Try again does. */
 function retry(player: Player, over: Message, moves: number) {
-  const { game } = readControl(idOf(over, 'Review')) as ControlOf<'review'>;
-  const request =
+  const { game } = shownBy(idOf(over, 'Review'));
+  const recording =
     game.mode === 'casual'
-      ? `retry.${game.id}.${moves}`
-      : `practice.${(game as { server: string }).server}.2027-01-06.${moves}`;
-  return player.forge(over, `1:start:czarina:${request}:same`);
+      ? `game_${game.player}_${game.id}`
+      : `attempt_${(game as { server: string }).server}_2027-01-06`;
+  return player.forge(over, `1:start:czarina:from.${recording}.${moves}.d:same`);
 }
 
 test('a late win by Retry adds to the streak', async () => {
@@ -85,13 +86,10 @@ describe('a challenge', () => {
     expect((await bob.press(over, 'Play this deal')).text).toContain(`To beat: ${ann.mention}, ${home}.`);
 
     const id = idOf(over, 'Play this deal');
-    const older = id.replace(/beat((?:\.\w+){3})[.\w]+/, 'challenge$1');
     const claimingAWin = id.replace(/(beat(?:\.\w+){3})\.\d+/, '$1.52');
-    for (const other of [older, claimingAWin]) {
-      const { text } = await join('Cy').forge(over, other);
-      expect(text).toContain('#2 ');
-      expect(text).not.toContain('To beat');
-    }
+    const { text } = await join('Cy').forge(over, claimingAWin);
+    expect(text).toContain('#2 ');
+    expect(text).not.toContain('To beat');
   });
 
   test('fits in a control’s id at its longest', () => {
@@ -108,13 +106,11 @@ describe('a challenge', () => {
   });
 });
 
-test('someone else’s Retry from here says whose game it is, and offers their own', async () => {
+test('someone else’s game cannot be tried again', async () => {
   const { ann, bob } = await startWorld();
   const over = await ann.press(await deal(ann, 3, 5), ...GIVE_UP);
-  await deal(ann, 2);
   const note = await retry(bob, over, 5);
-  expect([note.privateTo, note.text]).toEqual([bob.user, expect.stringContaining(`${ann.mention}’s game`)]);
-  expect((await bob.press(note, 'Start my own')).text).toContain(bob.mention);
+  expect([note.privateTo, note.text]).toEqual([bob.user, english.replay.refusals['not-yours']]);
 });
 
 test('Practice after a Retry starts at the deal, and asks first if the retry has been played', async () => {

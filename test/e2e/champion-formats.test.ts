@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readControl } from '../../src/discord/controls.ts';
+import { readControl } from '../support/controls.ts';
 import { upkeepDone } from '../support/dailies.ts';
 import { fixture, restore } from '../support/formats.ts';
 import { Player } from '../support/player.ts';

@@ -48,7 +48,7 @@ describe('/daily-setup', () => {
       'Manage Server',
     );
     const foreign = discord.addServer({ name: 'Other' }).addChannel({ name: 'theirs' });
-    expect((await ann.forge(panel, `1:zone:${foreign.id}::`, 'UTC')).text).toContain(
+    expect((await ann.forge(panel, `1:zone-with:${foreign.id}::::`, 'UTC')).text).toContain(
       'can’t find that text channel',
     );
   });

@@ -1,11 +1,11 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { definitions } from '../../commands/index.ts';
-import { readControl, writeControl } from '../../src/discord/controls.ts';
 import type { Message } from '../../src/playground/index.ts';
+import { readControl, writeControl } from '../support/controls.ts';
 import { movesShown } from '../support/player.ts';
 import { SEEDED } from '../support/random-games.ts';
 import { dump, startWorld, type World } from '../support/world.ts';
+import fc from 'fast-check';
 
 const ODD_WORDS = [
   '',

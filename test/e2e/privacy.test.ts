@@ -1,9 +1,10 @@
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test, vi } from 'vitest';
-import { exportFile } from '../../src/discord/privacy/export-file.ts';
+import { exportFile } from '../../src/discord/features/privacy.ts';
 import { addDays, createPlay, DAILY_KINDS } from '../../src/play/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { createStore, type Database } from '../../src/store/index.ts';
+import { presser } from '../support/controls.ts';
 import { addResult, CZARINA, deleteData, exportOf, keysWith, playDaily } from '../support/dailies.ts';
 import { DAY, startStore, startWorld } from '../support/world.ts';
 
@@ -144,7 +145,7 @@ describe('a deletion that races', () => {
   const deal =
     (player: string, number: number): Work =>
     (play) =>
-      play.dealer.start(player, { kind: 'zerline', request: { type: 'number', deal: number } });
+      play.dealer.start(presser(player), { kind: 'zerline', request: { type: 'number', deal: number } });
 
   const expectAllFindable = (player: string) => async (stored: Stored) => {
     await playOn(stored.db).players.eraseData(player);
@@ -153,7 +154,7 @@ describe('a deletion that races', () => {
 
   test('with a new game leaves it whole or not at all', async () => {
     const prepare = async ({ db }: Stored) => {
-      await playOn(db).dealer.start(ANN, { kind: 'czarina', request: { type: 'number', deal: 1 } });
+      await playOn(db).dealer.start(presser(ANN), { kind: 'czarina', request: { type: 'number', deal: 1 } });
       return deal(ANN, 2);
     };
     await atEveryStep(prepare, ANN, async (stored) => {
@@ -178,8 +179,8 @@ describe('a deletion that races', () => {
   const prepareChallenge = async ({ db, store }: Stored): Promise<Work> => {
     await deal(ANN, 2)(playOn(db));
     const id = (await store.players.profile(ANN)).seats.zerline.current!;
-    const request = { type: 'challenge', deal: 2, player: ANN, id } as const;
-    return (play) => play.dealer.start(BOB, { kind: 'zerline', request });
+    const request = { type: 'beat', deal: 2, player: ANN, id, home: 0, moves: 0, assisted: false } as const;
+    return (play) => play.dealer.start(presser(BOB), { kind: 'zerline', request });
   };
 
   test('with a challenge to its player leaves no trace of them', async () => {

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
-import { readControl } from '../../src/discord/controls.ts';
+import { readControl } from '../support/controls.ts';
 import { postedIn } from '../support/dailies.ts';
 import { fixture, restore } from '../support/formats.ts';
 import { plain, Player, until } from '../support/player.ts';
 import { DAY, startWorld } from '../support/world.ts';
 
 const controls = fixture('controls-1') as Record<string, { game?: { player: string } }>;
+
+/** These get the note that leads back to the command. */
+const NO_LONGER_POSTED = /^1:zone:|:(challenge|retry)\./;
 
 async function restoredWorld() {
   const world = await startWorld();
@@ -67,9 +70,15 @@ test('every control id of format 1 keeps its meaning, and is answered', async ()
   for (const id of Object.keys(controls).sort(
     (a, b) => Number(a.endsWith('erase')) - Number(b.endsWith('erase')),
   )) {
+    if (NO_LONGER_POSTED.test(id)) {
+      expect((await players[0].forge(await players[0].run('privacy'), id)).text, id).toMatch(
+        /don’t recognise.*`\/czarina`/,
+      );
+      continue;
+    }
     expect(readControl(id), id).toEqual(controls[id]);
     const player = players.find(({ user }) => user.id === controls[id]!.game?.player) ?? players[0];
-    const value = { menu: '1:d', period: 'week', zone: 'UTC' }[id.split(':')[1]!];
+    const value = { menu: '1:d', period: 'week' }[id.split(':')[1]!];
     const answer = await player.forge(await player.run('privacy'), id, value);
     expect(answer.text, id).not.toMatch(/don’t recognise|went wrong|can’t read/);
   }

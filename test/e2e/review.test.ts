@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { type ControlOf, readControl } from '../../src/discord/controls.ts';
 import { numberedOrder, readMoves } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { writeOrder } from '../../src/store/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
+import { presser, shownBy } from '../support/controls.ts';
 import { move, winningLine } from '../support/games.ts';
 import { idOf, labelsOf, movesShown, plain, type Player, until } from '../support/player.ts';
 import { dump, HOUR, startWorld, type World } from '../support/world.ts';
@@ -128,11 +128,11 @@ test.each<[string, 'zerline' | 'daily', (ann: Player, old: Message, revision: nu
   await store.deals.addDaily('zerline', { order: writeOrder(numberedOrder('zerline', 77)), line: 'd' });
   await ann.run('settings', { autoplay: false });
   const old = await ann.run(command, command === 'daily' ? { game: 'zerline' } : { deal: 77 });
-  const { game } = readControl(idOf(old, 'More')) as ControlOf<'show'>;
+  const { game } = shownBy(idOf(old, 'More'));
   const moves = readMoves(DEAD_ZERLINE[77]);
   // With no interaction, nothing has begun a search.
   for (const [revision, made] of moves.entries())
-    await bot.play.referee.act({ game, revision }, { type: 'move', move: made });
+    await bot.play.referee.act(presser(game.player), { game, revision }, { type: 'move', move: made });
   await redraw(ann, old, moves.length);
   const newest = () => discord.messagesIn(channel, ann.user).at(-1)!;
   await until(() => newest().text.includes('Dead end'));

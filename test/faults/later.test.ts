@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { commands } from '../../commands/index.ts';
-import { type Answer, inPlace, note, textMessage } from '../../src/discord/answer.ts';
-import type { Command } from '../../src/discord/command.ts';
+import { type Answer, inPlace, note, textMessage } from '../../src/discord/kit/answer.ts';
+import type { Command } from '../../src/discord/kit/command.ts';
 import { StoreUnavailable } from '../../src/play/index.ts';
 import { movesShown, until } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';

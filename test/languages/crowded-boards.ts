@@ -1,11 +1,12 @@
 import { MessageFlagsBitField, REST, Routes } from 'discord.js';
 import { boardMessage } from '../../src/discord/board/message.ts';
-import type { Overlay } from '../../src/discord/board/display.ts';
-import { readControl } from '../../src/discord/controls.ts';
+import { PRESENTATIONS } from '../../src/discord/features/index.ts';
+import type { Overlay } from '../../src/discord/kit/presentation.ts';
+import type { Visit } from '../../src/discord/kit/visit.ts';
 import { asEdit } from '../../src/discord/transport/requests.ts';
 import { type GameKind, viewOf } from '../../src/engine/index.ts';
-import type { Shown } from '../../src/play/index.ts';
 import type { Message } from '../../src/playground/index.ts';
+import { presser, shownBy } from '../support/controls.ts';
 import { move, position } from '../support/games.ts';
 import type { Party } from './tourists.ts';
 
@@ -23,7 +24,8 @@ const TABLES: Record<GameKind, string> = {
 /** Posts the fullest messages that this game's board could make. */
 export async function postCrowdedBoards({ world, words, ann }: Party, message: Message) {
   const { discord, bot } = world;
-  const outcome = await bot.play.referee.check(readControl(message.menus[0]!.custom_id) as Shown);
+  const visit = { play: bot.play, words, presentations: PRESENTATIONS } as Visit;
+  const outcome = await bot.play.referee.check(presser(ann.user.id), shownBy(message.menus[0]!.custom_id));
   if (outcome.type !== 'done') throw new Error(`The board is ${outcome.type}.`);
   const { kind } = outcome.board.view;
   const board = {
@@ -43,9 +45,9 @@ export async function postCrowdedBoards({ world, words, ann }: Party, message: M
   ];
   const rest = new REST({ api: discord.apiUrl, retries: 0 }).setToken(discord.token);
   const messages = [
-    ...overlays.map((overlay) => boardMessage(words, board, overlay)),
-    boardMessage(words, { ...board, moves: 0, suggestsLesson: true }),
-    boardMessage(words, { ...board, ending: 'dead-end' }),
+    ...overlays.map((overlay) => boardMessage(visit, board, overlay)),
+    boardMessage(visit, { ...board, moves: 0, suggestsLesson: true }),
+    boardMessage(visit, { ...board, ending: 'dead-end' }),
   ];
   for (const each of messages) {
     const { files, flags, components } = asEdit(each);

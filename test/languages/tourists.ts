@@ -1,9 +1,8 @@
 import { expect } from 'vitest';
-import { readControl } from '../../src/discord/controls.ts';
 import { type Move, readMoves } from '../../src/engine/index.ts';
-import type { Shown } from '../../src/play/index.ts';
 import type { Channel, Message, OptionValues, User } from '../../src/playground/index.ts';
 import { type Language, localesOf, type Words, wordsFor } from '../../src/words/index.ts';
+import { presser, shownBy } from '../support/controls.ts';
 import { Player, until } from '../support/player.ts';
 import { fillDealPools } from '../support/stock.ts';
 import { startWorld, type World } from '../support/world.ts';
@@ -56,9 +55,13 @@ export class Tourist extends Player {
   /** Makes all but the last move behind Discord's back, which is far quicker. */
   async hurry(board: Message, moves: string | readonly Move[]) {
     const line = typeof moves === 'string' ? readMoves(moves) : moves;
-    const { game, revision } = readControl(board.menus[0]!.custom_id) as Shown;
+    const { game, revision } = shownBy(board.menus[0]!.custom_id);
     for (const [at, move] of line.slice(0, -1).entries()) {
-      const outcome = await this.#referee.act({ game, revision: revision + at }, { type: 'move', move });
+      const outcome = await this.#referee.act(
+        presser(game.player),
+        { game, revision: revision + at },
+        { type: 'move', move },
+      );
       expect(outcome.type).toBe('done');
     }
     // The board is now stale, so any press redraws it.

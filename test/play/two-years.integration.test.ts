@@ -4,6 +4,7 @@ import { numberedOrder } from '../../src/engine/index.ts';
 import { createPlay } from '../../src/play/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { writeOrder } from '../../src/store/index.ts';
+import { presser } from '../support/controls.ts';
 import { startStore } from '../support/world.ts';
 
 const DAYS = 731;
@@ -25,7 +26,7 @@ test.each([
     now = time;
     const entered = await play.dailies.enter('1', '3', 'czarina', false);
     if (entered.type !== 'board' || entered.board.facts.mode !== 'daily') return undefined;
-    await play.referee.act({ game: entered.board.facts, revision: 0 }, { type: 'skip' });
+    await play.referee.act(presser('3', '1'), { game: entered.board.facts, revision: 0 }, { type: 'skip' });
     return entered.board.facts.date;
   };
 

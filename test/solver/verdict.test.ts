@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { summaryText } from '../../src/discord/coach/review-phrasing.ts';
+import { summaryText } from '../../src/discord/features/coach/review-phrasing.ts';
 import { english } from '../../src/words/index.ts';
 
 /** A lost game with no mistake named, whose last card left this chance. */

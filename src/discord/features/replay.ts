@@ -19,7 +19,7 @@ import { recording, starting, unavailable } from './start.ts';
 const shape = { kind, recording, at: count };
 
 /** Opens a replay in a message of its own. */
-export const replay = control('replay', shape, {
+export const showReplay = control('replay', shape, {
   run: (visit, wanted): Promise<Answer> => openReplay(visit, wanted),
 });
 
@@ -48,8 +48,7 @@ export const parLine = control(
   },
 );
 
-export const replayButton = (words: Words, kind: GameKind, recording: RecordingId, at = 0): Button =>
-  replay.button(words.replay.buttons.open, { kind, recording, at });
+export const replayButton = (words: Words, kind: GameKind, recording: RecordingId, at = 0): Button => showReplay.button(words.replay.buttons.open, { kind, recording, at });
 
 const LEAP = 10;
 /** With the end, under Discord's 25 options. */
@@ -209,4 +208,4 @@ export const openReplay = (visit: Visit, wanted: Wanted): Promise<Answer> =>
 const moveTo = (visit: Visit, wanted: Wanted): Promise<Answer> =>
   showFrame(visit, wanted, visit.onPrivateMessage ? inPlace : privately);
 
-export const replayFeature: Feature = { controls: [replay, step, jump, parLine] };
+export const replayFeature: Feature = { controls: [showReplay, step, jump, parLine] };

@@ -87,3 +87,4 @@ export async function registerCommands(
   await rest.put(routeOf(registry), { body: [...essence(registry, definitions), ...entryPoints] });
   return true;
 }
+export { inviteLink } from '../kit/access.ts';

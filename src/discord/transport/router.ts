@@ -1,4 +1,4 @@
-import { DiscordAPIError } from 'discord.js';
+import { type Interaction, DiscordAPIError } from 'discord.js';
 import type { Logger } from 'pino';
 import type { DoubleTaps, Tap } from '../../play/double-taps.ts';
 import { type Play, type PressLimit, StoreUnavailable, UnreadableRecord } from '../../play/index.ts';

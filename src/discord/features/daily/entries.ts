@@ -1,5 +1,5 @@
 import type { APISectionComponent } from 'discord.js';
-import { type GameKind, replay } from '../../../engine/index.ts';
+import type { GameKind } from '../../../engine/index.ts';
 import { type DailyKind, type Entered, type Entry, gameOf } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { boardMessage } from '../../board/message.ts';
@@ -11,7 +11,7 @@ import { dailyKind, date } from '../../kit/fields.ts';
 import { dotted, lines, relativeTime } from '../../kit/markup.ts';
 import type { ServerVisit } from '../../kit/visit.ts';
 import { puzzleButton } from '../puzzle.ts';
-import { parLine } from '../replay.ts';
+import { parLine, showReplay } from '../replay.ts';
 import { noteVisitor } from '../standings/rows.ts';
 import { starting } from '../start.ts';
 
@@ -79,7 +79,7 @@ const practiceButton = (words: Words, server: string, kind: GameKind, date: stri
   button(words.daily.buttons.practice, starting(kind, { type: 'practice', server, date, moves: 0 }));
 
 export const solutionButton = (words: Words, server: string, date: string): Button =>
-  replay.button(words.replay.buttons['daily-solution'], {
+  showReplay.button(words.replay.buttons['daily-solution'], {
     kind: gameOf({ kind: 'puzzle', date }),
     recording: { of: 'daily-solution', server, date },
     at: 1,

@@ -1,1 +1,0 @@
-export { lookUpZone, suggestZones } from '../../time/zones.ts';
