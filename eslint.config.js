@@ -102,7 +102,10 @@ export default defineConfig(
       regex: `^(\\.\\./)+(${others.join('|')})/`,
       message: `${part} may import only ${allowed.join(', ') || 'itself'} in src/discord.`,
     };
-    return { files: [`src/discord/${part}/**`], rules: importsOnly(['discord', ...layers.discord], inward) };
+    return {
+      files: [`src/discord/${part}/**`],
+      rules: importsOnly(['discord', ...layers.discord, ...(part === 'outbox' ? ['store'] : [])], inward),
+    };
   }),
   {
     files: ['commands/**', 'src/{discord,play,render}/**'],

@@ -11,7 +11,8 @@ import {
 } from 'discord.js';
 import type { Logger } from 'pino';
 import { definitions } from '../../commands/index.ts';
-import { inviteLink, registerCommands } from '../discord/transport/registration.ts';
+import { inviteLink } from '../discord/kit/access.ts';
+import { registerCommands } from '../discord/transport/registration.ts';
 import type { Background } from './background.ts';
 import { isOutage, rateLimited, refusalOf } from './discord-errors.ts';
 import { warnOfDoubledCommands } from './doubled-commands.ts';

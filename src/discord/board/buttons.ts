@@ -6,7 +6,8 @@ import { questionWords } from './captions.ts';
 import { act, follow, redeal, show } from './controls.ts';
 import { shownOf } from './display.ts';
 
-export const acting = (board: Board, action: Exclude<Action, { type: 'shortcut' }>): string => act.id({ ...shownOf(board), action });
+export const acting = (board: Board, action: Exclude<Action, { type: 'shortcut' }>): string =>
+  act.id({ ...shownOf(board), action });
 
 export const showing = (board: Board, panel: Panel): string => show.id({ ...shownOf(board), panel });
 

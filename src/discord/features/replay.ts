@@ -48,7 +48,8 @@ export const parLine = control(
   },
 );
 
-export const replayButton = (words: Words, kind: GameKind, recording: RecordingId, at = 0): Button => showReplay.button(words.replay.buttons.open, { kind, recording, at });
+export const replayButton = (words: Words, kind: GameKind, recording: RecordingId, at = 0): Button =>
+  showReplay.button(words.replay.buttons.open, { kind, recording, at });
 
 const LEAP = 10;
 /** With the end, under Discord's 25 options. */

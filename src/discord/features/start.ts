@@ -13,6 +13,7 @@ import { gameTitle, progressText } from '../board/captions.ts';
 import { displayOf } from '../board/display.ts';
 import { postedBoard } from '../board/message.ts';
 import { lockedText } from '../board/phrasing/refusals.ts';
+import { notOurs } from '../kit/access.ts';
 import { type Answer, inPlace, note, textMessage } from '../kit/answer.ts';
 import { type Button, button, row } from '../kit/components.ts';
 import { control } from '../kit/control.ts';
@@ -106,6 +107,7 @@ export function playingOn(words: Words, request: DealRequest): Overlay {
 
 /** Why a past game or deal cannot be had. */
 export function unavailable(words: Words, why: Unwatchable): Answer {
+  if (why.type === 'elsewhere') return notOurs(words);
   if (why.type === 'locked') return note(lockedText(words, why.until));
   return note(why.type === 'gone' ? words.refusals.gone : words.replay.refusals[why.type]);
 }

@@ -87,4 +87,3 @@ export async function registerCommands(
   await rest.put(routeOf(registry), { body: [...essence(registry, definitions), ...entryPoints] });
   return true;
 }
-export { inviteLink } from '../kit/access.ts';

@@ -104,7 +104,8 @@ export async function cardsFor(
     }
     case 'from': {
       const { recording: id, moves, better } = request;
-      if (better && id.of === 'game' && id.player === player) return retried(context, player, kind, id.id, moves);
+      if (better && id.of === 'game' && id.player === player)
+        return retried(context, player, kind, id.id, moves);
       const recording = await recordingFor(context, by, kind, id);
       if (recording.type !== 'recording') return recording;
       if (recording.task) return { type: 'gone' };

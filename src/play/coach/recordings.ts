@@ -38,7 +38,8 @@ export interface Recording {
   readonly others: readonly RecordingId[];
 }
 
-export type Unwatchable = Unavailable | { readonly type: 'unfinished' | 'not-yours' | 'no-winner' };
+export type Unwatchable =
+  Unavailable | { readonly type: 'elsewhere' | 'unfinished' | 'not-yours' | 'no-winner' };
 
 const playedOut = (start: Position, line: string): History =>
   historyOf(

@@ -24,7 +24,7 @@ export async function recordingFor(
   id: RecordingId,
 ): Promise<Recording | Unwatchable> {
   return 'server' in id && id.server !== by.server
-    ? { type: 'gone' }
+    ? { type: 'elsewhere' }
     : openRecording(context, by.player, kind, id);
 }
 
