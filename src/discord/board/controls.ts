@@ -90,7 +90,10 @@ export async function answerAction(
 export const act = control(
   'act',
   { ...shown, action },
-  { run: (visit, at) => answerAction(visit, at, at.action) },
+  {
+    isMove: true,
+    run: (visit, at) => answerAction(visit, at, at.action),
+  },
 );
 
 /** The Hint button's second press. The hinted card's button already has the `act` id. */

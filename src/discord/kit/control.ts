@@ -10,6 +10,8 @@ const VERSION = '1:';
 /** A button or a menu, as the router knows it. */
 export interface AnyControl {
   readonly name: string;
+  /** It makes a move in a revision that its id names, so a repeat of it can change nothing. */
+  readonly isMove?: boolean | undefined;
   /** Undefined for an id that this control did not write. What it says must still be checked against the store. */
   readonly read: (id: string) => object | undefined;
   /** `picked` is a menu's value. */
@@ -25,6 +27,7 @@ export interface Control<Values extends object> extends AnyControl {
 
 interface Handling<Values, Needed extends Need> {
   readonly needs?: Needed;
+  readonly isMove?: boolean;
   readonly run: (
     visit: VisitWith<NoInfer<Needed>>,
     values: Values,
@@ -39,7 +42,7 @@ interface Handling<Values, Needed extends Need> {
 export function control<S extends Shape, Needed extends Need = 'nothing'>(
   name: string,
   shape: S,
-  { needs, run }: Handling<ValuesOf<NoInfer<S>>, Needed>,
+  { needs, isMove, run }: Handling<ValuesOf<NoInfer<S>>, Needed>,
 ): Control<ValuesOf<S>> {
   const field = joined(name, ':', shape);
   const id = (values: ValuesOf<S>): string => VERSION + field.write(values);
@@ -47,6 +50,7 @@ export function control<S extends Shape, Needed extends Need = 'nothing'>(
     text.startsWith(VERSION) ? field.read(text.slice(VERSION.length)) : undefined;
   return {
     name,
+    isMove,
     id,
     read,
     button: (label, values, colour, enabled) => button(label, id(values), colour, enabled),

@@ -56,7 +56,9 @@ async function attempt(
       return resultOf(answer, 'The application did not respond');
     }
     case 'press':
-      return resultOf(await discord.press(user, visible(action.messageId), action.customId));
+      return resultOf(
+        await discord.press(user, visible(action.messageId), action.customId, { isHasty: true }),
+      );
     case 'choose': {
       const message = visible(action.messageId);
       const isEntityMenu = message.entityMenus.some((menu) => menu.custom_id === action.customId);

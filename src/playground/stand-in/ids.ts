@@ -17,8 +17,8 @@ export class Ids {
     this.#now = now;
   }
 
-  next(): string {
-    return this.#snowflake(Math.max(0, Math.floor(this.#now()) - DISCORD_EPOCH));
+  next(at = this.#now()): string {
+    return this.#snowflake(Math.max(0, Math.floor(at) - DISCORD_EPOCH));
   }
 
   /** Successive servers fall on successive shards, starting with shard 0. */

@@ -5,12 +5,12 @@ import { Answer, CALLBACKS } from './answer.ts';
 import { choicesOf } from './command-schema.ts';
 import { apiError, invalidField, parseBody, withinField } from './errors.ts';
 import { DEFAULT_MENTIONS } from './mentions.ts';
-import { hasFlag, type Message, type Origin } from './message.ts';
 import { messageBody } from './message-schema.ts';
 import type { MessageStore, Placement, Write } from './message-store.ts';
+import { hasFlag, type Message, type Origin } from './message.ts';
+import type { User } from './people.ts';
 import { allows } from './permissions.ts';
 import type { RequestBody } from './request-body.ts';
-import type { User } from './people.ts';
 import type { Channel, World } from './world.ts';
 
 const TOKEN_LIFE_MS = 15 * 60 * 1000;
@@ -40,6 +40,8 @@ export interface Action {
   readonly command?: string;
   /** The message whose control was used. */
   readonly messageId?: string;
+  /** The time that its id holds, if that is not now. */
+  readonly at?: number | undefined;
 }
 
 export interface Deadlines {
@@ -70,7 +72,7 @@ export class Interaction {
     const { user, channel, command } = action;
     const isInstalled = channel.hasBot || channel.server?.commandsOnly;
     const owners: Origin['owners'] = isInstalled ? { 0: channel.server?.id ?? '0' } : { 1: user.id };
-    this.origin = { id: world.ids.next(), user, command, owners };
+    this.origin = { id: world.ids.next(action.at), user, command, owners };
     this.action = action;
     this.#world = world;
     this.#messages = messages;

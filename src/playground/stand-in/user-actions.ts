@@ -3,9 +3,9 @@ import type { Answer } from './answer.ts';
 import {
   checkOptions,
   commandData,
-  resolvedPayload,
   type Entity,
   type OptionValues,
+  resolvedPayload,
 } from './command-input.ts';
 import type { Runnable } from './commands.ts';
 import { checkChoice, checkPresence, checkPress } from './control-input.ts';
@@ -19,7 +19,11 @@ import type { Channel } from './world.ts';
 export interface ActionOptions extends Partial<Deadlines> {
   /** Skips the checks that Discord's app makes, as a modified client would. */
   readonly forged?: boolean;
+  /** A script presses faster than anyone could look, so its buttons are dated a second apart, unless it says this. */
+  readonly isHasty?: boolean;
 }
+
+const DELIBERATE_MS = 1000;
 
 /** What people do in Discord's app. An action they could not take rejects with a `Refusal`. */
 export class UserActions {
@@ -27,6 +31,8 @@ export class UserActions {
   readonly #deadlines: Deadlines;
   /** By user and menu. An edit makes a new `Message`, which so starts with none. */
   readonly #picks = new WeakMap<Message, Map<string, string>>();
+
+  readonly #pressedAt = new WeakMap<User, number>();
 
   constructor(services: Services, deadlines: Deadlines) {
     this.#services = services;
@@ -75,11 +81,17 @@ export class UserActions {
     how: ActionOptions = {},
   ): Promise<Answer> => {
     if (!how.forged) checkPress(user, message, customId);
+    const [now, last = -Infinity] = [this.#services.world.now(), this.#pressedAt.get(user)];
+    // Earlier, not later: whatever answers a press must have a higher id.
+    const at =
+      how.isHasty || Math.abs(now - last) >= DELIBERATE_MS ? now : Math.min(now, last) - DELIBERATE_MS;
+    this.#pressedAt.set(user, at);
     return this.#useControl(
       user,
       message,
       { component_type: ComponentType.Button, custom_id: customId },
       how,
+      at,
     );
   };
 
@@ -129,9 +141,9 @@ export class UserActions {
     return { command, name, description: '', options: [] };
   }
 
-  #useControl(user: User, message: Message, data: object, how: ActionOptions): Promise<Answer> {
+  #useControl(user: User, message: Message, data: object, how: ActionOptions, at?: number): Promise<Answer> {
     const { interactions, messages } = this.#services;
-    const action = { kind: 'control', user, channel: message.channel, messageId: message.id } as const;
+    const action = { kind: 'control', user, channel: message.channel, messageId: message.id, at } as const;
     return interactions.send(action, data, this.#deadlinesFor(how), messages.find(message.id) ?? message);
   }
 
