@@ -7,12 +7,13 @@ const INTEGRATION = [
   'test/**/*.integration.test.ts',
 ];
 
-/** Long runs, large numbers, and whole bots that are killed. `npm run test:soak` runs them. */
+/** Long runs, large numbers, and processes that are killed. `npm run test:soak` runs them. */
 const SOAK = [
   'test/**/*.soak.test.ts',
   'test/scale/**/*.test.ts',
   'test/e2e/{five-weeks,fuzz}.test.ts',
-  'test/faults/{killed,program}.test.ts',
+  'test/faults/{killed,program,redis,result-card}.test.ts',
+  'test/app/private-redis.test.ts',
   'test/play/two-years.integration.test.ts',
 ];
 

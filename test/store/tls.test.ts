@@ -1,14 +1,11 @@
-import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { type AddressInfo, connect as dial } from 'node:net';
-import { join } from 'node:path';
 import { createServer, type PeerCertificate } from 'node:tls';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { connect } from '../../src/store/connection.ts';
 import { tlsFor } from '../../src/store/redis-tls.ts';
 import { readRedisUrl } from '../../src/store/redis-url.ts';
-import { scratchFolder } from '../support/folders.ts';
+import { selfSigned } from '../support/certificate.ts';
 import { ask } from '../support/redis-topologies.ts';
 import { freePort, type RedisOptions, startRedis } from '../support/redis.ts';
 
@@ -16,11 +13,7 @@ import { freePort, type RedisOptions, startRedis } from '../support/redis.ts';
 async function hostedRedis(options?: RedisOptions, name = 'localhost') {
   const server = await startRedis(options);
   onTestFinished(server.stop);
-  const dir = scratchFolder();
-  const request = 'req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost';
-  execFileSync('openssl', `${request} -keyout key -out cert`.split(' '), { cwd: dir, stdio: 'pipe' });
-  const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(dir, name)));
-  const door = createServer({ key, cert }, (client) => {
+  const door = createServer(selfSigned(), (client) => {
     if (client.servername !== name) return void client.destroy();
     const redis = dial(server.port, '127.0.0.1');
     client.pipe(redis).pipe(client);
