@@ -121,6 +121,16 @@ test('its solution and the moves in an export wait for the end of the last hour'
   expect(JSON.stringify(await exportOf(ann))).toContain(solution);
 });
 
+test('one that was played opens again once its day is past, from /daily and the archive', async () => {
+  const { ann, clock, solution } = await startMonday();
+  await ann.move(await ann.run('daily', PUZZLE), solution);
+  await ann.followUp();
+  clock.now += DAY + 2 * HOUR;
+  const panel = await ann.run('daily');
+  for (const from of [panel, await ann.press(panel, 'Earlier days')])
+    expect(labelsOf(await ann.press(from, 'Open'))).toContain('Solution');
+});
+
 test('it keeps the streaks alive, and comes first in the post', async () => {
   const { ann, discord, channel, clock, solution, stockDailies } = await startMonday();
   await stockDailies('czarina', 2);

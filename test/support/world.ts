@@ -22,8 +22,14 @@ export async function startDiscord(options: StandInOptions = {}) {
   const join = (name: string) => new Player(discord, discord.addUser({ name }), channel);
   const [ann, bob] = [join('Ann'), join('**Bob** @everyone')];
   server.addManager(ann.user);
+  // What had to be cut to fit Discord's limits is as much a fault as what it refused.
+  const cuts: string[] = [];
+  const noteCut = ({ name, message }: Error) => name === 'CutToFit' && cuts.push(message);
+  process.on('warning', noteCut);
   onTestFinished(async () => {
     await discord.close();
+    process.off('warning', noteCut);
+    expect(cuts).toEqual([]);
     expect(discord.rejections).toEqual([]);
   });
   return { discord, server, channel, join, ann, bob };

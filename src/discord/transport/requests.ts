@@ -6,6 +6,7 @@ import {
   RESTJSONErrorCodes as Codes,
 } from 'discord.js';
 import type { Message, Reply } from '../kit/answer.ts';
+import { sendable } from '../kit/sendable.ts';
 
 export type Answerable = ChatInputCommandInteraction | MessageComponentInteraction;
 
@@ -14,7 +15,7 @@ type Payload<Flag> = Required<Pick<Message, 'components' | 'files'>> & { readonl
 // An edit keeps only the files it lists, so flag, components and files go every time.
 export const asEdit = ({ components, files = [] }: Message): Payload<MessageFlags.IsComponentsV2> => ({
   flags: [MessageFlags.IsComponentsV2],
-  components,
+  components: sendable(components),
   files,
 });
 
