@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { GAME_KINDS } from '../../src/engine/index.ts';
 import { findPuzzle } from '../../src/solver/puzzles/index.ts';
+import { deleteData } from '../support/dailies.ts';
 import { buttonOf, idOf, labelsOf, plain } from '../support/player.ts';
 import { failTry, firstMoveOf, puzzleOf } from '../support/puzzles.ts';
 import { dump, startWorld } from '../support/world.ts';
@@ -161,7 +162,7 @@ test('a puzzle and its counts are exported, and deleted', async () => {
   await ann.move(await ann.run('puzzle'), (await puzzleOf(world, ann)).solution);
   let exported = '';
   for await (const piece of bot.play.players.exportData(ann.user.id, () => '')) exported += piece;
-  expect(JSON.parse(exported)).toMatchObject({ profile: { puzzle: { number: 1 }, puzzles: { unaided: 1 } } });
+  expect(JSON.parse(exported)).toMatchObject({ profile: { puzzle: { level: 1 }, puzzles: { unaided: 1 } } });
   await bot.play.players.eraseData(ann.user.id);
   expect(JSON.stringify(await dump(world))).not.toContain(ann.user.id);
 });
@@ -177,4 +178,53 @@ test('two taps on Next puzzle give one board, also where that needs a message of
   await bot.stop();
   const added = discord.messagesIn(channel, ann.user).slice(before);
   expect(added.map(({ privateTo }) => privateTo)).toEqual([ann.user]);
+});
+
+test('Next puzzle keeps to a game and level that were given when the puzzle was brought back', async () => {
+  const world = await startPuzzles();
+  const { ann, stock } = world;
+  await ann.run('puzzle');
+  const { solution } = await puzzleOf(world, ann);
+  await ann.run('puzzle', { game: 'czarina', level: 1 });
+  await stock();
+  const next = await ann.press(await ann.move(await ann.run('puzzle'), solution), 'Next puzzle');
+  expect(next.text).toContain('**Czarina puzzle**, level 1');
+  expect((await puzzleOf(world, ann)).asked).toEqual({ kind: 'czarina', level: 1 });
+});
+
+test('after a deletion, no control of an old puzzle acts on a new one', async () => {
+  const world = await startPuzzles();
+  const { ann, stock } = world;
+  const old = await ann.run('puzzle');
+  const { solution } = await puzzleOf(world, ann);
+  const solved = await ann.move(old, solution);
+  await deleteData(ann);
+  await stock();
+  await ann.run('puzzle');
+  const fresh = await puzzleOf(world, ann);
+  await ann.move(old, firstMoveOf(solution));
+  for (const label of ['Hint', 'Show me']) await ann.press(old, label);
+  await ann.press(solved, 'Next puzzle');
+  expect(await puzzleOf(world, ann)).toEqual(fresh);
+});
+
+test('a Hint that marks nothing leaves the puzzle unaided', async () => {
+  const world = await startPuzzles();
+  const { ann } = world;
+  const first = await ann.run('puzzle');
+  const { solution } = await puzzleOf(world, ann);
+  const astray = await failTry(ann, first, solution.split(' ')[0]!);
+  const hinted = await ann.settled(await ann.press(astray, 'Hint'));
+  expect(hinted.text).toContain('The moves left are too few');
+  expect((await ann.move(await ann.press(hinted, 'Restart'), solution)).text).toContain('unaided!');
+});
+
+test('one player’s flood of requests holds one of the solver’s jobs', async () => {
+  const { ann, bob, bot } = await startWorld();
+  const { solver } = bot.context;
+  const open = (player: string) => bot.play.puzzles.open(player, { level: 1 });
+  const searches = vi.spyOn(solver, 'puzzle');
+  const boards = await Promise.all([open(bob.user.id), ...Array.from({ length: 60 }, () => open(ann.user.id))]);
+  expect(searches).toHaveBeenCalledTimes(2);
+  expect(new Set(boards.slice(1).map((board) => board!.facts.number)).size).toBe(1);
 });

@@ -1,6 +1,7 @@
+import { randomInt } from 'node:crypto';
 import { GAME_KINDS, type GameKind, lastMoment, type Move, viewOf } from '../../engine/index.ts';
 import { goalFrom, type PuzzleLevel } from '../../solver/index.ts';
-import { type PuzzleRecord, unlessUnreadable, untilCommitted } from '../../store/index.ts';
+import { type PuzzleRecord, type StockedPuzzle, unlessUnreadable, untilCommitted } from '../../store/index.ts';
 import type { Advised } from '../coach/adviser.ts';
 import type { Context } from '../context.ts';
 import { openPuzzle, type PuzzleFacts, type PuzzleGame } from '../modes/puzzle.ts';
@@ -20,25 +21,32 @@ export interface PuzzleFigures {
   readonly level: PuzzleLevel;
 }
 
+/** A player's first puzzle is numbered at random below this, so that no board from before a deletion matches it. */
+const FIRST_NUMBERS = 1e9;
+
 const kindAfter = (kind: GameKind | undefined): GameKind =>
   GAME_KINDS[GAME_KINDS.findIndex((each) => each === kind) + 1] ?? 'czarina';
 
 /** Gives each player their puzzle, and help with it. */
 export class Puzzles {
   readonly #context: Context;
+  /** By player, so that a flood of requests holds one of the solver's jobs. */
+  readonly #finding = new Map<string, Promise<StockedPuzzle | undefined>>();
 
   constructor(context: Context) {
     this.#context = context;
   }
 
-  /** Brings back the player's puzzle if it is unsolved and is what they ask for. */
-  open(player: string, asked: PuzzleRequest): Promise<Given> {
-    return this.#replace(
+  /** Brings back the player's puzzle if it is unsolved and is what they ask for. Next keeps to that either way. */
+  async open(player: string, asked: PuzzleRequest): Promise<Given> {
+    const board = await this.#replace(
       player,
       ({ kind, level, counted }) =>
         counted || (asked.kind ?? kind) !== kind || (asked.level ?? level) !== level ? asked : undefined,
       asked,
     );
+    if (board && (asked.kind ?? asked.level)) await this.#noteAsked(player, asked);
+    return board;
   }
 
   /** Moves on from the puzzle with this number. A second tap finds that done, and gives the same board. */
@@ -56,7 +64,8 @@ export class Puzzles {
     const wanted = goalFrom(history.start, goal);
     const job = await this.#context.solver.puzzleHint(kept.player, viewOf(position), wanted, par - moves);
     if (!job.ok) return { type: 'trouble', why: job.why };
-    const after = await this.#aided(by, shown, 'hint');
+    // A hint that marks nothing costs nothing.
+    const after = await this.#aided(by, shown, job.value && 'hint');
     return after.type === 'done' ? { ...after, advice: job.value } : after;
   }
 
@@ -87,6 +96,23 @@ export class Puzzles {
     });
   }
 
+  #noteAsked(player: string, asked: PuzzleRequest): Promise<unknown> {
+    const { puzzles } = this.#context.store;
+    return untilCommitted(async () => {
+      const last = puzzles.read(player, await puzzles.puzzler(player));
+      if (!last || (last.value.asked.kind === asked.kind && last.value.asked.level === asked.level)) return true;
+      return puzzles.save(player, last.text, { ...last.value, asked });
+    });
+  }
+
+  #find(player: string, kind: GameKind, level: PuzzleLevel): Promise<StockedPuzzle | undefined> {
+    const finding =
+      this.#finding.get(player) ??
+      puzzleOfLevel(this.#context, kind, level).finally(() => this.#finding.delete(player));
+    this.#finding.set(player, finding);
+    return finding;
+  }
+
   /** `wanted` says what is to follow the player's puzzle, if anything. `first` is for one who has none. */
   async #replace(
     player: string,
@@ -99,9 +125,10 @@ export class Puzzles {
     const asked = last ? wanted(last) : first;
     if (asked) {
       const kind = asked.kind ?? kindAfter(last?.kind);
-      const puzzle = await puzzleOfLevel(this.#context, kind, asked.level ?? levelOf(puzzler.tally));
+      const puzzle = await this.#find(player, kind, asked.level ?? levelOf(puzzler.tally));
       if (!puzzle) return undefined;
-      const [number, revision] = last ? [last.number + 1, last.revision + 1] : [1, 0];
+      const start = randomInt(FIRST_NUMBERS);
+      const [number, revision] = [(last?.number ?? start) + 1, (last?.revision ?? start) + 1];
       const progress = { revision, presses: '', cursor: 0, assisted: false };
       // If another press got there first, its puzzle is the one to show.
       await puzzles.save(player, puzzler.text, {

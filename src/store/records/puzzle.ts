@@ -34,7 +34,7 @@ export const stockedPuzzleFormat = format('puzzle', puzzle);
 /** A player's one puzzle. Its revision goes on from the last puzzle's, so an old board of any of them is stale. */
 const puzzleGame = puzzle.extend({
   ...progressFields,
-  /** How many puzzles the player has been given, this one included. */
+  /** One more than the player's last puzzle had. */
   number: count,
   /** The game and level that the player asked for, which Next keeps to. */
   asked: puzzleTerms.pick({ kind: true, level: true }).partial(),
