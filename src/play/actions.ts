@@ -17,6 +17,7 @@ import {
   writeMoves,
 } from '../engine/index.ts';
 import { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index.ts';
+import { afterFinish } from './finishing.ts';
 import type { Game, Progress } from './game.ts';
 import { pursuitOf } from './puzzles/task.ts';
 
@@ -105,7 +106,10 @@ export function decide(game: Game, action: Action): Progress | Denial {
       return backTo(0);
     case 'rewind':
       return terms.allows.undo === 'never' ? { kind: 'not-in-this-mode' } : backTo(action.moves);
-    case 'quit':
-      return terms.quitsAs ? { ...next, closed: terms.quitsAs } : { kind: 'not-in-this-mode' };
+    case 'quit': {
+      if (!terms.quitsAs) return { kind: 'not-in-this-mode' };
+      const won = terms.quitsAs === 'gave-up' && afterFinish(history);
+      return won ? { ...next, history: won } : { ...next, closed: terms.quitsAs };
+    }
   }
 }

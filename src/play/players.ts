@@ -1,14 +1,21 @@
 import type { Settings } from '../store/index.ts';
 import type { Context } from './context.ts';
+import { PressLimit } from './press-limit.ts';
 import { eraseData, exportData, type Withheld } from './privacy.ts';
 import { type Statistics, statisticsOf } from './statistics.ts';
 
+/** An export reads all of a player's records. */
+const EXPORTS_A_MINUTE = 3;
+
 /** What belongs to a player rather than to a game. */
 export class Players {
+  /** Counts a player's exports. */
+  readonly exportLimit: PressLimit;
   readonly #context: Context;
 
   constructor(context: Context) {
     this.#context = context;
+    this.exportLimit = new PressLimit(EXPORTS_A_MINUTE, context.now);
   }
 
   async settings(player: string): Promise<Settings> {

@@ -1,5 +1,6 @@
 import { GAME_KINDS, type GameKind } from '../engine/index.ts';
 import {
+  type Calendar,
   counts,
   type DatedResult,
   DEFAULT_SETUP,
@@ -65,6 +66,16 @@ const longer = (one: Streaks, other: Streaks): Streaks => ({
   best: Math.max(one.best, other.best),
 });
 
+/** A game's own dailies, and the puzzles that kept its streak alive. A puzzle starts none. `results` are oldest first. */
+function daysOfStreak(calendar: Calendar, kind: GameKind, results: readonly DatedResult[]): DatedResult[] {
+  const days: DatedResult[] = [];
+  for (const result of results) {
+    const isAlive = (last: DatedResult): boolean => streaksOf(calendar, [last.date], result.date).current > 0;
+    if (result.kind === kind || (result.kind === 'puzzle' && days.slice(-1).some(isAlive))) days.push(result);
+  }
+  return days;
+}
+
 /** Adds one server's results. */
 function withServer(figures: Figures, results: readonly DatedResult[], streaks: Streaks): Figures {
   const wins = results.flatMap(({ moves }) => moves ?? []);
@@ -104,8 +115,7 @@ export async function statisticsOf(context: Context, player: string): Promise<St
     const puzzles = results.filter(({ kind }) => kind === 'puzzle');
     for (const kind of GAME_KINDS) {
       const own = results.filter((result) => result.kind === kind);
-      // The puzzle keeps either game's streak alive.
-      const run = runOf(own.length > 0 ? [...own, ...puzzles] : []);
+      const run = runOf(daysOfStreak(calendar, kind, results));
       daily.set(kind, withServer(daily.get(kind) ?? NOTHING, own, run));
     }
     streaks = longer(streaks, runOf(results));

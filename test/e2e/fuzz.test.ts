@@ -141,7 +141,11 @@ test('a damaged record is either still usable or refused and left as it is', asy
     () => ann.press(board, 'Draw'),
     () => ann.press(daily, 'Draw*'),
     ...['stats', 'daily', 'czarina'].map((command) => () => ann.run(command)),
-    async () => ann.press(await ann.run('privacy'), 'Export my data'),
+    async () => {
+      // A player has only a few exports a minute.
+      world.clock.now += 60_000;
+      return ann.press(await ann.run('privacy'), 'Export my data');
+    },
   ];
 
   let refusals = 0;

@@ -36,6 +36,12 @@ describe('a game left where only Finish remains is won', () => {
     expect((await ann.run('stats')).text).toMatch(ONE_WIN);
   });
 
+  test('by Give up', async () => {
+    const { ann, board } = await whereOnlyFinishRemains('casual');
+    expect((await ann.press(board, 'More', 'Give up', /^Yes/)).text).toContain(`You won** in ${MOVES} moves`);
+    expect((await ann.run('stats')).text).toMatch(ONE_WIN);
+  });
+
   test('by asking for another deal, but not by asking for the game', async () => {
     const { ann } = await whereOnlyFinishRemains('casual');
     expect(movesShown(await ann.run('czarina'))).toBe(AT);

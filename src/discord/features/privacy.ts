@@ -10,7 +10,7 @@ import { type Button, type Colour, row } from '../kit/components.ts';
 import { control } from '../kit/control.ts';
 import type { Feature } from '../kit/feature.ts';
 import { oneOf } from '../kit/fields.ts';
-import { sentences } from '../kit/markup.ts';
+import { relativeTime, sentences } from '../kit/markup.ts';
 import type { Visit } from '../kit/visit.ts';
 
 /** Under Discord's 10 MiB. */
@@ -50,6 +50,8 @@ const policy = (words: Words): Message =>
 export const showPrivacy = ({ words }: Visit): Answer => privately(policy(words));
 
 async function exported({ play, player, words }: Visit): Promise<Message> {
+  const waitUntil = play.players.exportLimit.waitUntil(player);
+  if (waitUntil !== undefined) return textMessage(words.privacy.tooOften({ when: relativeTime(waitUntil) }));
   const file = await exportFile(play.players.exportData(player, words.privacy.withheld));
   if (!file) return textMessage(words.privacy.tooLarge);
   const download = { type: ComponentType.File, file: { url: `attachment://${file.name}` } } as const;

@@ -4,11 +4,12 @@ export const en = {
   command: 'See what is stored about you, export it or delete it',
   policy: `## What Patience stores
 Everything is kept under your Discord user id. No messages.
-- **Games:** the deal and your moves, for {idleGame} days after the last press, or {finishedGame} days once finished. A review, for up to {review} days. Where your latest public board is.
+- **Games:** the deal, your moves and your display name, for {idleGame} days after the last press, or {finishedGame} days once finished. A review, for up to {review} days. Where your latest public board is.
 - **Settings, statistics, your latest puzzle and the deal numbers you have played:** until you delete them.
 - **Dailies and daily puzzles:** your moves for {daily} days. Results, standings, titles, any champions’ role I gave you and your display name in that server until you delete them, or {removedServer} days after I leave that server.
 - **Races:** those you open or join, with your moves, result and display name, for up to {daily} days.
-- **Challenges:** who challenged whom, until either deletes it, and a copy of your result in their game.
+- **Challenges:** who challenged whom, until either deletes it, and a copy of your name and result in their game.
+- **Names:** if another player has your display name, your username is kept and shown with it.
 
 Anyone can see your \`/stats\`, and a server’s members see its standings. After a daily’s last hour they can replay its winner’s game, and after a race, every racer’s. Both players of a challenge can replay its two games once both are over.
 -# Deleting removes all of it.`,
@@ -19,6 +20,8 @@ Anyone can see your \`/stats\`, and a server’s members see its standings. Afte
   exported: 'This is all that I store about you.',
   tooLarge: 'Your data is more than Discord lets me send, even compressed. Ask whoever runs this bot for it.',
   withheld: 'Withheld until {time}, while the deal is open.',
+  solutionWithheld: 'Withheld until you solve the puzzle or press Show me.',
+  tooOften: 'You have just had several exports. You can have another {when}.',
   buttons: {
     export: 'Export my data',
     ask: 'Delete my data',
@@ -31,11 +34,12 @@ export const es: Translation<typeof en> = {
   command: 'Mira qué datos tuyos se guardan, expórtalos o bórralos',
   policy: `## Qué guarda Patience
 Todo se guarda con tu ID de usuario de Discord. No se guardan mensajes.
-- **Partidas:** el reparto y tus jugadas, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis, hasta {review} días. Dónde está tu último tablero público.
+- **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis, hasta {review} días. Dónde está tu último tablero público.
 - **Ajustes, estadísticas, tu último puzle y los números de los repartos que jugaste:** hasta que los borres.
 - **Retos y puzles diarios:** tus jugadas, durante {daily} días. Los resultados, los rankings, los títulos, el rol de campeones si te lo di y tu nombre visible en ese servidor, hasta que los borres o hasta {removedServer} días después de que yo salga de él.
 - **Carreras:** las que abres o a las que te unes, con tus jugadas, tu resultado y tu nombre visible, hasta {daily} días.
-- **Duelos:** quién retó a quién, hasta que una de las dos personas lo borre, y una copia de tu resultado en la partida de tu rival.
+- **Duelos:** quién retó a quién, hasta que una de las dos personas lo borre, y una copia de tu nombre y tu resultado en la partida de tu rival.
+- **Nombres:** si otra persona tiene tu mismo nombre visible, se guarda y se muestra también tu nombre de usuario.
 
 Cualquiera puede ver tus \`/stats\`, y los miembros de un servidor ven su ranking. Pasada la última hora de un reto diario, pueden ver la repetición de la mejor partida; tras una carrera, las de todos los participantes. En un duelo, ambos rivales pueden ver las dos partidas cuando las dos terminan.
 -# Al borrar tus datos se elimina todo esto.`,
@@ -47,6 +51,8 @@ Cualquiera puede ver tus \`/stats\`, y los miembros de un servidor ven su rankin
   tooLarge:
     'Tus datos ocupan más de lo que Discord me deja enviar, incluso comprimidos. Pídeselos a quien administra este bot.',
   withheld: 'Oculto hasta {time}, mientras el reparto siga abierto.',
+  solutionWithheld: 'Oculta hasta que resuelvas el puzle o pidas verla.',
+  tooOften: 'Acabas de exportar tus datos varias veces. Podrás hacerlo de nuevo {when}.',
   buttons: {
     export: 'Exportar mis datos',
     ask: 'Borrar mis datos',
@@ -59,11 +65,12 @@ export const pt: Translation<typeof en> = {
   command: 'Veja, exporte ou exclua os dados guardados sobre você',
   policy: `## O que o Patience guarda
 Tudo fica ligado ao seu ID de usuário do Discord. Nenhuma mensagem é guardada.
-- **Partidas:** a mão e suas jogadas, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise, por até {review} dias. Onde está seu último tabuleiro público.
+- **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise, por até {review} dias. Onde está seu último tabuleiro público.
 - **Configurações, estatísticas, seu último enigma e os números das mãos que você jogou:** até você excluir.
 - **Desafios e enigmas diários:** suas jogadas, por {daily} dias. Resultados, rankings, títulos, o cargo dos campeões, se eu o dei a você, e seu nome de exibição naquele servidor, até você excluir ou até {removedServer} dias depois que eu sair dele.
 - **Corridas:** as que você abre ou em que entra, com suas jogadas, seu resultado e seu nome de exibição, por até {daily} dias.
-- **Duelos:** quem desafiou quem, até uma das duas pessoas excluir, e uma cópia do seu resultado na partida da outra.
+- **Duelos:** quem desafiou quem, até uma das duas pessoas excluir, e uma cópia do seu nome e do seu resultado na partida da outra.
+- **Nomes:** se outra pessoa tiver o mesmo nome de exibição, seu nome de usuário é guardado e mostrado junto.
 
 Qualquer pessoa pode ver suas \`/stats\`, e os membros de um servidor veem o ranking dele. Depois da última hora de um desafio diário, eles podem ver o replay da melhor partida; depois de uma corrida, o de cada participante. Em um duelo, as duas pessoas podem ver o replay das duas partidas quando ambas acabam.
 -# Excluir seus dados remove tudo isso.`,
@@ -75,6 +82,8 @@ Qualquer pessoa pode ver suas \`/stats\`, e os membros de um servidor veem o ran
   tooLarge:
     'Seus dados passam do tamanho que o Discord me deixa enviar, mesmo compactados. Peça-os a quem administra este bot.',
   withheld: 'Oculto até {time}, enquanto a mão estiver aberta.',
+  solutionWithheld: 'Oculta até você resolver o enigma ou pedir para vê-la.',
+  tooOften: 'Você acabou de exportar seus dados várias vezes. Poderá exportar de novo {when}.',
   buttons: {
     export: 'Exportar meus dados',
     ask: 'Excluir meus dados',
@@ -87,11 +96,12 @@ export const fr: Translation<typeof en> = {
   command: 'Voir ce qui est conservé sur toi, l’exporter ou le supprimer',
   policy: `## Ce que Patience conserve
 Tout est conservé sous ton identifiant Discord. Aucun message.
-- **Parties\u00A0:** la donne et tes coups, pendant {idleGame} jours après le dernier appui, ou {finishedGame} jours une fois la partie finie. Un bilan, jusqu’à {review} jours. L’emplacement de ton dernier plateau public.
+- **Parties\u00A0:** la donne, tes coups et ton nom d’affichage, pendant {idleGame} jours après le dernier appui, ou {finishedGame} jours une fois la partie finie. Un bilan, jusqu’à {review} jours. L’emplacement de ton dernier plateau public.
 - **Réglages, statistiques, ta dernière énigme et les numéros des donnes jouées\u00A0:** jusqu’à ce que tu les supprimes.
 - **Défis et énigmes du jour\u00A0:** tes coups pendant {daily} jours. Résultats, classements, titres, tout rôle de champion que je t’ai donné et ton nom d’affichage sur ce serveur, jusqu’à ce que tu les supprimes, ou {removedServer} jours après mon départ du serveur.
 - **Courses\u00A0:** celles que tu lances ou rejoins, avec tes coups, ton résultat et ton nom d’affichage, jusqu’à {daily} jours.
-- **Duels\u00A0:** qui a défié qui, jusqu’à ce que l’un des deux le supprime, et une copie de ton résultat dans la partie de l’autre.
+- **Duels\u00A0:** qui a défié qui, jusqu’à ce que l’un des deux le supprime, et une copie de ton nom et de ton résultat dans la partie de l’autre.
+- **Noms\u00A0:** si quelqu’un a le même nom d’affichage que toi, ton nom d’utilisateur est conservé et affiché avec.
 
 Tout le monde peut voir tes \`/stats\`, et les membres d’un serveur voient son classement. Après la dernière heure d’un défi du jour, ils peuvent revoir la partie arrivée en tête, et après une course, celles de tous les participants. Les deux joueurs d’un duel peuvent revoir ses deux parties une fois qu’elles sont finies.
 -# La suppression efface tout cela.`,
@@ -103,6 +113,8 @@ Tout le monde peut voir tes \`/stats\`, et les membres d’un serveur voient son
   tooLarge:
     'Même compressées, tes données dépassent ce que Discord me laisse envoyer. Demande-les à la personne qui gère ce bot.',
   withheld: 'Masqué jusqu’au {time}, tant que la donne est ouverte.',
+  solutionWithheld: 'Masquée jusqu’à ce que tu résolves l’énigme ou demandes à la voir.',
+  tooOften: 'Tu viens d’exporter tes données plusieurs fois. Tu pourras recommencer {when}.',
   buttons: {
     export: 'Exporter mes données',
     ask: 'Supprimer mes données',
@@ -115,11 +127,12 @@ export const de: Translation<typeof en> = {
   command: 'Ansehen, exportieren oder löschen, was über dich gespeichert ist',
   policy: `## Was Patience speichert
 Alles wird unter deiner Discord-Nutzer-ID gespeichert. Keine Nachrichten.
-- **Partien:** das Spiel und deine Züge, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Eine Analyse bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht.
+- **Partien:** das Spiel, deine Züge und dein Anzeigename, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Eine Analyse bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht.
 - **Einstellungen, Statistik, dein letztes Rätsel und die Nummern deiner Spiele:** bis du sie löschst.
 - **Tagesspiele und Tagesrätsel:** deine Züge {daily} Tage lang. Ergebnisse, Ranglisten, Titel, eine von mir vergebene Champions-Rolle und dein Anzeigename auf dem Server, bis du sie löschst oder bis {removedServer} Tage, nachdem ich den Server verlassen habe.
 - **Rennen:** alle, die du eröffnest oder bei denen du mitmachst, mit deinen Zügen, deinem Ergebnis und deinem Anzeigenamen, bis zu {daily} Tage.
-- **Duelle:** wer wen herausgefordert hat, bis eine Seite es löscht, und eine Kopie deines Ergebnisses in der Partie der Gegenseite.
+- **Duelle:** wer wen herausgefordert hat, bis eine Seite es löscht, und eine Kopie deines Namens und Ergebnisses in der Partie der Gegenseite.
+- **Namen:** Hat jemand denselben Anzeigenamen wie du, wird dein Benutzername mit gespeichert und angezeigt.
 
 Alle können deine \`/stats\` sehen, und die Mitglieder eines Servers sehen seine Rangliste. Nach der letzten Stunde eines Tagesspiels können sie die Siegerpartie ansehen, nach einem Rennen jede Partie. Im Duell können beide Seiten beide Partien ansehen, sobald diese vorbei sind.
 -# Löschen entfernt das alles.`,
@@ -131,6 +144,8 @@ Alle können deine \`/stats\` sehen, und die Mitglieder eines Servers sehen sein
   tooLarge:
     'Deine Daten sind selbst komprimiert größer, als Discord mich senden lässt. Frag die Person danach, die diesen Bot betreibt.',
   withheld: 'Zurückgehalten bis {time}, solange das Spiel offen ist.',
+  solutionWithheld: 'Zurückgehalten, bis du das Rätsel löst oder dir die Lösung zeigen lässt.',
+  tooOften: 'Du hast deine Daten gerade mehrmals exportiert. Der nächste Export geht {when}.',
   buttons: {
     export: 'Meine Daten exportieren',
     ask: 'Meine Daten löschen',
@@ -143,11 +158,12 @@ export const ru: Translation<typeof en> = {
   command: 'Узнать, что о тебе хранится, скачать или удалить эти данные',
   policy: `## Что хранит Patience
 Всё хранится под твоим ID пользователя Discord. Сообщения не хранятся.
-- **Партии:** расклад и твои ходы — {idleGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после последнего нажатия или {finishedGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после конца партии. Разбор — до {review, plural, one {# дня} few {# дней} many {# дней} other {# дней}}. Также хранится, где находится твой последний публичный стол.
+- **Партии:** расклад, твои ходы и твоё имя — {idleGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после последнего нажатия или {finishedGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после конца партии. Разбор — до {review, plural, one {# дня} few {# дней} many {# дней} other {# дней}}. Также хранится, где находится твой последний публичный стол.
 - **Настройки, статистика, последняя задача и номера сыгранных раскладов:** пока ты их не удалишь.
 - **Игры и задачи дня:** твои ходы — {daily, plural, one {# день} few {# дня} many {# дней} other {# дня}}. Результаты, места в рейтинге, титулы, выданная мной роль чемпиона и твоё имя на сервере — пока ты их не удалишь или пока не пройдёт {removedServer, plural, one {# день} few {# дня} many {# дней} other {# дня}} после моего ухода с сервера.
 - **Турниры:** те, что ты открываешь или в которых участвуешь, вместе с твоими ходами, результатом и отображаемым именем, — до {daily, plural, one {# дня} few {# дней} many {# дней} other {# дней}}.
-- **Поединки:** кто кого вызвал — пока один из вас это не удалит, а также копия твоего результата в партии соперника.
+- **Поединки:** кто кого вызвал — пока один из вас это не удалит, а также копия твоего имени и результата в партии соперника.
+- **Имена:** если другого игрока зовут так же, рядом хранится и показывается твоё имя пользователя.
 
 Твою статистику в \`/stats\` может посмотреть любой, а рейтинг сервера — его участники. После последнего часа игры дня им доступна запись партии победителя, а после турнира — записи всех участников. В поединке оба игрока видят записи обеих партий, когда те окончены.
 -# Удаление стирает всё это.`,
@@ -159,6 +175,8 @@ export const ru: Translation<typeof en> = {
   tooLarge:
     'Даже в сжатом виде твоих данных больше, чем Discord позволяет отправить. Попроси их у владельца бота.',
   withheld: 'Скрыто до {time}, пока расклад открыт.',
+  solutionWithheld: 'Скрыто, пока ты не решишь задачу или не откроешь решение.',
+  tooOften: 'Твои данные только что выгружены несколько раз. Следующая выгрузка — {when}.',
   buttons: {
     export: 'Скачать мои данные',
     ask: 'Удалить мои данные',
@@ -171,11 +189,12 @@ export const pl: Translation<typeof en> = {
   command: 'Zobacz, co o tobie przechowuję, pobierz to lub usuń',
   policy: `## Co przechowuje Patience
 Wszystko jest zapisane pod twoim ID użytkownika Discorda. Wiadomości nie przechowuję.
-- **Gry:** rozdanie i twoje ruchy, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu.
+- **Gry:** rozdanie, twoje ruchy i wyświetlana nazwa, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu.
 - **Ustawienia, statystyki, ostatnia zagadka i numery rozegranych rozdań:** dopóki ich nie usuniesz.
 - **Gry i zagadki dnia:** twoje ruchy przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Wyniki, miejsca w rankingu, tytuły, nadana przeze mnie rola mistrzów i twoja wyświetlana nazwa na serwerze – dopóki ich nie usuniesz albo przez {removedServer, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od mojego odejścia z serwera.
 - **Turnieje:** te, które otwierasz lub do których dołączasz, z twoimi ruchami, wynikiem i wyświetlaną nazwą, najwyżej przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}.
-- **Pojedynki:** kto kogo wyzwał, dopóki jedna ze stron tego nie usunie, oraz kopia twojego wyniku w grze rywala.
+- **Pojedynki:** kto kogo wyzwał, dopóki jedna ze stron tego nie usunie, oraz kopia twojej nazwy i wyniku w grze rywala.
+- **Nazwy:** jeśli ktoś ma taką samą wyświetlaną nazwę, przechowuję i pokazuję obok niej twoją nazwę użytkownika.
 
 Twoje \`/stats\` może zobaczyć każdy, a ranking serwera – jego członkowie. Po ostatniej godzinie gry dnia mogą oni obejrzeć powtórkę gry zwycięzcy, a po turnieju – każdego uczestnika. W pojedynku obie strony mogą obejrzeć obie gry, gdy te się skończą.
 -# Usunięcie danych kasuje to wszystko.`,
@@ -187,6 +206,8 @@ Twoje \`/stats\` może zobaczyć każdy, a ranking serwera – jego członkowie.
   tooLarge:
     'Nawet po kompresji twoich danych jest więcej, niż Discord pozwala mi wysłać. Poproś o nie właściciela bota.',
   withheld: 'Ukryte do {time}, dopóki rozdanie jest otwarte.',
+  solutionWithheld: 'Ukryte, dopóki nie rozwiążesz zagadki albo nie poprosisz o rozwiązanie.',
+  tooOften: 'Twoje dane zostały właśnie wyeksportowane kilka razy. Kolejny eksport będzie możliwy {when}.',
   buttons: {
     export: 'Pobierz moje dane',
     ask: 'Usuń moje dane',
@@ -199,11 +220,12 @@ export const tr: Translation<typeof en> = {
   command: 'Hakkında saklananları gör, dışa aktar ya da sil',
   policy: `## Patience neleri saklar?
 Her şey Discord kullanıcı kimliğinle saklanır. Mesajlar saklanmaz.
-- **Oyunlar:** el ve hamlelerin, son basışından sonra {idleGame} gün, oyun bittiyse {finishedGame} gün. Analizler en çok {review} gün. Herkese açık son masanın yeri.
+- **Oyunlar:** el, hamlelerin ve görünen adın, son basışından sonra {idleGame} gün, oyun bittiyse {finishedGame} gün. Analizler en çok {review} gün. Herkese açık son masanın yeri.
 - **Ayarların, istatistiklerin, son bulmacan ve oynadığın ellerin numaraları:** sen silene kadar.
 - **Günlük oyunlar ve bulmacalar:** hamlelerin {daily} gün. Sonuçların, sıralamaların, unvanların, sana verdiğim şampiyon rolü ve o sunucudaki görünen adın, sen silene kadar ya da ben o sunucudan ayrıldıktan {removedServer} gün sonrasına kadar.
 - **Yarışlar:** açtığın ya da katıldığın yarışlar; hamlelerin, sonucun ve görünen adınla birlikte en çok {daily} gün.
-- **Meydan okumalar:** taraflardan biri silene kadar kimin kime meydan okuduğu; bir de rakibinin oyununda, sonucunun bir kopyası.
+- **Meydan okumalar:** taraflardan biri silene kadar kimin kime meydan okuduğu; bir de rakibinin oyununda, adının ve sonucunun bir kopyası.
+- **Adlar:** görünen adın başka bir oyuncununkiyle aynıysa kullanıcı adın da saklanır ve yanında gösterilir.
 
 \`/stats\` bilgilerini herkes, bir sunucunun sıralamasını ise o sunucunun üyeleri görebilir. Üyeler, günlük oyunun son saati dolunca kazananın, yarış bitince de her yarışçının oyununu izleyebilir. Bir meydan okumada iki oyun da bitince iki oyuncu da ikisini izleyebilir.
 -# Silersen bunların hepsi gider.`,
@@ -215,6 +237,8 @@ Her şey Discord kullanıcı kimliğinle saklanır. Mesajlar saklanmaz.
   tooLarge:
     'Verilerin, sıkıştırılmış hâliyle bile Discord’un göndermeme izin verdiğinden büyük. Botu çalıştıran kişiden iste.',
   withheld: 'El hâlâ açık olduğu için {time} tarihine kadar gizli.',
+  solutionWithheld: 'Bulmacayı çözene ya da çözümü açana kadar gizli.',
+  tooOften: 'Verilerini az önce birkaç kez dışa aktardın. Bir sonraki dışa aktarma: {when}.',
   buttons: {
     export: 'Verilerimi dışa aktar',
     ask: 'Verilerimi sil',
