@@ -1,5 +1,5 @@
 import { showStats } from '../src/discord/features/stats.ts';
-import { chosenFlag, chosenId, type Command, commandAnywhere } from '../src/discord/kit/command.ts';
+import { chosenFlag, chosenPerson, type Command, commandAnywhere } from '../src/discord/kit/command.ts';
 
 export const stats: Command = {
   name: 'stats',
@@ -9,5 +9,5 @@ export const stats: Command = {
       .addBooleanOption((option) =>
         option.setName('private').setDescription(words.standings.options.private),
       ),
-  run: (visit, options) => showStats(visit, chosenId(options, 'player'), chosenFlag(options, 'private')),
+  run: (visit, options) => showStats(visit, chosenPerson(options, 'player'), chosenFlag(options, 'private')),
 };

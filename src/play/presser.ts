@@ -1,8 +1,29 @@
-/** Who makes a press, and from where. */
-export interface Presser {
+export interface Person {
   readonly player: string;
   /** What others there see them called. Their own text: escape it before showing it. */
   readonly name: string;
+  /** Nobody else on Discord has it. */
+  readonly username?: string;
+}
+
+/** As long as Discord lets a name be, which is what lists leave room for. */
+const LONGEST_NAME = 32;
+
+const asRead = (name: string): string =>
+  name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
+
+/** A person's name, with their username if it reads like one of the others. */
+export function toldApart({ name, username = name }: Person, others: readonly string[]): string {
+  if (!others.map(asRead).includes(asRead(name))) return name;
+  const both = `${name} (${username})`;
+  return both.length <= LONGEST_NAME ? both : username;
+}
+
+/** Who makes a press, and from where. */
+export interface Presser extends Person {
   /** The server they are in, whether or not the bot is. */
   readonly anyServer: string | undefined;
   /** The server they are in, if the bot is installed there. */

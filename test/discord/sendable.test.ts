@@ -5,7 +5,14 @@ import { sendable } from '../../src/discord/kit/sendable.ts';
 const go = button('Go', 'go');
 
 test('components with nothing in them are left out, and a button keeps its place without its text', () => {
-  const components = [text('Hello'), text(''), text(' \n'), row(), menu('Pick', 'pick', []), textWithButton('', go)];
+  const components = [
+    text('Hello'),
+    text(''),
+    text(' \n'),
+    row(),
+    menu('Pick', 'pick', []),
+    textWithButton('', go),
+  ];
   expect(sendable(components)).toEqual([text('Hello'), row(go)]);
 });
 

@@ -8,7 +8,7 @@ describe('pile buttons', () => {
   test('form Czarina’s cross and make a move in one press', async () => {
     const { ann } = await startWorld();
     const board = await ann.run('czarina', { deal: 2 });
-    expect(board.text).toContain(`${ann.mention} · **Czarina** #2 · 1/52 home · 0 moves`);
+    expect(board.text).toContain(`Ann · **Czarina** #2 · 1/52 home · 0 moves`);
     expect(labelsOf(board)).toEqual([
       'Draw',
       'Q♣ ↑',

@@ -69,10 +69,10 @@ describe('a challenge', () => {
     const first = await ann.press(await deal(ann, 2, 1), ...GIVE_UP);
     const second = await win(ann, 2);
     const begun = await bob.press(first, 'Play this deal', 'Draw');
-    expect(begun.text).toContain(`To beat: ${ann.mention}, ${/\d+\/52 home/.exec(first.text)![0]}.`);
+    expect(begun.text).toContain(`To beat: Ann, ${/\d+\/52 home/.exec(first.text)![0]}.`);
     const resumed = await bob.press(second, 'Play this deal');
     expect(movesShown(resumed)).toBe(movesShown(begun));
-    const toBeat = `To beat: ${ann.mention}, won in 101 moves, assisted.`;
+    const toBeat = `To beat: Ann, won in 101 moves, assisted.`;
     expect(resumed.text).toContain(toBeat);
     expect((await bob.press(resumed, 'Draw')).text).toContain(toBeat);
   });
@@ -83,7 +83,7 @@ describe('a challenge', () => {
     const home = /\d+\/52 home/.exec(over.text)![0];
     const restarted = await ann.forge(over, `${idOf(over, 'Review').replace('review', 'act')}:rewind.0`);
     expect(restarted.text).not.toContain(home);
-    expect((await bob.press(over, 'Play this deal')).text).toContain(`To beat: ${ann.mention}, ${home}.`);
+    expect((await bob.press(over, 'Play this deal')).text).toContain(`To beat: Ann, ${home}.`);
 
     const id = idOf(over, 'Play this deal');
     const claimingAWin = id.replace(/(beat(?:\.\w+){3})\.\d+/, '$1.52');

@@ -224,7 +224,10 @@ test('one player’s flood of requests holds one of the solver’s jobs', async 
   const { solver } = bot.context;
   const open = (player: string) => bot.play.puzzles.open(player, { level: 1 });
   const searches = vi.spyOn(solver, 'puzzle');
-  const boards = await Promise.all([open(bob.user.id), ...Array.from({ length: 60 }, () => open(ann.user.id))]);
+  const boards = await Promise.all([
+    open(bob.user.id),
+    ...Array.from({ length: 60 }, () => open(ann.user.id)),
+  ]);
   expect(searches).toHaveBeenCalledTimes(2);
   expect(new Set(boards.slice(1).map((board) => board!.facts.number)).size).toBe(1);
 });

@@ -67,7 +67,7 @@ test('someone else’s press changes nothing, and offers them a game', async () 
   expect(note.privateTo).toBe(bob.user);
   expect(await dump(world)).toEqual(before);
   const own = await bob.press(note, 'Start my own');
-  expect(own.text).toContain(`${bob.mention} · **Zerline**`);
+  expect(own.text).toContain(String.raw`\*\*Bob\*\* \@everyone · **Zerline**`);
   expect(own.privateTo).toBeUndefined();
 });
 

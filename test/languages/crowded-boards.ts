@@ -24,7 +24,7 @@ const TABLES: Record<GameKind, string> = {
 /** Posts the fullest messages that this game's board could make. */
 export async function postCrowdedBoards({ world, words, ann }: Party, message: Message) {
   const { discord, bot } = world;
-  const visit = { play: bot.play, words, presentations: PRESENTATIONS } as Visit;
+  const visit = { name: '_'.repeat(32), play: bot.play, words, presentations: PRESENTATIONS } as Visit;
   const outcome = await bot.play.referee.check(presser(ann.user.id), shownBy(message.menus[0]!.custom_id));
   if (outcome.type !== 'done') throw new Error(`The board is ${outcome.type}.`);
   const { kind } = outcome.board.view;

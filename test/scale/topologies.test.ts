@@ -48,7 +48,7 @@ test('two shard processes share everything through a Cluster', { timeout: 120_00
   const won = await ann.move(await ann.in(abroad).run('czarina'), line.slice(50));
   expect(won.text).toContain('You won');
   const lost = await bob.press(won, 'Play this deal', 'Q♣ ↑', 'More', 'Give up', 'Yes, give up');
-  expect(lost.text).toContain(`${ann.mention} won in ${line.length} moves`);
+  expect(lost.text).toContain(`Ann won in ${line.length} moves`);
   expect((await bob.run('zerline')).text).toContain('Medium deal');
 
   // Dailies in both processes, standings and a change of calendar.

@@ -19,6 +19,7 @@ export const shownBy = (id: string) => readControl(id) as unknown as Shown;
 export const presser = (player: string, server?: string): Presser => ({
   player,
   name: 'Someone',
+  username: 'someone',
   anyServer: server,
   server,
   isManager: false,

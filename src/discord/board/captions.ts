@@ -10,7 +10,7 @@ import {
   type View,
 } from '../../engine/index.ts';
 import { type Board, isOver } from '../../play/index.ts';
-import { dotted, lines, mention, type Part, smallPrint } from '../kit/markup.ts';
+import { dotted, lines, nameText, type Part, smallPrint } from '../kit/markup.ts';
 import type { Display, Question } from '../kit/presentation.ts';
 import { pressText } from './phrasing/moves.ts';
 
@@ -42,11 +42,7 @@ export const progressText = ({ words, board: { view, moves } }: Display): string
   words.board.progress({ home: cardsHome(view), cards: RULES[view.kind].cards.length, moves });
 
 export const statusLine = (display: Display): string =>
-  dotted(
-    mention(display.board.facts.player),
-    gameTitle(display),
-    !display.presentation.brief && progressText(display),
-  );
+  dotted(nameText(display.viewer), gameTitle(display), !display.presentation.brief && progressText(display));
 
 function happened(display: Display): string | undefined {
   const { words, board } = display;

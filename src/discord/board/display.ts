@@ -1,5 +1,5 @@
 import type { Move } from '../../engine/index.ts';
-import { type Board, type Facts, type GameRef, offerOf, type Shown } from '../../play/index.ts';
+import { type Board, type Facts, type GameRef, offerOf, type Person, type Shown } from '../../play/index.ts';
 import type { Display, Overlay, Presentation } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
 import { type Voice, voiceOf } from '../kit/voice.ts';
@@ -15,13 +15,14 @@ export const presentationOf = (
 ): Presentation<Facts> => presentations[mode] as Presentation<Facts>;
 
 /** As much of a visit as it takes to draw a board. */
-export type Viewer = Pick<Visit, 'words' | 'presentations'>;
+export type Viewer = Pick<Visit, 'words' | 'presentations'> & Person;
 
 export const displayOf = (viewer: Viewer, board: Board, overlay: Overlay = {}): Display => ({
   ...voiceOf(viewer.words, board.settings.board),
   hint: guideOn(board),
   ...overlay,
   board,
+  viewer,
   presentation: presentationOf(viewer, board.facts),
 });
 

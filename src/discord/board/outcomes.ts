@@ -3,7 +3,7 @@ import { type Board, type Denial, MOST_PRESSES, type Outcome, type Shown } from 
 import { notOurs } from '../kit/access.ts';
 import { type Answer, inPlace, note } from '../kit/answer.ts';
 import { row } from '../kit/components.ts';
-import { gameCommands, mention, sentences } from '../kit/markup.ts';
+import { gameCommands, sentences } from '../kit/markup.ts';
 import type { Visit } from '../kit/visit.ts';
 import { voiceOf } from '../kit/voice.ts';
 import { presentationOf } from './display.ts';
@@ -60,7 +60,7 @@ export function answerOutcome<Extra>(
     }
     case 'not-yours':
       return note(
-        refusals.notYours({ player: mention(outcome.game.player) }),
+        refusals.notYours,
         row(presentationOf(visit, outcome.game).joinButton(words, outcome.kind)),
       );
     case 'forged':

@@ -1,11 +1,11 @@
 import { cardsHome, RULES } from '../../engine/index.ts';
-import { challengeResult, type Facts, nextDeal, type RecordingId } from '../../play/index.ts';
+import { challengeResult, type Facts, nextDeal, type RecordingId, toldApart } from '../../play/index.ts';
 import { otherKinds } from '../board/buttons.ts';
 import { commonPad } from '../board/pad.ts';
 import { resultText } from '../board/phrasing/results.ts';
 import { type Button, button, row } from '../kit/components.ts';
 import type { Feature } from '../kit/feature.ts';
-import { dotted, lines, mention, sentences } from '../kit/markup.ts';
+import { dotted, lines, nameText, sentences } from '../kit/markup.ts';
 import type { Display, Presentation } from '../kit/presentation.ts';
 import { hintButton, winnableButton } from './coach/advice.ts';
 import { reviewButton } from './coach/review.ts';
@@ -31,8 +31,19 @@ function sideText({ words, board }: Casual, side: NonNullable<Facts<'casual'>['r
 
 /** Both results, once the challenger's game has ended. */
 function challengeVerdict(display: Casual): string | undefined {
-  const sides = challengeResult(display.board)?.map((side) =>
-    sentences('>', mention(side.player), sideText(display, side), side.isAhead && '🏆'),
+  const { viewer, board } = display;
+  const { rival } = board.facts;
+  const own = {
+    ...viewer,
+    name: toldApart(viewer, rival?.name && rival.player !== viewer.player ? [rival.name] : []),
+  };
+  const sides = challengeResult(board)?.map((side) =>
+    sentences(
+      '>',
+      nameText(side.player === viewer.player ? own : side),
+      sideText(display, side),
+      side.isAhead && '🏆',
+    ),
   );
   return sides && lines(...sides);
 }
@@ -42,7 +53,7 @@ function toBeat(display: Casual): string | undefined {
   const { words, board } = display;
   const { rival } = board.facts;
   if (!rival || challengeResult(board)) return undefined;
-  return words.casual.toBeat({ player: mention(rival.player), result: sideText(display, rival) });
+  return words.casual.toBeat({ player: nameText(rival), result: sideText(display, rival) });
 }
 
 const recordingOf = ({ facts: { player, id } }: Casual['board']): RecordingId => ({ of: 'game', player, id });

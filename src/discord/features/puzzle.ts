@@ -21,7 +21,6 @@ import { type Button, button, type Colour, row } from '../kit/components.ts';
 import { control } from '../kit/control.ts';
 import type { Feature } from '../kit/feature.ts';
 import { count, snowflake } from '../kit/fields.ts';
-import { mention } from '../kit/markup.ts';
 import type { Presentation } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
 import { rulesButton } from './learn.ts';
@@ -44,8 +43,7 @@ async function giveNext(
   { player, number }: { player: string; number: number },
 ): Promise<Answer> {
   const { play, words } = visit;
-  if (player !== visit.player)
-    return note(words.refusals.notYours({ player: mention(player) }), row(puzzleButton(words)));
+  if (player !== visit.player) return note(words.refusals.notYours, row(puzzleButton(words)));
   const board = await play.puzzles.next(player, number);
   if (!board) return note(words.puzzle.noneReady);
   const posted = await postedBoard(visit, board, 'same');

@@ -1,5 +1,12 @@
 import { RULES } from '../../engine/index.ts';
-import { type Figures, firstDateOf, PUZZLE_LEVELS, type Statistics } from '../../play/index.ts';
+import {
+  type Figures,
+  firstDateOf,
+  type Person,
+  PUZZLE_LEVELS,
+  type Statistics,
+  toldApart,
+} from '../../play/index.ts';
 import { type CalendarDay, renderCalendar } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyName, resultText } from '../board/phrasing/results.ts';
@@ -60,12 +67,14 @@ function calendarDays(results: Statistics['dailies']): CalendarDay[] {
   return [...days].map(([date, best]) => ({ date, results: best }));
 }
 
-async function nameOf({ play, server, ...caller }: Visit, player: string): Promise<string> {
-  if (player === caller.player) return nameText(caller);
-  return nameText(server ? await play.leaderboards.named(server, player) : { player, name: undefined });
+/** Whose record it is. Where the standings tell them apart from a namesake, so does this. */
+async function nameOf({ play, server }: Visit, whose: Person): Promise<string> {
+  const listed = server === undefined ? undefined : await play.leaderboards.named(server, whose.player);
+  return nameText(listed?.name === toldApart(whose, [whose.name]) ? listed : whose);
 }
 
-export async function showStats(visit: Visit, player = visit.player, asksPrivate?: boolean): Promise<Answer> {
+export async function showStats(visit: Visit, whose: Person = visit, asksPrivate?: boolean): Promise<Answer> {
+  const { player } = whose;
   const { play, player: caller, words } = visit;
   const [statistics, settings, puzzles] = await Promise.all([
     play.players.statistics(player),
@@ -95,7 +104,7 @@ export async function showStats(visit: Visit, player = visit.player, asksPrivate
     described.length > 0 ? words.stats.recent({ results: described.join('; ') }) : words.stats.noneRecent;
   const heading = text(
     lines(
-      words.stats.heading({ player: await nameOf(visit, player) }),
+      words.stats.heading({ player: await nameOf(visit, whose) }),
       honoursText(words, statistics),
       ...figures,
       (puzzles !== undefined || dailyPuzzles.played > 0) && words.puzzle.statsHeading,

@@ -3,12 +3,14 @@ import {
   ApplicationIntegrationType,
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
+  GuildMember,
   InteractionContextType,
   SlashCommandBuilder,
   type SlashCommandOptionsOnlyBuilder,
   type SlashCommandStringOption,
 } from 'discord.js';
 import { GAME_KINDS, type GameKind, RULES } from '../../engine/index.ts';
+import type { Person } from '../../play/index.ts';
 import { type Language, LANGUAGES, nameOf, type Words } from '../../words/index.ts';
 import { type Need, refusalOf, type VisitWith } from './access.ts';
 import type { Answer } from './answer.ts';
@@ -120,4 +122,13 @@ export function chosenId(options: Options, name: string): string | undefined {
   const given = options.get(name)?.value;
   if (given === undefined || (typeof given === 'string' && /^\d{1,20}$/.test(given))) return given;
   throw new BadOption((words) => words.options.notPicked({ option: name }));
+}
+
+export function chosenPerson(options: Options, name: string): Person | undefined {
+  const given = options.get(name);
+  if (!given) return undefined;
+  if (!given.user) throw new BadOption((words) => words.options.notPicked({ option: name }));
+  const { user, member } = given;
+  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
+  return { player: user.id, name: nickname ?? user.displayName, username: user.username };
 }

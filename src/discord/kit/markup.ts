@@ -1,7 +1,7 @@
 import { GAME_KINDS } from '../../engine/index.ts';
 import type { Named } from '../../play/index.ts';
 
-/** Discord shows the name, so a name is never our text. With mentions off it pings nobody. */
+/** One that pings nobody may show as an unknown user, so write `nameText` wherever there is a name. */
 export const mention = (player: string): string => `<@${player}>`;
 
 export const channelMention = (channel: string): string => `<#${channel}>`;
@@ -47,7 +47,7 @@ const MARKUP = /[\\*_~`|<>[\]#:@/]|^[-+]|(?<=^\d+)\./g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;
 
 /** A display name as plain text. Without one, a mention is all that can tell the reader who is meant. */
-export function nameText({ player, name = '' }: Named): string {
+export function nameText({ player, name = '' }: Pick<Named, 'player'> & Partial<Named>): string {
   if (!VISIBLE.test(name)) return mention(player);
   const text = name.replace(BREAKS_AND_DIRECTIONS, ' ').trim().replace(MARKUP, '\\$&');
   // Isolated, or it would draw the numbers that follow it to its own left.

@@ -1,5 +1,5 @@
 import type { GameKind, Move, Source } from '../../engine/index.ts';
-import type { Board, Facts, ModeName, RecordingId } from '../../play/index.ts';
+import type { Board, Facts, ModeName, Person, RecordingId } from '../../play/index.ts';
 import type { Key } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Message } from './answer.ts';
@@ -38,6 +38,8 @@ export interface Overlay {
 /** All that goes into a board's message. */
 export interface Display<Own = Facts> extends Voice, Overlay {
   readonly board: Board<Own>;
+  /** Whom it is drawn for. */
+  readonly viewer: Person;
   readonly presentation: Presentation<Facts>;
 }
 

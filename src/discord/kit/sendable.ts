@@ -7,12 +7,21 @@ import {
 import { row } from './components.ts';
 
 /** Discord's limits. `text` is for all of a message's together. */
-const MOST = { text: 4000, label: 80, placeholder: 150, option: 100, description: 1024, options: 25, inRow: 5 };
+const MOST = {
+  text: 4000,
+  label: 80,
+  placeholder: 150,
+  option: 100,
+  description: 1024,
+  options: 25,
+  inRow: 5,
+};
 
 const isBlank = (text: string | null | undefined): boolean => !text?.trim();
 
 /** Being cut is a fault of ours, which should cost a player a few letters and not their answer. */
-const warn = (what: string): void => process.emitWarning(`${what} was cut to fit Discord's limit.`, 'CutToFit');
+const warn = (what: string): void =>
+  process.emitWarning(`${what} was cut to fit Discord's limit.`, 'CutToFit');
 
 function cut(text: string, most: number): string {
   if (text.length <= most) return text;
@@ -64,10 +73,15 @@ export function sendable(components: readonly Component[]): Component[] {
         const { accessory } = component;
         const buttons = accessory.type === ComponentType.Button ? fitted(accessory) : [];
         if (texts.length === 0) return sent(row(...buttons));
-        return [{ ...component, components: texts, accessory: (buttons[0] ?? accessory) as typeof accessory }];
+        return [
+          { ...component, components: texts, accessory: (buttons[0] ?? accessory) as typeof accessory },
+        ];
       }
       case ComponentType.MediaGallery: {
-        const items = component.items.map((item) => ({ ...item, description: optional(item.description, MOST.description) }));
+        const items = component.items.map((item) => ({
+          ...item,
+          description: optional(item.description, MOST.description),
+        }));
         return items.length > 0 ? [{ ...component, items }] : [];
       }
       case ComponentType.Container: {

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import type { GameKind } from '../../engine/index.ts';
-import { type GameRecord, type Rival, UnreadableRecord, untilCommitted } from '../../store/index.ts';
+import { type GameRecord, UnreadableRecord, untilCommitted } from '../../store/index.ts';
 import type { Unwatchable } from '../coach/recordings.ts';
 import type { Context } from '../context.ts';
 import { afterFinish } from '../finishing.ts';
@@ -63,7 +63,7 @@ export class Dealer {
       } else if (game) {
         const { id } = game.facts;
         if (id !== replacing && (named ? isSameGame(game, named) : request.type === 'usual'))
-          return this.#resume(game, named?.rival);
+          return this.#resume(by, game, named?.rival);
         const won = afterFinish(game.history);
         if (won && !(await game.save({ ...game, history: won, revision: game.revision + 1 })))
           return undefined;
@@ -72,7 +72,7 @@ export class Dealer {
         if (id !== replacing && !won && !isSpare) return { type: 'in-the-way', board: boardOf(game), id };
       }
       const cards = named ?? (await cardsFor(this.#context, by, kind, request));
-      return 'type' in cards ? cards : this.#deal(player, kind, cards, current);
+      return 'type' in cards ? cards : this.#deal(by, kind, cards, current);
     });
   }
 
@@ -110,17 +110,17 @@ export class Dealer {
   }
 
   /** Another result of the same rival's becomes the one to beat, and the game goes on. */
-  async #resume(game: CasualGame, rival: Rival | undefined): Promise<Started | undefined> {
+  async #resume({ name }: Presser, game: CasualGame, rival = game.facts.rival): Promise<Started | undefined> {
     const { player, game: before } = game.kept;
-    if (!rival || isDeepStrictEqual(rival, before.value.rival))
+    if (name === before.value.name && isDeepStrictEqual(rival, before.value.rival))
       return { type: 'resumed', board: boardOf(game) };
-    const update = { record: { ...before.value, rival }, finished: false, tally: undefined };
+    const update = { record: { ...before.value, name, rival }, finished: false, tally: undefined };
     if (!(await this.#context.store.players.saveGame(player, before, update))) return undefined;
     return { type: 'resumed', board: boardOf({ ...game, facts: { ...game.facts, rival } }) };
   }
 
   async #deal(
-    player: string,
+    { player, name }: Presser,
     kind: GameKind,
     cards: Cards,
     replaced: string | undefined,
@@ -130,6 +130,7 @@ export class Dealer {
     const past = cards.deal === undefined ? null : await players.pastResult(player, kind, cards.deal);
     const record: GameRecord = {
       id,
+      name,
       kind,
       revision: 0,
       presses: '',

@@ -1,7 +1,12 @@
 import { randomInt } from 'node:crypto';
 import { GAME_KINDS, type GameKind, lastMoment, type Move, viewOf } from '../../engine/index.ts';
 import { goalFrom, type PuzzleLevel } from '../../solver/index.ts';
-import { type PuzzleRecord, type StockedPuzzle, unlessUnreadable, untilCommitted } from '../../store/index.ts';
+import {
+  type PuzzleRecord,
+  type StockedPuzzle,
+  unlessUnreadable,
+  untilCommitted,
+} from '../../store/index.ts';
 import type { Advised } from '../coach/adviser.ts';
 import type { Context } from '../context.ts';
 import { openPuzzle, type PuzzleFacts, type PuzzleGame } from '../modes/puzzle.ts';
@@ -100,7 +105,8 @@ export class Puzzles {
     const { puzzles } = this.#context.store;
     return untilCommitted(async () => {
       const last = puzzles.read(player, await puzzles.puzzler(player));
-      if (!last || (last.value.asked.kind === asked.kind && last.value.asked.level === asked.level)) return true;
+      if (!last || (last.value.asked.kind === asked.kind && last.value.asked.level === asked.level))
+        return true;
       return puzzles.save(player, last.text, { ...last.value, asked });
     });
   }

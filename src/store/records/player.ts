@@ -51,6 +51,7 @@ const rival = z.object({
   player: snowflake,
   /** Their game, for the replay. An older record does not name it. */
   id: z.string().optional(),
+  name: z.string().optional(),
   home: count,
   moves: count,
   assisted: z.boolean(),
@@ -77,6 +78,8 @@ const game = z.object({
   gaveUp: z.boolean(),
   /** It began as a retry, part of the way through. */
   retried: z.literal(true).optional(),
+  /** What its latest board calls the player, for whoever takes up its challenge. */
+  name: z.string().optional(),
 });
 export type GameRecord = z.infer<typeof game>;
 export const gameFormat = format('game', game);

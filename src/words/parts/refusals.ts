@@ -28,7 +28,7 @@ export const en = {
   notOurs: 'I don’t recognise that control, so nothing has changed. {commands} brings your game back.',
   gone: 'That game is no longer stored: it has expired or been deleted.',
   startAnother: '{commands} starts another.',
-  notYours: 'That is {player}’s game, so only they can play it.',
+  notYours: 'That is someone else’s game, so only they can play it.',
   ahead: 'That control doesn’t match your saved game, so nothing has changed. The board shows what is saved.',
   needsServer:
     'Dailies and races belong to a server, so they need Patience installed in it. {commands} work anywhere.',
@@ -64,7 +64,7 @@ export const es: Translation<typeof en> = {
   notOurs: 'No reconozco ese control, así que no cambió nada. Recupera tu partida con {commands}.',
   gone: 'Esa partida ya no está guardada: caducó o se borró.',
   startAnother: 'Empieza otra con {commands}.',
-  notYours: 'Esa partida es de {player}, y nadie más puede jugarla.',
+  notYours: 'Esa partida es de otra persona, y nadie más puede jugarla.',
   ahead:
     'Ese control no corresponde a tu partida guardada, así que no cambió nada. El tablero muestra lo que está guardado.',
   needsServer:
@@ -100,7 +100,7 @@ export const pt: Translation<typeof en> = {
   notOurs: 'Não reconheço esse controle, então nada mudou. Recupere sua partida com {commands}.',
   gone: 'Essa partida não está mais salva: expirou ou foi excluída.',
   startAnother: 'Comece outra com {commands}.',
-  notYours: 'Essa partida é de {player}, e ninguém mais pode jogá-la.',
+  notYours: 'Essa partida é de outra pessoa, e ninguém mais pode jogá-la.',
   ahead:
     'Esse controle não corresponde à sua partida salva, então nada mudou. O tabuleiro mostra o que está salvo.',
   needsServer:
@@ -137,7 +137,7 @@ export const fr: Translation<typeof en> = {
   notOurs: 'Je ne reconnais pas cette action, donc rien n’a changé. Retrouve ta partie avec {commands}.',
   gone: 'Cette partie n’est plus conservée\u00A0: elle a expiré ou a été supprimée.',
   startAnother: 'Lances-en une autre avec {commands}.',
-  notYours: 'Cette partie appartient à {player}\u00A0: personne d’autre ne peut la jouer.',
+  notYours: 'Cette partie appartient à une autre personne, qui seule peut la jouer.',
   ahead:
     'Cette action ne correspond pas à ta partie enregistrée, donc rien n’a changé. Le plateau montre ce qui est enregistré.',
   needsServer:
@@ -173,7 +173,7 @@ export const de: Translation<typeof en> = {
   notOurs: 'Diese Aktion kenne ich nicht, es hat sich nichts geändert. {commands} holt deine Partie zurück.',
   gone: 'Diese Partie ist nicht mehr gespeichert: Sie ist abgelaufen oder wurde gelöscht.',
   startAnother: '{commands} startet eine neue.',
-  notYours: 'Diese Partie gehört {player}, niemand sonst kann sie spielen.',
+  notYours: 'Diese Partie gehört einer anderen Person, nur sie kann darin ziehen.',
   ahead:
     'Diese Aktion passt nicht zu deiner gespeicherten Partie, es hat sich nichts geändert. Das Spielfeld zeigt den gespeicherten Stand.',
   needsServer:
@@ -209,7 +209,7 @@ export const ru: Translation<typeof en> = {
   notOurs: 'Не узнаю эту кнопку или меню, поэтому ничего не изменилось. Вернуться к партии: {commands}.',
   gone: 'Этой партии больше нет: она удалена или истёк срок хранения.',
   startAnother: 'Начать новую: {commands}.',
-  notYours: 'Эту партию играет {player}, другим в ней ходить нельзя.',
+  notYours: 'Это чужая партия, ходить в ней нельзя.',
   ahead:
     'Это нажатие не подходит к сохранённой партии, поэтому ничего не изменилось. На столе — то, что сохранено.',
   needsServer:
@@ -246,7 +246,7 @@ export const pl: Translation<typeof en> = {
   notOurs: 'Nie znam tego przycisku ani menu, więc nic się nie zmieniło. Do gry wrócisz przez {commands}.',
   gone: 'Tej gry już nie ma: wygasła albo została usunięta.',
   startAnother: 'Nową zaczniesz przez {commands}.',
-  notYours: 'Tu gra {player} i nikt inny nie może robić ruchów.',
+  notYours: 'Tu gra ktoś inny i tylko ta osoba może robić ruchy.',
   ahead: 'To kliknięcie nie pasuje do zapisanej gry, więc nic się nie zmieniło. Stół pokazuje zapisany stan.',
   needsServer:
     'Gry dnia i turnieje odbywają się na serwerze, więc trzeba dodać do niego Patience. {commands} działają wszędzie.',
@@ -280,7 +280,7 @@ export const tr: Translation<typeof en> = {
   notOurs: 'Bu düğmeyi tanımıyorum, hiçbir şey değişmedi. Oyununa {commands} ile dönebilirsin.',
   gone: 'Bu oyun artık kayıtlı değil: süresi dolmuş ya da silinmiş.',
   startAnother: 'Yenisini {commands} ile başlatabilirsin.',
-  notYours: 'Bu oyunun sahibi {player}, yalnızca o oynayabilir.',
+  notYours: 'Bu oyunun sahibi başkası, yalnızca o oynayabilir.',
   ahead: 'Bu düğme kayıtlı oyununla uyuşmuyor, hiçbir şey değişmedi. Masada oyunun kayıtlı hâli var.',
   needsServer:
     'Günlük oyunlar ve yarışlar sunucuya özeldir; bunlar için Patience sunucuya eklenmiş olmalı. {commands} her yerde çalışır.',
