@@ -30,7 +30,7 @@ export async function measurePosts(): Promise<void> {
     maxLoggedRequests: 10 * SERVERS,
   });
   const channels = addServers(discord, SERVERS);
-  await fillDealPools(storage.store, SERVERS);
+  await fillDealPools(storage.store);
   const programs = ['0-4', '5-9'].map((SHARDS) =>
     launchProgram(discord, { REDIS_URL: storage.url, SHARDS, SHARD_COUNT: '10' }),
   );

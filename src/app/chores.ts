@@ -86,7 +86,6 @@ export function startChores(background: Background, parts: Parts, { posts, remov
 /** Apart from the other chores because it keeps the solver busy, and is not worth waiting for on the way out. */
 export function startStocking(background: Background, { play, metrics }: Parts, { deals }: Rhythm): void {
   if (deals === undefined) return;
-  const noteDamage = (key: string): void => play.damage.note(key, 'A pool of deals cannot be read.');
-  const restock = async (): Promise<number> => ((await play.supply.restock(noteDamage)) ? 0 : deals);
+  const restock = async (): Promise<number> => ((await play.supply.restock()) ? 0 : deals);
   background.repeat('stock the deal pools', counted(metrics, 'deals', restock));
 }

@@ -1,115 +1,223 @@
 import { randomInt } from 'node:crypto';
-import { GAME_KINDS, type GameKind, numberedOrder, shuffle, writeMoves } from '../engine/index.ts';
-import type { Level } from '../solver/index.ts';
-import { type DailyDeal, type LevelChoice, LEVELS, writeOrder } from '../store/index.ts';
+import {
+  type Card,
+  GAME_KINDS,
+  type GameKind,
+  LAST_DEAL,
+  numberedOrder,
+  shuffle,
+  writeMoves,
+} from '../engine/index.ts';
+import { type Level, PUZZLE_LEVELS, type PuzzleLevel } from '../solver/index.ts';
+import {
+  type DailyDeal,
+  type DayId,
+  type LevelChoice,
+  LEVELS,
+  type Shelf,
+  shelves,
+  type StockedPuzzle,
+  writeOrder,
+} from '../store/index.ts';
 import type { Context } from './context.ts';
 import { someStarters } from './deals/starters.ts';
-import { restockDailyPuzzles } from './puzzles/daily-supply.ts';
-import { restockPuzzles } from './puzzles/supply.ts';
 
-const GRADED_WANTED = 25;
-/** Looking for the rarest level turns up the others for free, so more of them are kept. */
-const GRADED_KEPT = 500;
-/** One more is wanted for each server with a daily post, up to the most. Each start of a process makes them anew. */
-const DAILIES_WANTED = { least: 5, most: 100 };
-/** Even Czarina, the harder game, fails this many shuffles in a row only if something is broken. */
-const MOST_SHUFFLES = 200;
+/** One sort of deal or puzzle that is made ahead of time, so that dealing seldom waits for the solver. */
+interface Supply<Item> {
+  readonly shelf: Shelf<Item>;
+  /** How many to have ready, given how many servers have a daily post. */
+  readonly wanted: (posts: number) => number;
+  /** Up to so many that come with the program, for an empty shelf. */
+  readonly starters?: (count: number) => Item[];
+  /** One search, which may find none. What it turns up for other shelves, it puts there. */
+  readonly search: (context: Context, urgent: boolean) => Promise<Item[] | 'solver-failed'>;
+}
+
+/** Looking for a rare level turns up the others for free, so more are kept than are wanted. */
+const KEPT = { deals: 500, puzzles: 50 };
+/** Even Czarina, the harder game, fails this many searches in a row only if something is broken. */
+const MOST_SEARCHES = 200;
+
+export const DEFAULT_LEVEL = 'medium';
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+/** From Sunday. */
+const LEVEL_OF_WEEKDAY = [3, 1, 2, 3, 3, 4, 5] as const;
+
+/** The games take turns, and the week gets harder until Saturday. */
+export function puzzleOfDate(date: string): { kind: GameKind; level: PuzzleLevel } {
+  const day = new Date(date);
+  return {
+    kind: GAME_KINDS[(day.getTime() / DAY_MS) % GAME_KINDS.length] as GameKind,
+    level: LEVEL_OF_WEEKDAY[day.getUTCDay()] as PuzzleLevel,
+  };
+}
 
 /** Six digits at most, so that it is easy to pass on. */
 const randomDealNumber = (): number => randomInt(1, 1_000_000);
 
-export const DEFAULT_LEVEL = 'medium';
+/** A deal number or a date could be recovered from the visible cards. */
+const secureShuffle = (kind: GameKind): readonly Card[] => shuffle(kind, (limit) => randomInt(limit));
 
-/** From the pool, or else the starters. A game with no starters lends an easier deal, or last an unchecked one. */
-export async function dealOfLevel(
+async function keepSpare<Item>(
+  { store: { deals } }: Context,
+  shelf: Shelf<Item>,
+  item: Item,
+  most: number,
+): Promise<void> {
+  if ((await deals.count(shelf)) < most) await deals.add(shelf, item);
+}
+
+const graded = (kind: GameKind, level: Level): Supply<number> => ({
+  shelf: shelves.graded(kind, level),
+  wanted: () => 25,
+  starters: (count) => someStarters(kind, level, count),
+  async search(context) {
+    let deal: number | undefined;
+    for (const shelf of shelves.outdated(kind)) deal ??= await context.store.deals.take(shelf);
+    deal ??= randomDealNumber();
+    const job = await context.solver.grade(kind, numberedOrder(kind, deal));
+    if (!job.ok) return 'solver-failed';
+    const found = job.value.level;
+    if (found && found !== level) await keepSpare(context, shelves.graded(kind, found), deal, KEPT.deals);
+    return found === level ? [deal] : [];
+  },
+});
+
+const puzzles = (kind: GameKind, level: PuzzleLevel): Supply<StockedPuzzle> => ({
+  shelf: shelves.puzzles(kind, level),
+  wanted: () => 3,
+  async search(context, urgent) {
+    const job = await context.solver.puzzle(kind, level, randomInt(1, LAST_DEAL), 0, { urgent });
+    if (!job.ok) return 'solver-failed';
+    for (const other of job.value.others)
+      await keepSpare(context, shelves.puzzles(kind, other.level), other, KEPT.puzzles);
+    return [job.value.puzzle];
+  },
+});
+
+/** Deals that nobody has seen and the fair player has won. Each start of a process makes them anew. */
+const secretDeals = (kind: GameKind): Supply<DailyDeal> => ({
+  shelf: shelves.secretDeals(kind),
+  wanted: (posts) => Math.min(5 + posts, 100),
+  async search({ solver }, urgent) {
+    const order = secureShuffle(kind);
+    const job = await solver.fairWin(kind, order, { urgent });
+    if (!job.ok) return 'solver-failed';
+    return job.value ? [{ order: writeOrder(order), line: writeMoves(job.value) }] : [];
+  },
+});
+
+function secretPuzzles(date: string): Supply<DailyDeal> {
+  const { kind, level } = puzzleOfDate(date);
+  return {
+    shelf: shelves.secretPuzzles(kind, level),
+    wanted: (posts) => Math.min(1 + posts, 20),
+    async search({ solver }, urgent) {
+      const job = await solver.secretPuzzle(kind, level, secureShuffle(kind), 0, { urgent });
+      if (!job.ok) return 'solver-failed';
+      const { order, ...puzzle } = job.value;
+      return [{ order: writeOrder(order), line: puzzle.solution, puzzle }];
+    },
+  };
+}
+
+const ready = async <Item>(
   { store }: Context,
+  { shelf, starters }: Supply<Item>,
+): Promise<Item | undefined> => (await store.deals.take(shelf)) ?? starters?.(1)[0];
+
+/** One that is ready, or else searched for now. Undefined only if a worker fails. */
+async function take<Item>(context: Context, supply: Supply<Item>): Promise<Item | undefined> {
+  let item: Item | undefined = await ready(context, supply);
+  for (let searches = 0; item === undefined && searches < MOST_SEARCHES; searches++) {
+    const found = await supply.search(context, true);
+    if (found === 'solver-failed') break;
+    [item] = found;
+  }
+  return item;
+}
+
+/** It never searches. A game with no starters lends an easier deal, or last an unchecked one. */
+export async function dealOfLevel(
+  context: Context,
   kind: GameKind,
   asked: LevelChoice,
 ): Promise<{ deal: number; level?: Level }> {
   const levels = asked === 'random' ? [] : LEVELS.slice(0, LEVELS.indexOf(asked) + 1).reverse();
   for (const level of levels) {
-    const deal = (await store.deals.takeGraded(kind, level)) ?? someStarters(kind, level, 1)[0];
+    const deal = await ready(context, graded(kind, level));
     if (deal !== undefined) return { deal, level };
   }
   return { deal: randomDealNumber() };
 }
 
-/** One secure shuffle. A deal number or a date could be recovered from the visible cards. */
-async function tryDailyDeal(
-  { solver }: Context,
+export const puzzleOfLevel = (
+  context: Context,
   kind: GameKind,
-  urgent: boolean,
-): Promise<DailyDeal | 'lost' | 'solver-failed'> {
-  const order = shuffle(kind, (limit) => randomInt(limit));
-  const job = await solver.fairWin(kind, order, { urgent });
-  if (!job.ok) return 'solver-failed';
-  return job.value ? { order: writeOrder(order), line: writeMoves(job.value) } : 'lost';
+  level: PuzzleLevel,
+): Promise<StockedPuzzle | undefined> => take(context, puzzles(kind, level));
+
+/** Which secret deal a contest needs. A race's is as a daily's of its game. */
+type Dealing = { readonly kind: GameKind } | Pick<DayId, 'kind' | 'date'>;
+
+const secretsFor = (id: Dealing): Supply<DailyDeal> =>
+  id.kind === 'puzzle' ? secretPuzzles(id.date) : secretDeals(id.kind);
+
+export const secretDeal = (context: Context, id: Dealing): Promise<DailyDeal | undefined> =>
+  take(context, secretsFor(id));
+
+/** A secret deal that was shown to nobody can serve another time. */
+export const putBack = ({ store }: Context, id: Dealing, deal: DailyDeal): Promise<void> =>
+  store.deals.add(secretsFor(id).shelf, deal);
+
+/** Searches once for whichever of these is furthest short. False if none is, or a worker fails. */
+async function restockOne<Item>(
+  context: Context,
+  supplies: readonly Supply<Item>[],
+  posts: number,
+): Promise<boolean> {
+  const { deals } = context.store;
+  const shortfalls = await Promise.all(
+    supplies.map(async ({ shelf, wanted, starters }) => {
+      const count = await deals.count(shelf);
+      // So a fresh install grades nothing until deals are taken.
+      const given = count === 0 && starters ? starters(wanted(posts)) : [];
+      await deals.add(shelf, ...given);
+      return wanted(posts) - count - given.length;
+    }),
+  );
+  const supply = supplies[shortfalls.indexOf(Math.max(1, ...shortfalls))];
+  const found = await supply?.search(context, false);
+  if (!supply || !Array.isArray(found)) return false;
+  await deals.add(supply.shelf, ...found);
+  return true;
 }
 
-/**
- * A deal that nobody has seen and the fair player has won, searched for now if none is ready. Undefined only if a
- * worker fails. One that goes unused can be handed to `store.deals.keepDaily`.
- */
-export async function secretDailyDeal(context: Context, kind: GameKind): Promise<DailyDeal | undefined> {
-  let deal: Awaited<ReturnType<typeof tryDailyDeal>> = (await context.store.deals.takeDaily(kind)) ?? 'lost';
-  for (let tries = 0; deal === 'lost' && tries < MOST_SHUFFLES; tries++) {
-    deal = await tryDailyDeal(context, kind, true);
-  }
-  return typeof deal === 'object' ? deal : undefined;
-}
-
-/** Keeps the pools of graded deals, daily deals and puzzles stocked. */
+/** Keeps the pool stocked. */
 export class DealSupply {
   readonly #context: Context;
-  readonly #reported = new Set<string>();
 
   constructor(context: Context) {
     this.#context = context;
   }
 
-  /**
-   * Tries one more deal for each pool that is short, so none starves another. False if none could be tried.
-   * `onDamaged` hears once of each key that cannot be read.
-   */
-  async restock(onDamaged?: (key: string) => void): Promise<boolean> {
-    const tried: boolean[] = [];
-    for (const kind of GAME_KINDS) tried.push(await this.#tryGraded(kind), await this.#tryDaily(kind));
-    tried.push(await restockPuzzles(this.#context), await restockDailyPuzzles(this.#context));
-    for (const key of this.#context.store.deals.damaged) {
-      if (!this.#reported.has(key)) onDamaged?.(key);
-      this.#reported.add(key);
-    }
-    return tried.includes(true);
-  }
-
-  /** An empty pool is filled with starters, so a fresh install grades nothing until deals are taken. */
-  async #countOrStart(kind: GameKind, level: Level): Promise<number> {
-    const { deals } = this.#context.store;
-    // A damaged pool can take nothing in, which is as good as full.
-    const count = (await deals.countGraded(kind, level)) ?? GRADED_KEPT;
-    const starters = count === 0 ? someStarters(kind, level, GRADED_WANTED) : [];
-    if (starters.length > 0) await deals.addGraded(kind, level, ...starters);
-    return count + starters.length;
-  }
-
-  async #tryGraded(kind: GameKind): Promise<boolean> {
-    const { store, solver } = this.#context;
-    const counts = await Promise.all(LEVELS.map((level) => this.#countOrStart(kind, level)));
-    if (Math.min(...counts) >= GRADED_WANTED) return false;
-    const deal = (await store.deals.takeOutdated(kind)) ?? randomDealNumber();
-    const job = await solver.grade(kind, numberedOrder(kind, deal));
-    const level = job.ok ? job.value.level : undefined;
-    if (level && (counts[LEVELS.indexOf(level)] ?? 0) < GRADED_KEPT)
-      await store.deals.addGraded(kind, level, deal);
-    return job.ok;
-  }
-
-  async #tryDaily(kind: GameKind): Promise<boolean> {
-    const { deals, posts } = this.#context.store;
-    const wanted = Math.min(DAILIES_WANTED.least + (await posts.size()), DAILIES_WANTED.most);
-    if ((await deals.countDaily(kind)) >= wanted) return false;
-    const deal = await tryDailyDeal(this.#context, kind, false);
-    if (typeof deal === 'object') deals.keepDaily(kind, deal);
-    return deal !== 'solver-failed';
+  /** One search for each sort that is short, so that none starves another. False if none could be made. */
+  async restock(): Promise<boolean> {
+    const context = this.#context;
+    const posts = await context.store.posts.size();
+    const oneOf = <Item>(supplies: Supply<Item>[]): Promise<boolean> => restockOne(context, supplies, posts);
+    const searched: boolean[] = [];
+    for (const kind of GAME_KINDS)
+      searched.push(
+        await oneOf(LEVELS.map((level) => graded(kind, level))),
+        await oneOf([secretDeals(kind)]),
+      );
+    const dates = [0, DAY_MS].map((ahead) => new Date(context.now() + ahead).toISOString().slice(0, 10));
+    searched.push(
+      await oneOf(PUZZLE_LEVELS.flatMap((level) => GAME_KINDS.map((kind) => puzzles(kind, level)))),
+      await oneOf(dates.map(secretPuzzles)),
+    );
+    return searched.includes(true);
   }
 }

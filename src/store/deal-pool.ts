@@ -1,14 +1,20 @@
 import { type GameKind, isDealNumber } from '../engine/index.ts';
-import type { Command, Database } from './database.ts';
-import { UnreadableRecord } from './errors.ts';
+import type { Database } from './database.ts';
+import { unlessUnreadable, UnreadableRecord } from './errors.ts';
 import { sharedKeys as keys } from './keys.ts';
+import type { Format } from './records/format.ts';
 import type { LEVELS } from './records/player.ts';
 import { type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle.ts';
 import { type DailyDeal, dailyDealFormat } from './records/server.ts';
 
 type Level = (typeof LEVELS)[number];
-/** Daily puzzles of one game and level. */
-type SecretPuzzles = `${GameKind}:${number}`;
+
+/** Where ready things of one sort wait. */
+export interface Shelf<Item> extends Format<Item> {
+  readonly key: string;
+  /** It stays in this process and out of Redis, so that no backup can bring a secret deal round again. */
+  readonly isSecret?: true;
+}
 
 /**
  * Easy and medium promise that hints win, so they are kept by the edition of the fair player that graded them.
@@ -16,119 +22,63 @@ type SecretPuzzles = `${GameKind}:${number}`;
  */
 const EDITION = 2;
 
-const gradedKey = (kind: GameKind, level: Level, edition = EDITION): string =>
-  level === 'hard' || edition === 1 ? keys.gradedDeals(kind, level) : keys.hintedDeals(kind, level, edition);
+const numbers = (kind: GameKind, level: Level, edition: number): Shelf<number> => ({
+  key:
+    level === 'hard' || edition === 1
+      ? keys.gradedDeals(kind, level)
+      : keys.hintedDeals(kind, level, edition),
+  write: String,
+  read(text) {
+    if (!isDealNumber(Number(text))) throw new UnreadableRecord('A stocked deal has no number.');
+    return Number(text);
+  },
+});
 
-/**
- * Deals made ready ahead of time, so that dealing never waits for the solver. A damaged pool acts as an empty
- * one that takes nothing in, and is named by `damaged`.
- */
+const secrets = (key: string): Shelf<DailyDeal> => ({ ...dailyDealFormat, key, isSecret: true });
+
+export const shelves = {
+  graded: (kind: GameKind, level: Level): Shelf<number> => numbers(kind, level, EDITION),
+  /** Deals that an earlier edition graded, of use only as ones to grade again. */
+  outdated: (kind: GameKind): Shelf<number>[] => [numbers(kind, 'easy', 1), numbers(kind, 'medium', 1)],
+  puzzles: (kind: GameKind, level: number): Shelf<StockedPuzzle> => ({
+    ...stockedPuzzleFormat,
+    key: keys.puzzles(kind, level),
+  }),
+  /** For dailies and races. */
+  secretDeals: (kind: GameKind): Shelf<DailyDeal> => secrets(kind),
+  secretPuzzles: (kind: GameKind, level: number): Shelf<DailyDeal> => secrets(`${kind}:${level}`),
+};
+
+/** Deals and puzzles made ahead of time. A damaged shelf gives nothing and takes nothing in. */
 export class DealPool {
+  /** What is on each secret shelf, oldest first. */
+  readonly secrets = new Map<string, string[]>();
   readonly #db: Database;
-  readonly #damaged = new Set<string>();
-  /** Secret deals stay out of Redis until they are dealt, so that no backup can bring one round again. */
-  readonly #secrets = new Map<GameKind | SecretPuzzles, DailyDeal[]>();
 
   constructor(db: Database) {
     this.#db = db;
   }
 
-  /** The keys that this process has found damaged. */
-  get damaged(): ReadonlySet<string> {
-    return this.#damaged;
+  async take<Item>({ key, isSecret, read }: Shelf<Item>): Promise<Item | undefined> {
+    const list = `deals:${key}:daily`;
+    const queued = isSecret && (await unlessUnreadable(this.#db.run<string | null>('lpop', list)));
+    const item = queued && (await unlessUnreadable(() => this.#db.decode(list, () => read(queued))));
+    if (item) return item;
+    const text = isSecret
+      ? this.secrets.get(key)?.shift()
+      : await unlessUnreadable(this.#db.run<string | null>('spop', key));
+    return text ? unlessUnreadable(() => this.#db.decode(key, () => read(text))) : undefined;
   }
 
-  takeGraded(kind: GameKind, level: Level): Promise<number | undefined> {
-    return this.#takeNumber(gradedKey(kind, level));
+  async add<Item>({ key, isSecret, write }: Shelf<Item>, ...items: Item[]): Promise<void> {
+    const texts = items.map(write);
+    if (isSecret) this.secrets.set(key, [...(this.secrets.get(key) ?? []), ...texts]);
+    else if (texts.length > 0) await unlessUnreadable(this.#db.run('sadd', key, ...texts));
   }
 
-  /** A deal that an earlier edition graded, of use only as one to grade again. */
-  async takeOutdated(kind: GameKind): Promise<number | undefined> {
-    for (let edition = 1; edition < EDITION; edition++) {
-      for (const level of ['easy', 'medium'] as const) {
-        const deal = await this.#takeNumber(gradedKey(kind, level, edition));
-        if (deal !== undefined) return deal;
-      }
-    }
-    return undefined;
-  }
-
-  async addGraded(kind: GameKind, level: Level, ...deals: number[]): Promise<void> {
-    await this.#run('sadd', gradedKey(kind, level), ...deals);
-  }
-
-  /** Undefined if the pool is damaged. */
-  countGraded(kind: GameKind, level: Level): Promise<number | undefined> {
-    return this.#run('scard', gradedKey(kind, level));
-  }
-
-  /** From the queue in Redis while that lasts, with the par that was stored, and then from this process's own. */
-  async takeDaily(kind: GameKind): Promise<DailyDeal | undefined> {
-    const key = keys.dailyDeals(kind);
-    const queued = await this.#unlessDamaged(key, async () => {
-      const text = await this.#db.run<string | null>('lpop', key);
-      return text === null ? undefined : dailyDealFormat.read(text);
-    });
-    return queued ?? this.#secrets.get(kind)?.shift();
-  }
-
-  /** Queues a chosen deal for every process. It is then in every backup until it is dealt. */
-  async addDaily(kind: GameKind, deal: DailyDeal): Promise<void> {
-    await this.#run('rpush', keys.dailyDeals(kind), dailyDealFormat.write(deal));
-  }
-
-  /** Keeps a deal that nobody has seen, in this process alone. */
-  keepDaily(kind: GameKind, deal: DailyDeal): void {
-    const pool = deal.puzzle ? (`${kind}:${deal.puzzle.level}` as const) : kind;
-    this.#secrets.set(pool, [...(this.#secrets.get(pool) ?? []), deal]);
-  }
-
-  takeDailyPuzzle(kind: GameKind, level: number): DailyDeal | undefined {
-    return this.#secrets.get(`${kind}:${level}`)?.shift();
-  }
-
-  countDailyPuzzles(kind: GameKind, level: number): number {
-    return this.#secrets.get(`${kind}:${level}`)?.length ?? 0;
-  }
-
-  async countDaily(kind: GameKind): Promise<number> {
-    const queued = await this.#run<number>('llen', keys.dailyDeals(kind));
-    return (queued ?? 0) + (this.#secrets.get(kind)?.length ?? 0);
-  }
-
-  takePuzzle(kind: GameKind, level: number): Promise<StockedPuzzle | undefined> {
-    const key = keys.puzzles(kind, level);
-    return this.#unlessDamaged(key, async () => {
-      const text = await this.#db.run<string | null>('spop', key);
-      return text === null ? undefined : stockedPuzzleFormat.read(text);
-    });
-  }
-
-  async addPuzzle(puzzle: StockedPuzzle): Promise<void> {
-    await this.#run('sadd', keys.puzzles(puzzle.kind, puzzle.level), stockedPuzzleFormat.write(puzzle));
-  }
-
-  /** Undefined if the pool is damaged. */
-  countPuzzles(kind: GameKind, level: number): Promise<number | undefined> {
-    return this.#run('scard', keys.puzzles(kind, level));
-  }
-
-  async #takeNumber(key: string): Promise<number | undefined> {
-    const deal = Number(await this.#run('spop', key));
-    return isDealNumber(deal) ? deal : undefined;
-  }
-
-  #run<Reply>(...command: Command): Promise<Reply | undefined> {
-    return this.#unlessDamaged(command[1], () => this.#db.run<Reply>(...command));
-  }
-
-  async #unlessDamaged<Value>(key: string, work: () => Promise<Value>): Promise<Value | undefined> {
-    try {
-      return await work();
-    } catch (error) {
-      if (!(error instanceof UnreadableRecord)) throw error;
-      this.#damaged.add(key);
-      return undefined;
-    }
+  /** A damaged shelf counts as endless, so that nothing is searched for in vain. */
+  async count<Item>({ key, isSecret }: Shelf<Item>): Promise<number> {
+    if (isSecret) return this.secrets.get(key)?.length ?? 0;
+    return (await unlessUnreadable(this.#db.run<number>('scard', key))) ?? Infinity;
   }
 }

@@ -30,6 +30,7 @@ export { scoreOf, type Standing } from './contest/standings.ts';
 export * from './daily/index.ts';
 export type { Damage };
 export { Database, untilCommitted } from './database.ts';
+export { type Shelf, shelves } from './deal-pool.ts';
 export * from './errors.ts';
 export type { RaceId } from './keys.ts';
 export type { StoredDaily, StoredRacing } from './player-records.ts';

@@ -95,6 +95,4 @@ export const sharedKeys = {
     `deals:${kind}:${level}:${edition}`,
   /** Set of puzzles that are ready to be given out. */
   puzzles: (kind: GameKind, level: number): string => `puzzles:${kind}:${level}`,
-  /** List of secret deals that the fair player has won, to be dealt before any other. */
-  dailyDeals: (kind: GameKind): string => `deals:${kind}:daily`,
 };

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { isWon, layOut, numberedOrder, readMoves, replay } from '../../src/engine/index.ts';
-import { readOrder, writeOrder } from '../../src/store/index.ts';
+import { readOrder, shelves, writeOrder } from '../../src/store/index.ts';
 import { chooseCards } from '../support/dailies.ts';
 import { referenceLine, winningLine } from '../support/games.ts';
 import { buttonOf, idOf, labelsOf, movesShown, type Player, until } from '../support/player.ts';
@@ -180,7 +180,10 @@ describe('an attempt', () => {
 
   test('at a dead end offers to end, and there is no second one', async () => {
     const { ann, store } = await startWorld();
-    await store.deals.addDaily('czarina', { order: writeOrder(numberedOrder('czarina', 31999)), line: 'd' });
+    await store.deals.add(shelves.secretDeals('czarina'), {
+      order: writeOrder(numberedOrder('czarina', 31999)),
+      line: 'd',
+    });
     await ann.run('settings', { autoplay: false });
     const dead = await ann.move(await ann.run('daily', CZARINA), referenceLine('czarina', 31999, 108));
     expect(dead.text).toMatch(/Dead end.*Press End/);

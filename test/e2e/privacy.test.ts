@@ -6,7 +6,7 @@ import { SolverPool } from '../../src/solver/index.ts';
 import { createStore, type Database } from '../../src/store/index.ts';
 import { presser } from '../support/controls.ts';
 import { addResult, CZARINA, deleteData, exportOf, keysWith, playDaily } from '../support/dailies.ts';
-import { DAY, startStore, startWorld } from '../support/world.ts';
+import { DAY, dealingFrom, startStore, startWorld } from '../support/world.ts';
 
 describe('the export', () => {
   test('holds both sides of a challenge, the name, the standings and the marker', async () => {
@@ -95,16 +95,16 @@ test('a daily refused after a deletion stores nothing, and all that is left expi
 
 describe('a deletion that races', () => {
   type Stored = Awaited<ReturnType<typeof startStore>>;
-  const playOn = (db: Database) =>
+  const playOn = (db: Database, stocked?: Stored['store']) =>
     createPlay({
-      store: createStore(db),
+      store: stocked ? dealingFrom(stocked, createStore(db)) : createStore(db),
       solver: new SolverPool(),
       now: () => Date.parse('2027-01-06T12:00Z'),
     });
   type Work = (play: ReturnType<typeof playOn>) => Promise<unknown>;
 
   /** Runs all of `inner` just before the given call that `outer` makes to Redis. False if it makes fewer. */
-  async function interleave({ db }: Stored, outer: Work, step: number, inner: Work) {
+  async function interleave({ db, store }: Stored, outer: Work, step: number, inner: Work) {
     let calls = 0;
     const interrupted = new Proxy(db, {
       get(target, name: keyof Database) {
@@ -113,12 +113,12 @@ describe('a deletion that races', () => {
         const call = (member as (...values: unknown[]) => unknown).bind(target);
         if (name === 'decode') return call;
         return async (...values: unknown[]) => {
-          if (calls++ === step) await inner(playOn(db));
+          if (calls++ === step) await inner(playOn(db, store));
           return call(...values);
         };
       },
     });
-    await outer(playOn(interrupted));
+    await outer(playOn(interrupted, store));
     return calls > step;
   }
 

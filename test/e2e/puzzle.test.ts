@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { GAME_KINDS } from '../../src/engine/index.ts';
 import { findPuzzle } from '../../src/solver/puzzles/index.ts';
+import { shelves } from '../../src/store/index.ts';
 import { deleteData } from '../support/dailies.ts';
 import { buttonOf, idOf, labelsOf, plain } from '../support/player.ts';
 import { failTry, firstMoveOf, puzzleOf } from '../support/puzzles.ts';
@@ -10,7 +11,7 @@ import { dump, startWorld } from '../support/world.ts';
 async function startPuzzles() {
   const world = await startWorld();
   const stock = (kind: 'czarina' | 'zerline' = 'czarina', level: 1 | 2 = 1, deal = 1) =>
-    world.store.deals.addPuzzle(findPuzzle(kind, level, deal).puzzle);
+    world.store.deals.add(shelves.puzzles(kind, level), findPuzzle(kind, level, deal).puzzle);
   await Promise.all(GAME_KINDS.map((kind) => stock(kind)));
   return { ...world, stock };
 }

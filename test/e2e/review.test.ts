@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { numberedOrder, readMoves } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
-import { writeOrder } from '../../src/store/index.ts';
+import { shelves, writeOrder } from '../../src/store/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
 import { presser, shownBy } from '../support/controls.ts';
 import { move, winningLine } from '../support/games.ts';
@@ -125,7 +125,10 @@ test.each<[string, 'zerline' | 'daily', (ann: Player, old: Message, revision: nu
   ],
 ])('the dead end is announced on the board that %s gives', async (_, command, redraw) => {
   const { ann, bot, store, discord, channel } = await startWorld();
-  await store.deals.addDaily('zerline', { order: writeOrder(numberedOrder('zerline', 77)), line: 'd' });
+  await store.deals.add(shelves.secretDeals('zerline'), {
+    order: writeOrder(numberedOrder('zerline', 77)),
+    line: 'd',
+  });
   await ann.run('settings', { autoplay: false });
   const old = await ann.run(command, command === 'daily' ? { game: 'zerline' } : { deal: 77 });
   const { game } = shownBy(idOf(old, 'More'));

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { numberedOrder, readMoves } from '../../src/engine/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
+import { shelves } from '../../src/store/index.ts';
 import { referenceLine, traps } from '../support/games.ts';
 import { labelsOf, movesShown, until } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';
@@ -8,8 +9,8 @@ import { startWorld } from '../support/world.ts';
 describe('levels', () => {
   test('come from the pool, and an empty pool still gives the level asked for', async () => {
     const { join, store } = await startWorld();
-    await store.deals.addGraded('czarina', 'medium', 11);
-    await store.deals.addGraded('czarina', 'easy', 12);
+    await store.deals.add(shelves.graded('czarina', 'medium'), 11);
+    await store.deals.add(shelves.graded('czarina', 'easy'), 12);
     const deal = async (options = {}) => (await join('Someone').run('czarina', options)).text;
     expect(await deal({ level: 'random' })).toMatch(/Unchecked deal: no promise of a win\.$/);
     expect(await deal()).toMatch(/#11 .*Medium deal: careful play wins it\.$/s);
@@ -21,7 +22,7 @@ describe('levels', () => {
   test('are stocked in the background with deals that really have them', async () => {
     const { store } = await startWorld({ bot: { rhythm: { posts: 1000, removals: 1000, deals: 10 } } });
     let deal: number | undefined;
-    await until(async () => (deal = await store.deals.takeGraded('czarina', 'hard')));
+    await until(async () => (deal = await store.deals.take(shelves.graded('czarina', 'hard'))));
     const solver = new SolverPool();
     expect(await solver.grade('czarina', numberedOrder('czarina', deal!))).toMatchObject({
       value: { level: 'hard' },

@@ -7,7 +7,7 @@ import { drawnOnce, expectPlayGoesOn, launch, start, storeIsBack } from './scene
 
 async function startScene() {
   const [stored, scene] = await Promise.all([startStore({ persistent: true }), startDiscord()]);
-  await fillDealPools(stored.store, 1);
+  await fillDealPools(stored.store);
   return { ...stored, ...scene, settings: { REDIS_URL: stored.redisServer.url } };
 }
 

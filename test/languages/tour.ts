@@ -4,7 +4,7 @@ import { GAME_KINDS, type GameKind, goesHome, LAST_DEAL, numberedOrder } from '.
 import { stepsOf } from '../../src/play/lessons.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { findPuzzle, findSecretPuzzle } from '../../src/solver/puzzles/index.ts';
-import { writeOrder } from '../../src/store/index.ts';
+import { shelves, writeOrder } from '../../src/store/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
 import { move, winningLine } from '../support/games.ts';
 import { until } from '../support/player.ts';
@@ -112,7 +112,7 @@ async function lessons({ ann }: Party) {
 
 async function puzzles({ world, ann }: Party) {
   for (const game of GAME_KINDS) {
-    await world.store.deals.addPuzzle(findPuzzle(game, 1, 1).puzzle);
+    await world.store.deals.add(shelves.puzzles(game, 1), findPuzzle(game, 1, 1).puzzle);
     const first = await ann.run('puzzle', { game, level: 1 });
     const { solution } = await puzzleOf(world, ann);
     const again = await ann.tap(await failTry(ann, first, solution), /:restart$/, /^1:puzzle-hint/);

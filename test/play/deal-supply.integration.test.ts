@@ -4,7 +4,7 @@ import { dealOfLevel, DealSupply } from '../../src/play/deal-supply.ts';
 import { startersOf } from '../../src/play/deals/starters.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { grade } from '../../src/solver/players/grade.ts';
-import { LEVELS } from '../../src/store/index.ts';
+import { LEVELS, shelves } from '../../src/store/index.ts';
 import { fillDealPools } from '../support/stock.ts';
 import { startStore } from '../support/world.ts';
 
@@ -44,7 +44,7 @@ test('with full pools, it finds the daily puzzles of today and tomorrow and then
 
 test('an empty pool borrows nothing from a harder one', async () => {
   const { context, deals } = await freshInstall();
-  await deals.addGraded('czarina', 'hard', 7);
+  await deals.add(shelves.graded('czarina', 'hard'), 7);
   expect((await dealOfLevel(context, 'czarina', 'easy')).level).toBe('easy');
   expect(await dealOfLevel(context, 'czarina', 'hard')).toEqual({ deal: 7, level: 'hard' });
 });
@@ -58,7 +58,7 @@ test('an easy deal from an earlier release is graded again before it is dealt', 
   expect((await dealOfLevel(context, 'czarina', 'easy')).deal).not.toBe(deal);
 
   await supply.restock();
-  await deals.takeGraded('czarina', 'easy');
+  await deals.take(shelves.graded('czarina', 'easy'));
   await supply.restock();
   expect(await redis.exists('patience:deals:czarina:easy')).toBe(0);
   expect(await redis.sismember('patience:deals:czarina:hard', deal)).toBe(1);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { numberedOrder } from '../../src/engine/index.ts';
 import { createPlay } from '../../src/play/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
-import { writeOrder } from '../../src/store/index.ts';
+import { shelves, writeOrder } from '../../src/store/index.ts';
 import { presser } from '../support/controls.ts';
 import { startStore } from '../support/world.ts';
 
@@ -33,14 +33,17 @@ test.each([
   let { closesAt } = (await play.servers.state('1')).open;
   const dates = [];
   for (let day = 1; day <= DAYS; day++) {
-    await store.deals.addDaily('czarina', { order: writeOrder(numberedOrder('czarina', day)), line: 'd' });
+    await store.deals.add(shelves.secretDeals('czarina'), {
+      order: writeOrder(numberedOrder('czarina', day)),
+      line: 'd',
+    });
     const date = await dealtAt(closesAt);
     const local = DateTime.fromMillis(now, { zone });
     expect(local.toISODate()).toBe(date);
     expect([hour, hour + 1]).toContain(local.hour);
     ({ closesAt } = (await play.servers.state('1')).open);
     expect(await dealtAt(closesAt - 1)).toBe(date);
-    expect(await store.deals.countDaily('czarina')).toBe(0);
+    expect(await store.deals.count(shelves.secretDeals('czarina'))).toBe(0);
     dates.push(date);
   }
 

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createPlay } from '../../src/play/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
-import { createStore, type Database } from '../../src/store/index.ts';
+import { createStore, type Database, shelves } from '../../src/store/index.ts';
 import { startStore } from '../support/world.ts';
 
 const DATE = '2027-01-06';
@@ -33,7 +33,8 @@ test(
 test('a deal that was ready at a backup is not dealt again after a restore', async () => {
   const { redis, db } = await startStore();
   const first = start(db);
-  while ((await first.store.deals.countDaily('czarina')) === 0) await first.play.supply.restock();
+  while ((await first.store.deals.count(shelves.secretDeals('czarina'))) === 0)
+    await first.play.supply.restock();
   const backup = await Promise.all(
     (await redis.keys('*')).map(async (key) => [key, await redis.dumpBuffer(key)] as const),
   );

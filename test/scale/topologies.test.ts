@@ -16,7 +16,7 @@ async function stockedStore({ url, stop }: { url: string; stop: () => Promise<vo
   const redis = await connect(url);
   onTestFinished(() => redis.disconnect());
   const store = createStore(new Database(redis, 'patience'));
-  await fillDealPools(store, POSTING_SERVERS + 1);
+  await fillDealPools(store);
   return store;
 }
 
@@ -53,7 +53,7 @@ test('two shard processes share everything through a Cluster', { timeout: 120_00
 
   // Dailies in both processes, standings and a change of calendar.
   for (const player of [ann, bob, ann.in(abroad)]) {
-    await player.press(await player.run('daily', { game: 'czarina' }), 'Q♣ ↑*', 'End', 'Yes, end it');
+    await player.press(await player.run('daily', { game: 'czarina' }), /^Draw/, 'End', 'Yes, end it');
     expect((await player.followUp()).text).toContain('/52 home');
   }
   expect((await ann.run('daily-setup', { channel, timezone: 'Asia/Kathmandu' })).text).toContain('Kathmandu');

@@ -1,29 +1,31 @@
 import { GAME_KINDS, numberedOrder } from '../../src/engine/index.ts';
 import type { Channel, StandIn } from '../../src/playground/index.ts';
 import { PUZZLE_LEVELS } from '../../src/solver/index.ts';
-import { DEFAULT_SETUP, LEVELS, type Store, writeOrder } from '../../src/store/index.ts';
+import { DEFAULT_SETUP, LEVELS, shelves, type Store, writeOrder } from '../../src/store/index.ts';
 import { puzzles, wins } from './games.ts';
 
-/** More than the bot asks for of any pool, beyond one daily for each server with a post. */
+/** More than the bot asks for of any shelf. */
 const PLENTY = 30;
 const AT_ONCE = 100;
 
-/** Every daily is this deal. */
+/** Every daily of a bot in this process is this deal. */
 export const DAILY_DEAL = 2;
 
 /**
  * Fills the pools of deals and puzzles, with no regard for levels, so that the real program's solver stays idle
- * once it has found its daily puzzles, which never pass through Redis.
+ * once it has found its secret deals, which never pass through Redis.
  */
-export async function fillDealPools({ deals }: Store, servers = 0) {
+export async function fillDealPools({ deals }: Store, _servers = 0) {
   for (const kind of GAME_KINDS) {
     const daily = { order: writeOrder(numberedOrder(kind, DAILY_DEAL)), line: wins[kind][DAILY_DEAL]! };
     for (let deal = 1; deal <= PLENTY; deal++)
-      await Promise.all(LEVELS.map((level) => deals.addGraded(kind, level, deal)));
-    for (let count = 0; count < PLENTY + servers; count++) await deals.addDaily(kind, daily);
+      await Promise.all(LEVELS.map((level) => deals.add(shelves.graded(kind, level), deal)));
+    for (let count = 0; count < PLENTY; count++) await deals.add(shelves.secretDeals(kind), daily);
   }
   for (const level of PUZZLE_LEVELS)
-    await Promise.all(puzzles.map((puzzle) => deals.addPuzzle({ ...puzzle, level })));
+    await Promise.all(
+      puzzles.map((puzzle) => deals.add(shelves.puzzles(puzzle.kind, level), { ...puzzle, level })),
+    );
 }
 
 export const addServers = (discord: StandIn, count: number) =>

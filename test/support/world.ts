@@ -5,7 +5,7 @@ import type { Chore } from '../../src/app/metrics.ts';
 import { type GameKind, numberedOrder } from '../../src/engine/index.ts';
 import { type StandInOptions, startStandIn } from '../../src/playground/index.ts';
 import { connect } from '../../src/store/connection.ts';
-import { createStore, Database, writeOrder } from '../../src/store/index.ts';
+import { createStore, Database, shelves, type Store, writeOrder } from '../../src/store/index.ts';
 import { wins } from './games.ts';
 import { Player, until } from './player.ts';
 import { type RedisOptions, startRedis } from './redis.ts';
@@ -53,13 +53,19 @@ export async function startStore(options?: RedisOptions) {
     /** Makes known deals the next dailies, so that a test can win them. */
     stockDailies: async (kind: GameKind, ...deals: number[]) => {
       for (const deal of deals) {
-        await store.deals.addDaily(kind, {
+        await store.deals.add(shelves.secretDeals(kind), {
           order: writeOrder(numberedOrder(kind, deal)),
           line: wins[kind][deal]!,
         });
       }
     },
   };
+}
+
+/** Gives a store the secret shelves of the test's own, so that it deals what the test has stocked. */
+export function dealingFrom({ deals: { secrets } }: Store, store: Store) {
+  Object.assign(store.deals, { secrets });
+  return store;
 }
 
 /** The real bot, in this process, between a stand-in and a real Redis, on a clock that tests move. */
@@ -89,6 +95,7 @@ export async function startWorld(
       ...options.bot,
       ...overrides,
     });
+    dealingFrom(stored.store, bot.context.store);
     let stopped: Promise<void> | undefined;
     const stop = () => (stopped ??= bot.stop().then(() => redis.disconnect()));
     onTestFinished(stop);

@@ -13,11 +13,9 @@ import { type Board, boardOf } from '../visible-board.ts';
 import { join } from '../contest/contest.ts';
 import { placingIn } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { secretDailyDeal } from '../deal-supply.ts';
+import { putBack, secretDeal } from '../deal-supply.ts';
 import { closedOf } from '../modes/attempt.ts';
 import { openAttempt } from '../modes/daily.ts';
-import { secretDailyPuzzle } from '../puzzles/daily-supply.ts';
-import { gameOf } from './days.ts';
 import { addDays, dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
 
 export type Entered =
@@ -166,12 +164,9 @@ export class Dailies {
   }
 
   async #deal(id: DayId, closesAt: number): Promise<Day | undefined> {
-    const { dailies, deals } = this.#context.store;
-    const deal = await (id.kind === 'puzzle'
-      ? secretDailyPuzzle(this.#context, id.date)
-      : secretDailyDeal(this.#context, id.kind));
-    // A deal that lost the race was shown to nobody, so it can serve another day.
-    if (deal && !(await dailies.addDay(id, deal, closesAt))) deals.keepDaily(gameOf(id), deal);
+    const { dailies } = this.#context.store;
+    const deal = await secretDeal(this.#context, id);
+    if (deal && !(await dailies.addDay(id, deal, closesAt))) await putBack(this.#context, id, deal);
     return dailies.day(id);
   }
 }

@@ -3,7 +3,7 @@ import { DAILY_KINDS, type DailyKind, type DayId, unlessUnreadable } from '../..
 import { parOf } from '../contest/contest.ts';
 import { namedRange, type NamedStanding } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { puzzleOfDate } from '../puzzles/daily-supply.ts';
+import { puzzleOfDate } from '../deal-supply.ts';
 
 export { pastContest as pastDay } from '../contest/contest.ts';
 

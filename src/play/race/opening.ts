@@ -3,7 +3,7 @@ import { DateTime } from 'luxon';
 import type { GameKind } from '../../engine/index.ts';
 import { type DailyDeal, type Race, untilCommitted } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { secretDailyDeal } from '../deal-supply.ts';
+import { putBack, secretDeal } from '../deal-supply.ts';
 import { type RaceSummary, summaryOf } from './table.ts';
 
 export const RACE_MINUTES = { least: 5, usual: 30, most: 1440 } as const;
@@ -59,7 +59,7 @@ export async function openRace(context: Context, opening: Opening): Promise<Open
     const open = await store.races.open(server, context.now());
     const refusal = whyNot(opening, open.races, after, context.now());
     if (refusal) return refusal;
-    deal ??= await secretDailyDeal(context, kind);
+    deal ??= await secretDeal(context, { kind });
     if (!deal) return { type: 'no-deal' };
     const now = context.now();
     const startsAt = Math.max(now, opening.startsAt ?? now);
@@ -77,7 +77,6 @@ export async function openRace(context: Context, opening: Opening): Promise<Open
     const race = await store.races.add({ id, record, host, after }, open, now);
     return race && { type: 'opened', race: summaryOf(race, now) };
   });
-  // A deal that was shown to nobody can serve another time.
-  if (deal && opened.type !== 'opened') store.deals.keepDaily(kind, deal);
+  if (deal && opened.type !== 'opened') await putBack(context, { kind }, deal);
   return opened;
 }
