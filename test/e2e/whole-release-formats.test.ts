@@ -35,18 +35,24 @@ test('every field of every record in the second release is read back', () => {
     .flatMap(([key, { type, value }]) =>
       typeof value === 'string'
         ? [[key, value] as const]
-        : Object.entries(value).map(([field, text]) => [type === 'hash' ? `${key} ${field}` : key, `${text}`] as const),
+        : Object.entries(value).map(
+            ([field, text]) => [type === 'hash' ? `${key} ${field}` : key, `${text}`] as const,
+          ),
     )
     .filter(([name, text]) => text.startsWith('{') && !/:messages |:reviews | board:/.test(name));
   for (const [name, text] of records) {
     // A post's claim is pending work, which is no part of a set-up once it is carried over.
-    const fields = JSON.parse(text, (field, value: unknown) => (/^(v|claimedAt)$/.test(field) ? undefined : value)) as object;
+    const fields = JSON.parse(text, (field, value: unknown) =>
+      /^(v|claimedAt)$/.test(field) ? undefined : value,
+    ) as object;
     expect(FORMATS.find(([pattern]) => pattern.test(name))?.[1].read(text), name).toMatchObject(fields);
   }
   const optional = `language fewestMoves unwon deal practice raced level asked rival retried searched aid puzzle moves
     onlyDrew tries solved unplayed struck cancelled locale pinned dueAt changedAt channel role championsRole claimedAt
     problem isSetUpDay earlierPosts`;
-  expect(optional.split(/\s+/).filter((field) => !records.some(([, text]) => text.includes(`"${field}":`)))).toEqual([]);
+  expect(
+    optional.split(/\s+/).filter((field) => !records.some(([, text]) => text.includes(`"${field}":`))),
+  ).toEqual([]);
 });
 
 test('its games, dailies, puzzles and races go on, and can be exported and deleted', async () => {
@@ -76,7 +82,9 @@ test('its games, dailies, puzzles and races go on, and can be exported and delet
   expect((await press(dee, `1:racers:${RACES.over}`)).text).toMatch(/🥇 Ann.*2\.\*\* Bob.*Cy · no move/s);
   await cy.press(await press(cy, `1:join:${RACES.running}`), /^Draw/);
   await press(dee, `1:join:${RACES.running}`);
-  expect((await press(ann, `1:racers:${RACES.running}`)).text).toMatch(/3 racers.*Cy · \d+\/52.*Dee · no move/s);
+  expect((await press(ann, `1:racers:${RACES.running}`)).text).toMatch(
+    /3 racers.*Cy · \d+\/52.*Dee · no move/s,
+  );
   expect((await press(eve, `1:join:${RACES.running}`)).text).toContain('You used your attempt');
   expect((await eve.run('daily', { game: 'czarina' })).text).toContain('You used today’s attempt');
 

@@ -91,7 +91,7 @@ describe('runs', () => {
   });
 });
 
-describe('goals', () => {
+describe('objectives', () => {
   test.each<[string, GameKind, string, Aim['kind'], string[]]>([
     ['digs out a card', 'zerline', 'f: 4C; 1: 9D 9H 5C 9S 2H', 'card-home', ['1r 1r 1f']],
     ['builds before it uses the reserve', 'zerline', 'f: 4C; 1: 9D 5C 9S; 2: TD', 'card-home', ['12 1f']],
@@ -131,7 +131,7 @@ describe('goals', () => {
     ['but not to make another', 'zerline', '1: 9D 3H', 'empty-pile', []],
     ['nor to move a Queen out of one', 'zerline', `1: QD 3H; ${OTHER_PILES}`, 'empty-pile', []],
     ['does not fill one pile to empty another', 'czarina', '1: 9D 3H; 2: TC; 3: 6C; 4: 6D', 'empty-pile', []],
-  ])('a goal %s', (_, kind, table, aim, moves) => {
+  ])('an objective %s', (_, kind, table, aim, moves) => {
     expect(notations(kind, table, aim)).toEqual(moves);
   });
 });

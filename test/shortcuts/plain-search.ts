@@ -21,11 +21,11 @@ export const masked = (position: Position): Position => ({
   stock: position.stock.map(() => '??' as Card),
 });
 
-/** Whether a goal holds at `end`. Both positions are masked. */
+/** Whether an objective holds at `end`. Both positions are masked. */
 export function achieves(aim: Aim, start: Position, end: Position) {
   if (aim.kind === 'card-home') return copiesHome(end, aim.card) > copiesHome(start, aim.card);
   if (aim.kind === 'play-waste') return end.waste.length <= start.waste.lastIndexOf(aim.card);
-  if (aim.kind !== 'empty-pile') throw new Error(`${aim.kind} is not a goal.`);
+  if (aim.kind !== 'empty-pile') throw new Error(`${aim.kind} is not an objective.`);
   const isClear = (pile: number) => ['', '??'].includes(end.tableau[pile]!.join());
   return start.tableau.every((cards, pile) => (pile !== aim.pile && cards.length > 0) || isClear(pile));
 }

@@ -22,7 +22,7 @@ import {
   MOST_SHORTCUTS,
   shortcutsOf,
 } from '../../src/solver/shortcuts/index.ts';
-import { goalsOf } from '../../src/solver/shortcuts/goals.ts';
+import { objectivesOf } from '../../src/solver/shortcuts/objectives.ts';
 import { shortestWay } from '../../src/solver/shortcuts/shortest-way.ts';
 import { tableFor } from '../../src/solver/shortcuts/table.ts';
 import { winningLine, wins } from '../support/games.ts';
@@ -113,19 +113,19 @@ test('a run moves its cards and nothing else', () => {
   });
 });
 
-const isGoal = ({ kind }: Aim) => kind !== 'run' && kind !== 'all-home';
+const isObjective = ({ kind }: Aim) => kind !== 'run' && kind !== 'all-home';
 
-test('a goal is achieved within four moves', () => {
+test('an objective is achieved within four moves', () => {
   holds(200, (position) => {
     const start = masked(position);
-    for (const goal of shortcutsOf(viewOf(start)).filter(isGoal)) {
-      expect(goal.moves.length).toBeLessThanOrEqual(4);
-      expect(achieves(goal, start, replay(start, goal.moves))).toBe(true);
+    for (const objective of shortcutsOf(viewOf(start)).filter(isObjective)) {
+      expect(objective.moves.length).toBeLessThanOrEqual(4);
+      expect(achieves(objective, start, replay(start, objective.moves))).toBe(true);
     }
   });
 });
 
-test('the search finds every goal that a plain search does, in as few moves', () => {
+test('the search finds every objective that a plain search does, in as few moves', () => {
   holds(40, (position) => {
     const start = masked(position);
     // The engine is too slow to look four moves ahead on an open table.
@@ -145,13 +145,15 @@ test('the search finds every goal that a plain search does, in as few moves', ()
       return { aim, moves };
     });
     const table = tableFor(viewOf(start));
-    const found = goalsOf(table).map((goal) => {
-      const moves = shortestWay(table, goal, { positions: Infinity })?.length ?? 0;
-      return { aim: goal.aim, moves };
+    const found = objectivesOf(table).map((objective) => {
+      const moves = shortestWay(table, objective, { positions: Infinity })?.length ?? 0;
+      return { aim: objective.aim, moves };
     });
-    const inSight = (goals: typeof plain) =>
+    const inSight = (objectives: typeof plain) =>
       new Set(
-        goals.filter(({ moves }) => moves > 0 && moves <= layers.length).map((goal) => JSON.stringify(goal)),
+        objectives
+          .filter(({ moves }) => moves > 0 && moves <= layers.length)
+          .map((objective) => JSON.stringify(objective)),
       );
     expect(inSight(found)).toEqual(inSight(plain));
   });
@@ -160,10 +162,10 @@ test('the search finds every goal that a plain search does, in as few moves', ()
 test('a spent budget loses ways, but lengthens none', () => {
   holds(200, (start) => {
     const table = tableFor(viewOf(start));
-    for (const goal of goalsOf(table)) {
+    for (const objective of objectivesOf(table)) {
       const budget = { positions: 10 };
-      const hurried = shortestWay(table, goal, budget);
-      expect([undefined, shortestWay(table, goal, { positions: Infinity })?.length]).toContain(
+      const hurried = shortestWay(table, objective, budget);
+      expect([undefined, shortestWay(table, objective, { positions: Infinity })?.length]).toContain(
         hurried?.length,
       );
       expect(budget.positions).toBeGreaterThanOrEqual(0);

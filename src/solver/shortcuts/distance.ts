@@ -1,12 +1,12 @@
-// Lower bounds on the moves that a goal needs. They only prune the search: `listMoves` alone says what is legal.
+// Lower bounds on the moves that an objective needs. They only prune the search: `listMoves` alone says what is legal.
 import { CARD, HEIGHT, HOME, type PackedTable, RESERVE } from '../search/packed-table.ts';
 import { fillsSpace } from './table.ts';
 
-export const MOST_GOAL_MOVES = 4;
-const TOO_MANY = MOST_GOAL_MOVES + 1;
+export const MOST_OBJECTIVE_MOVES = 4;
+const TOO_MANY = MOST_OBJECTIVE_MOVES + 1;
 
 /** For each card that a foundation waits for, the fewest cards in its way. */
-const inTheWay = new Uint8Array(MOST_GOAL_MOVES);
+const inTheWay = new Uint8Array(MOST_OBJECTIVE_MOVES);
 
 /** The card that a foundation takes next. Those after it follow in number. */
 export const nextCardOf = (table: PackedTable, foundation: number): number =>
@@ -17,7 +17,7 @@ export function pilesHolding(table: PackedTable, first: number, count: number): 
   let piles = 0;
   for (let pile = 0; pile < HOME; pile++) {
     const size = table.size(pile);
-    for (let depth = size; depth > 0 && depth > size - MOST_GOAL_MOVES; depth--) {
+    for (let depth = size; depth > 0 && depth > size - MOST_OBJECTIVE_MOVES; depth--) {
       const index = (table.cardAt(pile, depth) & CARD) - first;
       if (index >= 0 && index < count) piles |= 1 << pile;
     }
@@ -28,11 +28,11 @@ export function pilesHolding(table: PackedTable, first: number, count: number): 
 /** To send `count` cards home, from `first` on: a move for each, and one for each other card on the deepest. */
 export function movesToSendHome(table: PackedTable, first: number, count: number): number {
   if (count <= 0) return 0;
-  if (count > MOST_GOAL_MOVES) return TOO_MANY;
+  if (count > MOST_OBJECTIVE_MOVES) return TOO_MANY;
   for (let index = 0; index < count; index++) inTheWay[index] = TOO_MANY;
   for (let pile = 0; pile < HOME; pile++) {
     let others = 0;
-    for (let depth = table.size(pile); depth > 0 && others + count <= MOST_GOAL_MOVES; depth--) {
+    for (let depth = table.size(pile); depth > 0 && others + count <= MOST_OBJECTIVE_MOVES; depth--) {
       const index = (table.cardAt(pile, depth) & CARD) - first;
       if (index < 0 || index >= count) others++;
       else if (others < (inTheWay[index] as number)) inTheWay[index] = others;
@@ -46,7 +46,7 @@ export function movesToSendHome(table: PackedTable, first: number, count: number
 /** How many cards lie on a pile's topmost card of this height. */
 function cardsOver(table: PackedTable, pile: number, height: number): number {
   const size = table.size(pile);
-  for (let over = 0; over < MOST_GOAL_MOVES && over < size; over++) {
+  for (let over = 0; over < MOST_OBJECTIVE_MOVES && over < size; over++) {
     if ((table.cardAt(pile, size - over) & HEIGHT) === height) return over;
   }
   return TOO_MANY;

@@ -2,7 +2,7 @@ import { finishingMoves, type View } from '../../engine/index.ts';
 import { playSafeMoves } from '../search/packed-moves.ts';
 import { HOME, type PackedTable, packMove, RESERVE, WASTE } from '../search/packed-table.ts';
 import { everythingHome } from './all-home.ts';
-import { goalsOf } from './goals.ts';
+import { objectivesOf } from './objectives.ts';
 import { runWays } from './runs.ts';
 import { type Shortcut, shortcutOf, type Way } from './shortcut.ts';
 import { shortestWay } from './shortest-way.ts';
@@ -13,12 +13,12 @@ import { worthOf } from './worth.ts';
 export const MOST_SHORTCUTS = 12;
 /** The room for a shortcut's notation in a menu value, which Discord limits to 100 characters. */
 export const MOST_LETTERS = 88;
-/** A move is two letters and a comma. A take-back is longer, but only a goal's four moves hold any. */
+/** A move is two letters and a comma. A take-back is longer, but only an objective's four moves hold any. */
 const MOST_MOVES_LISTED = Math.floor((MOST_LETTERS + 1) / 3);
 
 const ALL_HOME_POSITIONS = 300;
 const RUN_POSITIONS = 500;
-const GOAL_POSITIONS = 2000;
+const OBJECTIVE_POSITIONS = 2000;
 
 /** The engine's finish, which looks further into which twin must go first. */
 function finishOf(view: View, table: PackedTable): number[] | undefined {
@@ -54,13 +54,13 @@ export function allHomeOf(view: View): Shortcut | undefined {
   return way.moves.length > 0 ? shortcutOf(table, way) : undefined;
 }
 
-function goalWays(table: PackedTable): Way[] {
-  const budget = { positions: GOAL_POSITIONS };
+function objectiveWays(table: PackedTable): Way[] {
+  const budget = { positions: OBJECTIVE_POSITIONS };
   const ways: Way[] = [];
-  for (const goal of goalsOf(table)) {
-    const moves = shortestWay(table, goal, budget);
-    if (!moves || moves.length < 2 || (goal.isSlight && worthOf(moves) < 0)) continue;
-    ways.push({ aim: goal.aim, moves });
+  for (const objective of objectivesOf(table)) {
+    const moves = shortestWay(table, objective, budget);
+    if (!moves || moves.length < 2 || (objective.isSlight && worthOf(moves) < 0)) continue;
+    ways.push({ aim: objective.aim, moves });
   }
   return ways;
 }
@@ -77,13 +77,13 @@ function resultOf(table: PackedTable, { moves }: Way): number {
   return key;
 }
 
-/** The shortcuts for the move menu: All home, then runs and goals, best first. Each has two moves or more. */
+/** The shortcuts for the move menu: All home, then runs and objectives, best first. Each has two moves or more. */
 export function shortcutsOf(view: View): Shortcut[] {
   const table = tableFor(view);
   const allHome = allHomeWay(view, table);
   const others = wins(table, allHome)
     ? []
-    : [...runWays(table, { positions: RUN_POSITIONS }), ...goalWays(table)];
+    : [...runWays(table, { positions: RUN_POSITIONS }), ...objectiveWays(table)];
   const ways = [...(allHome.moves.length > 1 ? [allHome] : []), ...others.sort(bestFirst)];
   const results = new Set<number>();
   const shortcuts: Shortcut[] = [];

@@ -1,12 +1,12 @@
 import { listMoves, MOST_MOVES } from '../search/packed-moves.ts';
 import { cardOf, fromOf, type PackedTable, RESERVE, toOf, WASTE } from '../search/packed-table.ts';
-import { MOST_GOAL_MOVES } from './distance.ts';
-import { ANY_PILE, type Goal } from './goals.ts';
+import { MOST_OBJECTIVE_MOVES } from './distance.ts';
+import { ANY_PILE, type Objective } from './objectives.ts';
 import { type Budget, turnsCard } from './table.ts';
 import { worthOf } from './worth.ts';
 
 /** The legal moves at each depth. */
-const lists = Array.from({ length: MOST_GOAL_MOVES }, () => new Uint16Array(MOST_MOVES));
+const lists = Array.from({ length: MOST_OBJECTIVE_MOVES }, () => new Uint16Array(MOST_MOVES));
 
 const placesOf = (move: number): number => (1 << fromOf(move)) | (1 << toOf(move));
 
@@ -22,17 +22,17 @@ function isTriedOtherwise(table: PackedTable, last: number, move: number): boole
 }
 
 /**
- * The best of the shortest ways to a goal, by iterative deepening. A spent budget can lose a way, but never
+ * The best of the shortest ways to an objective, by iterative deepening. A spent budget can lose a way, but never
  * gives a longer one.
  */
-export function shortestWay(table: PackedTable, goal: Goal, budget: Budget): number[] | undefined {
+export function shortestWay(table: PackedTable, objective: Objective, budget: Budget): number[] | undefined {
   const line: number[] = [];
   let best: number[] | undefined;
 
   const explore = (depth: number, left: number, fewest: number): void => {
     const moves = lists[depth] as Uint16Array;
     const count = listMoves(table, moves);
-    const sources = fewest < left ? ANY_PILE : goal.sources();
+    const sources = fewest < left ? ANY_PILE : objective.sources();
     for (let at = 0; at < count && budget.positions > 0; at++) {
       const move = moves[at] as number;
       if (!(sources & (1 << fromOf(move))) || (left > 1 && turnsCard(table, fromOf(move)))) continue;
@@ -40,7 +40,7 @@ export function shortestWay(table: PackedTable, goal: Goal, budget: Budget): num
       budget.positions--;
       line[depth] = move;
       table.play(move);
-      const needed = goal.fewestMoves();
+      const needed = objective.fewestMoves();
       if (needed < left) {
         if (left > 1) explore(depth + 1, left - 1, needed);
         else if (!best || worthOf(line) > worthOf(best)) best = line.slice();
@@ -49,7 +49,7 @@ export function shortestWay(table: PackedTable, goal: Goal, budget: Budget): num
     }
   };
 
-  const fewest = goal.fewestMoves();
-  for (let length = fewest; length <= MOST_GOAL_MOVES && !best; length++) explore(0, length, fewest);
+  const fewest = objective.fewestMoves();
+  for (let length = fewest; length <= MOST_OBJECTIVE_MOVES && !best; length++) explore(0, length, fewest);
   return best;
 }
