@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
-import { writeMove } from '../../src/engine/index.ts';
+import { type GameKind, RULES, writeMove } from '../../src/engine/index.ts';
 import { launchBrowser, playAs, sendCommand } from '../support/browser.ts';
 import { winningLine } from '../support/games.ts';
 import { until } from '../support/player.ts';
@@ -55,7 +55,12 @@ async function openPlayground() {
       const button = last.locator(`[data-custom-id$=":move.${notation}"]`);
       if ((await button.count()) > 0) return button.click();
       await last.getByRole('combobox').click();
-      return last.locator(`[data-value$=":${notation}"]`).click();
+      const option = last.locator(`[data-value$=":${notation}"]`);
+      if ((await option.count()) === 0) {
+        await answered(() => last.locator('[data-value$=":more"]').click());
+        await last.getByRole('combobox').click();
+      }
+      return option.click();
     });
   return {
     page,
@@ -68,8 +73,25 @@ async function openPlayground() {
   };
 }
 
+/** Wins deal 2, and expects each pile's button to stay where it was first drawn. */
+async function playSteadily({ last, move }: Awaited<ReturnType<typeof openPlayground>>, kind: GameKind) {
+  const piles = last.locator('.button', { hasText: /[①-⑧]/ });
+  const places = () =>
+    piles.evaluateAll((all: { offsetLeft: number; offsetWidth: number }[]) =>
+      all.flatMap(({ offsetLeft, offsetWidth }) => [offsetLeft, offsetLeft + offsetWidth]),
+    );
+  const first = await places();
+  expect(first).toHaveLength(2 * RULES[kind].tableau.piles);
+  for (const each of winningLine(kind, 2)) {
+    const drift = (await places()).map((edge, at) => Math.abs(edge - first[at]!));
+    expect(Math.max(...drift), await last.innerText()).toBeLessThanOrEqual(6);
+    await move(writeMove(each));
+  }
+}
+
 test('a newcomer wins Czarina on a phone, and a friend takes up the deal', async () => {
-  const { page, program, last, run, press, move } = await openPlayground();
+  const game = await openPlayground();
+  const { page, program, last, run, press } = game;
   expect(program.printed.stdout.split('\n\n')[0]!.split('\n')).toEqual([
     expect.stringMatching(/no file .*\.env, so this is the playground/),
     'To play on Discord itself:',
@@ -80,7 +102,7 @@ test('a newcomer wins Czarina on a phone, and a friend takes up the deal', async
   await run('/settings autoplay:false');
   await run('/czarina deal:2');
   expect((await last.locator('.picture img').boundingBox())!.width).toBe(340);
-  for (const each of winningLine('czarina', 2)) await move(writeMove(each));
+  await playSteadily(game, 'czarina');
   expect(await last.innerText()).toContain('You won in 101 moves, unassisted');
 
   await playAs(page, 'Bob');
@@ -88,12 +110,21 @@ test('a newcomer wins Czarina on a phone, and a friend takes up the deal', async
   expect(await last.innerText()).toMatch(/\*\*Bob\*\* <b> · Czarina #2.*To beat: .*101 moves/s);
 });
 
+test('Zerline is won on a screen 360 px wide, with no button sliding', { timeout: 300_000 }, async () => {
+  const game = await openPlayground();
+  await game.page.selectOption('#phone-size', 'narrow');
+  await game.run('/settings autoplay:false');
+  await game.run('/zerline deal:2');
+  await playSteadily(game, 'zerline');
+  expect(await game.last.innerText()).toContain('You won');
+});
+
 test('Zerline’s widest labels, its panels and a day of the daily all fit a phone', async () => {
   const { page, last, tool, run, press, move } = await openPlayground();
   await run('/settings autoplay:false');
   await run('/zerline deal:1');
   for (const notation of ['7r', '6r', '1r', '76']) await move(notation);
-  await press(/A♣.*…/, /✕/, 'Hint', 'Do ★', 'More', 'Give up', 'Yes, give up', 'Review');
+  await press(/A♣.*(…|\.\.)/, /✕/, 'Hint', 'Do ★', 'More', 'Give up', 'Yes, give up', 'Review');
   await press('Hindsight', 'Replay', 'Previous move', 'Play on from here');
 
   await run('/daily-setup channel:#daily');

@@ -14,25 +14,26 @@ beforeAll(async () => {
 afterAll(() => browser.close());
 
 test.each(LANGUAGES)(
-  'in language %s, no row wraps at 320 px, and a headline stays with the controls at 390 × 720',
+  'in language %s, a whole board fits 390 × 720, no row wraps at 360 px, and every button can be read at 320',
   { timeout: 300_000 },
   async (language) => {
     const { world, screens } = await takeTour(language, TOUR);
     const messages = screens.map(({ message }) => message);
     const faults = await faultsOnPhones(await openPhone(browser, world), messages);
-    expect(faults).toEqual({ crowdedRows: [], tallBoards: [] });
+    expect(faults).toEqual({ crowdedRows: [], cutButtons: [], tallBoards: [] });
   },
 );
 
-test('a row that wraps and a headline that is too tall are both found', async () => {
+test('a row that wraps, a label that is cut and a board that is too tall are all found', async () => {
   const world = await startWorld();
   const board = await world.ann.run('zerline', { deal: 1 });
   const wordy = JSON.stringify(board.components)
-    .replace('"Hint"', '"Give me an indication"')
+    .replace('"Hint"', '"Give me some indication of what I might do next"')
     .replace('any suit.', 'and so on, '.repeat(20));
   const changed = { ...board, components: JSON.parse(wordy) as typeof board.components };
   expect(await faultsOnPhones(await openPhone(browser, world), [board, changed])).toEqual({
     crowdedRows: [expect.stringContaining('indication')],
+    cutButtons: [expect.stringContaining('indication')],
     tallBoards: [expect.stringContaining('px in 612')],
   });
 });

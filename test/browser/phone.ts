@@ -8,10 +8,12 @@ import type { World } from '../support/world.ts';
 
 /** How a message lies on a phone, in pixels. */
 export interface Layout {
-  /** Each row of buttons that wraps or has a label cut short, with the width that it needs. */
+  /** Each row of buttons that wraps, with the width that it needs. */
   readonly crowdedRows: string[];
-  /** From the top of its second line, where a board has its headline, to the foot of its last button. */
-  readonly headlineToControls: number;
+  /** Each button whose label is cut short, or that reaches past the screen. */
+  readonly cutButtons: string[];
+  /** From the top of its first line to the foot of its last. */
+  readonly height: number;
   /** Between the channel bar and the command box. */
   readonly screenHeight: number;
 }
@@ -24,34 +26,21 @@ const MEASURE = `async (messages) => {
   const boxOf = (element) => element.getBoundingClientRect();
   const widthOf = ({ offsetWidth, firstChild: label }) => offsetWidth + label.scrollWidth - label.clientWidth;
 
-  function secondLine() {
-    const texts = document.createTreeWalker(article.querySelector('.markdown') ?? article, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-      const end = texts.currentNode.data.indexOf('\\n');
-      if (end < 0) continue;
-      const range = new Range();
-      range.setStart(texts.currentNode, end);
-      range.setEnd(texts.currentNode, end + 1);
-      return range.getClientRects()[0].bottom;
-    }
-    return boxOf(article.querySelector('.contents')).top;
-  }
-
   return messages.map((message) => {
     article.replaceChildren(...messageParts(message, surroundings));
     const crowdedRows = [...article.querySelectorAll('.row:has(> .button)')].flatMap((row) => {
       const buttons = [...row.children];
       const wraps = buttons.some(({ offsetTop }) => offsetTop !== buttons[0].offsetTop);
-      // A pile's button on the text board is a sentence, which a screen reader says whole.
-      const isSpoken = /:(move\\.\\w\\w+|select\\.\\w+|table)$/.test(buttons[0].dataset.customId);
-      const isCut = !isSpoken && buttons.some(({ firstChild: label }) => label.scrollWidth > label.clientWidth);
       const needs = buttons.reduce((sum, button) => sum + 8 + widthOf(button), -8);
-      return !wraps && !isCut ? [] : buttons.map((button) => button.textContent).join(' | ') + ': ' + needs + ' px in ' + row.clientWidth;
+      return !wraps ? [] : buttons.map((button) => button.textContent).join(' | ') + ': ' + needs + ' px in ' + row.clientWidth;
     });
-    const foot = Math.max(...[...article.querySelectorAll('.contents .button')].map((button) => boxOf(button).bottom));
+    // A pile's button on the text board is a sentence, which a screen reader says whole.
+    const isSpoken = (button) => button.matches(':only-child') && /:(move\\.\\w\\w+|select\\.\\w+|table)$/.test(button.dataset.customId);
+    const isCut = (button) => widthOf(button) > button.offsetWidth || boxOf(button).right > boxOf(article).right;
     return {
       crowdedRows,
-      headlineToControls: Math.round(foot - secondLine()),
+      cutButtons: [...article.querySelectorAll('.button')].filter((each) => !isSpoken(each) && isCut(each)).map((each) => each.textContent),
+      height: Math.round(boxOf(article.querySelector('.contents')).height),
       screenHeight: document.getElementById('scroller').clientHeight,
     };
   });
@@ -72,7 +61,7 @@ export async function openPhone(browser: Browser, { discord, clock }: Pick<World
     messageView({ discord, cast }, message, message.origin?.user ?? cast.manager);
 
   /** A picture has its size before it loads, so none is fetched. */
-  async function layOut(size: 'small' | 'medium', messages: readonly Message[]) {
+  async function layOut(size: 'small' | 'narrow' | 'medium', messages: readonly Message[]) {
     await page.selectOption('#phone-size', size);
     const views = messages
       .map(viewOf)
@@ -82,21 +71,24 @@ export async function openPhone(browser: Browser, { discord, clock }: Pick<World
   return { page, viewOf, layOut };
 }
 
-const isTable = ({ pictures, buttons }: Message) =>
-  pictures.length > 0 && buttons.some(({ custom_id }) => custom_id?.endsWith(':skip'));
+/** A game's own message, in play or over, whatever panel it has open. */
+const isBoard = ({ pictures, text }: Message) => pictures.length > 0 && text.startsWith('-# ');
+const rowsOf = ({ components }: Message) =>
+  (components as readonly object[] as { type: number }[]).filter(({ type }) => type === 1).length;
 
-/** Rows that do not fit 320 px, and boards whose headline and controls do not share a 390 × 720 screen. */
+/** Rows that wrap at 360 px, buttons that cannot be read at 320, and boards that do not fit 390 × 720 or five rows. */
 export async function faultsOnPhones(
   { layOut }: Awaited<ReturnType<typeof openPhone>>,
   messages: readonly Message[],
 ) {
-  const tables = messages.filter(isTable);
-  if (tables.length === 0) throw new Error('None of the messages is a board.');
-  const crowdedRows = (await layOut('small', messages)).flatMap((layout) => layout.crowdedRows);
-  const tallBoards = (await layOut('medium', tables)).flatMap(({ headlineToControls, screenHeight }, at) =>
-    headlineToControls > screenHeight
-      ? `${headlineToControls} px in ${screenHeight}: ${tables[at]!.text}`
+  const boards = messages.filter(isBoard);
+  if (boards.length === 0) throw new Error('None of the messages is a board.');
+  const crowdedRows = (await layOut('narrow', messages)).flatMap((layout) => layout.crowdedRows);
+  const cutButtons = (await layOut('small', messages)).flatMap((layout) => layout.cutButtons);
+  const tallBoards = (await layOut('medium', boards)).flatMap(({ height, screenHeight }, at) =>
+    height > screenHeight || rowsOf(boards[at]!) > 5
+      ? `${height} px in ${screenHeight}: ${boards[at]!.text}`
       : [],
   );
-  return { crowdedRows: [...new Set(crowdedRows)], tallBoards };
+  return { crowdedRows: [...new Set(crowdedRows)], cutButtons: [...new Set(cutButtons)], tallBoards };
 }

@@ -10,20 +10,13 @@ describe('pile buttons', () => {
     const board = await ann.run('czarina', { deal: 2 });
     expect(board.text).toContain(`Ann · **Czarina** #2 · 1/52 home · 0 moves`);
     expect(labelsOf(board)).toEqual([
-      'Draw',
-      'Q♣ ↑',
-      'Waste',
-      'K♣ ·',
-      '3♣ →4',
-      '4♣ ·',
-      'Learn',
-      '2♣ →3',
-      'Skip',
-      'Hint',
-      'All home (1)',
+      ...['Redo', '①Q♣↑', 'Learn'],
+      ...['②K♣', '③3♣→4', '④4♣'],
+      ...['All home', '⑤2♣→3', 'Hint'],
+      ...['Draw', 'Waste', 'Skip'],
       'More',
     ]);
-    expect(buttonOf(board, 'K♣ ·').disabled).toBe(true);
+    expect(buttonOf(board, 'K♣').disabled).toBe(true);
     expect(board.menus[0]).toMatchObject({
       placeholder: expect.stringContaining('Other moves (1)') as string,
     });
@@ -37,7 +30,7 @@ describe('pile buttons', () => {
     const board = await ann.move(await ann.run('zerline', { deal: 1 }), '7r 6r 1r 76');
     const asking = await ann.press(board, 'A♣ …');
     expect(plain(asking.text)).toContain('Press ◎ for 2♦, 2♠ or the reserve');
-    expect(labelsOf(asking).filter((label) => label.includes('◎'))).toEqual(['2♦ ◎', '2♠ ◎', '8♥ ◎']);
+    expect(labelsOf(asking).filter((label) => label.includes('◎'))).toEqual(['④2♦◎', '⑧2♠◎', 'Res.◎']);
     expect(asking.pictures[0]!.file.bytes).not.toEqual(board.pictures[0]!.file.bytes);
     expect(labelsOf(await ann.press(asking, 'A♣ ✕'))).toEqual(labelsOf(board));
     expect(plain((await ann.press(asking, '2♠ ◎')).text)).toContain('A♣ to 2♠');

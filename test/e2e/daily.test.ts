@@ -150,7 +150,7 @@ describe('an attempt', () => {
     await stockDailies('czarina', 2);
     const board = await ann.run('daily', CZARINA);
     expect(board.privateTo).toBe(ann.user);
-    expect(labelsOf(board)).toEqual(expect.arrayContaining(['Draw*', 'Skip*', 'Q♣ ↑*', '3♣ →4*']));
+    expect(labelsOf(board)).toEqual(expect.arrayContaining(['Draw*', 'Skip*', '①Q♣↑*', '③3♣→4*']));
     expect(labelsOf(await ann.press(board, 'More')).join()).not.toMatch(/Hint|still win|Restart|New deal/);
     const draw = idOf(board, 'Draw*');
     for (const id of [

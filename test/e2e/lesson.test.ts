@@ -6,8 +6,8 @@ import { dump, startWorld } from '../support/world.ts';
 
 /** What a newcomer would press: the marked button, or the card to move and then the pile that the sentence names. */
 const PRESSES = {
-  czarina: [/★/, /★/, /★/, /★/, /^3♠/, /^4♥ ◎/, /★/, /★/],
-  zerline: [/★/, /★/, /★/, /★/, /★/, /^7♣/, /^8♥ ◎/, /★/, /★/],
+  czarina: [/★/, /★/, /★/, /★/, /3♠/, /4♥◎/, /★/, /★/],
+  zerline: [/★/, /★/, /★/, /★/, /★/, /7♣/, /8♥◎/, /★/, /★/],
 };
 
 const lastingKeys = async (world: Parameters<typeof dump>[0]) =>

@@ -102,8 +102,8 @@ test('at a dead end More keeps its place, New deal asks first, and the press is 
     referenceLine('czarina', 31999, 108),
   );
   expect(dead.text).toMatch(/moves\n.+ (to|home).*\n\*\*Dead end/);
-  expect(labelsOf(dead).at(-1)).toBe('More');
-  expect((await ann.press(dead, 'New deal')).text).toContain('Deal a new game?');
+  expect(labelsOf(dead).slice(-2)).toEqual(['Skip', 'More']);
+  expect((await ann.press(dead, 'More', 'New deal')).text).toContain('Deal a new game?');
 });
 
 test('Restart says what it did, and Redo, which keeps its panel open, brings the moves back', async () => {
@@ -131,7 +131,7 @@ test('a choice between twin cards names their piles', async () => {
   const { ann } = await startWorld();
   const asking = await ann.press(await ann.run('zerline', { deal: 8 }), '6♠ …');
   expect(plain(asking.text)).toContain('7♦ (pile 6), 7♦ (pile 8) or the reserve');
-  expect(labelsOf(asking)).toEqual(expect.arrayContaining(['7♦ ◎6', '7♦ ◎8']));
+  expect(labelsOf(asking)).toEqual(expect.arrayContaining(['⑥7♦◎', '⑧7♦◎', 'Res.◎']));
 });
 
 test('no suit can become an emoji', async () => {

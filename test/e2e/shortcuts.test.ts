@@ -42,11 +42,11 @@ test('a series that the menu does not offer changes nothing', async () => {
   }
 });
 
-test('All home says how many cards it sends, and is marked in a daily when it turns one', async () => {
+test('All home is marked in a daily when it turns one', async () => {
   const { ann, stockDailies } = await startWorld();
   await stockDailies('czarina', 2);
   const daily = await ann.run('daily', { game: 'czarina' });
-  const after = await ann.press(daily, 'All home (1)*');
+  const after = await ann.press(daily, 'All home*');
   expect([homeShown(after), buttonOf(after, 'Undo').disabled]).toEqual([homeShown(daily) + 1, true]);
 });
 
@@ -59,22 +59,22 @@ test('/settings shortcuts turns them off', async () => {
   expect(labelsOf(board).join()).not.toContain('All home');
 });
 
-test('eager autoplay is offered once, after several cards in a row, and then sends all it can', async () => {
-  const { ann, discord, channel } = await startWorld();
+test('eager autoplay is named under the menu after several cards in a row, and then sends all it can', async () => {
+  const { ann, bot } = await startWorld();
   await ann.run('settings', { autoplay: false });
   const line = winningLine('zerline', 2);
   const third = line.findIndex((_, at) => at > 1 && line.slice(at - 2, at + 1).every(goesHome));
-  const offers = () =>
-    discord.messagesIn(channel, ann.user).filter(({ text }) => text.includes('fewer presses?'));
   let board = await ann.move(await ann.run('zerline', { deal: 2 }), line.slice(0, third));
   await ann.run('settings', { autoplay: true });
   board = await ann.move(board, [line[third]!]);
-  const offer = await ann.followUp();
-  expect([offer.privateTo, offer.text]).toEqual([ann.user, expect.stringContaining('can cost a win')]);
-  board = await ann.press(await ann.move(await ann.press(board, 'Undo'), [line[third]!]), 'Undo');
-  expect(offers()).toHaveLength(1);
+  await bot.idle();
+  expect(ann.last.messages).toHaveLength(1);
+  expect(board.text).toMatch(/\n-# Fewer presses: .*eager.*$/);
 
-  await ann.press(offer, 'Turn on eager autoplay');
+  // An earlier release posted the offer, with this button.
+  await ann.forge(await ann.run('settings'), '1:eager');
+  board = await ann.move(await ann.press(board, 'Undo'), [line[third]!]);
+  expect(board.text).not.toContain('Fewer presses');
   board = await ann.press(board, 'More', 'Restart', 'Yes, restart');
   for (let draws = 0; draws < 20; draws++) {
     board = await ann.press(board, 'Draw');
@@ -92,5 +92,5 @@ test('with eager autoplay a card that is taken back stays down', async () => {
   await ann.run('settings', { autoplay: true, eager: true });
   const after = await ann.move(board, [line[at]!]);
   const card = /(\S+) back to/.exec(plain(after.text))![1]!;
-  expect(labelsOf(after)).toContain(`${card} ↑`);
+  expect(labelsOf(after)).toContainEqual(expect.stringContaining(`${card}↑`));
 });

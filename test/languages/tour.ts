@@ -211,7 +211,7 @@ export const TOUR: Readonly<Record<string, Stop>> = {
     const board = await ann.hurry(await ann.run('zerline', { deal: 2 }), line.slice(0, third));
     await ann.run('settings', { autoplay: true });
     await ann.move(board, [line[third]!]);
-    await ann.tap(await ann.followUp(), /^1:eager/);
+    await ann.forge(await ann.run('settings'), '1:eager');
   },
 
   async 'reviews, replays and challenges'({ ann, bob }) {

@@ -8,8 +8,9 @@ import {
   RULES,
   sourcesOf,
   SUITS,
+  viewOf,
 } from '../../src/engine/index.ts';
-import { DECKS, renderTable, type Scene } from '../../src/render/index.ts';
+import { DECKS, type Key, renderTable, type Scene } from '../../src/render/index.ts';
 import { indexBox, sizeOf, TUCK } from '../../src/render/art/cards.ts';
 import { DECK_STYLES, TINTS } from '../../src/render/art/inks.ts';
 import type { Slot } from '../../src/render/layouts/layout.ts';
@@ -193,6 +194,24 @@ test('the two Zerline piles of a column never meet, or leave the stage', () => {
       expect(footOf(below!)).toBeLessThan(680);
     }
   }
+});
+
+test.each(GAME_KINDS)('the pad of %s has its piles in the rows and the order of the picture', (kind) => {
+  const { layout } = themeOf(kind);
+  const view = viewOf(numberedDeal(kind, 1));
+  const placeOf = (key: Key) =>
+    key === 'draw'
+      ? layout.stock
+      : heapsOf(view, themeOf(kind), english)
+          .find(({ spot }) => spot === key)
+          ?.slots.at(-1);
+  const rows = layout.keys
+    .map((keys) => keys.flatMap((key) => placeOf(key) ?? []))
+    .filter(({ length }) => length > 0);
+  const ascends = (values: number[]) => values.every((value, at) => at === 0 || value > values[at - 1]!);
+  expect(rows.flat()).toHaveLength(sourcesOf(view).length + 1);
+  expect(rows.every((row) => ascends(row.map(({ x }) => x)))).toBe(true);
+  expect(ascends(rows.map(([first]) => first!.y))).toBe(true);
 });
 
 function luminance(colour: string) {

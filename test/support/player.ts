@@ -13,12 +13,24 @@ import { english } from '../../src/words/index.ts';
 /** Text without the invisible mark that follows a suit. */
 export const plain = (text: string) => text.replaceAll('\uFE0E', '');
 
+/** Without the spaces that hold a button's width. */
 export const labelsOf = (message: Message) =>
-  message.buttons.map(({ label }) => plain(label ?? '').replace(/\s+/g, ' '));
+  message.buttons.map(({ label }) =>
+    plain(label ?? '')
+      .replace(/[\u2007-\u200B]/g, '')
+      .replace(/\s+/g, ' '),
+  );
+
+/** A pile's button may be asked for by its card and sign alone, as `Q♣ ↑`. */
+const gist = (label: string) =>
+  label
+    .replace(/^[①-⑧]| /g, '')
+    .replace('›', '→')
+    .replace('..', '…');
 
 export function buttonOf(message: Message, label: string | RegExp) {
   const at = labelsOf(message).findIndex((each) =>
-    typeof label === 'string' ? each === label : label.test(each),
+    typeof label === 'string' ? each === label || gist(each) === label.replaceAll(' ', '') : label.test(each),
   );
   if (at < 0)
     throw new Error(`No button ${String(label)} among ${labelsOf(message).join(' | ')} on:\n${message.text}`);

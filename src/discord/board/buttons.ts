@@ -1,3 +1,4 @@
+import { ButtonStyle } from 'discord.js';
 import { GAME_KINDS, type GameKind, type Move } from '../../engine/index.ts';
 import type { Action, Board } from '../../play/index.ts';
 import { type Button, button, type Colour } from '../kit/components.ts';
@@ -12,6 +13,10 @@ export const acting = (board: Board, action: Exclude<Action, { type: 'shortcut' 
 export const showing = (board: Board, panel: Panel): string => show.id({ ...shownOf(board), panel });
 
 export const making = (board: Board, move: Move): string => acting(board, { type: 'move', move });
+
+/** Looks locked while the game is secret. No message is redrawn when it opens, so the button stays live and says when. */
+export const untilOpen = ({ secretUntil }: Pick<Board, 'secretUntil'>, shown: Button): Button =>
+  secretUntil === undefined ? shown : { ...shown, style: ButtonStyle.Secondary, emoji: { name: '🔒' } };
 
 export const otherKinds = (kind: GameKind): GameKind[] => GAME_KINDS.filter((other) => other !== kind);
 

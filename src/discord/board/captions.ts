@@ -12,13 +12,14 @@ import {
 import { type Board, isOver } from '../../play/index.ts';
 import { dotted, lines, nameText, type Part, smallPrint } from '../kit/markup.ts';
 import type { Display, Question } from '../kit/presentation.ts';
+import { widthOf } from './labels.ts';
 import { pressText } from './phrasing/moves.ts';
 
 const cardUnder = (view: View, { to }: CardMove): Card | undefined =>
   typeof to === 'number' ? topOf(view, to) : undefined;
 
 /** Whether the card could also go on the twin of the one that this move puts it on. */
-export function twinsAmong(view: View, move: CardMove): boolean {
+function twinsAmong(view: View, move: CardMove): boolean {
   const onto = cardUnder(view, move);
   if (!onto || move.type !== 'move') return false;
   return movesFrom(view, move.from).some((other) => other.to !== move.to && cardUnder(view, other) === onto);
@@ -41,8 +42,18 @@ export const gameTitle = (display: Display): string => display.presentation.titl
 export const progressText = ({ words, board: { view, moves } }: Display): string =>
   words.board.progress({ home: cardsHome(view), cards: RULES[view.kind].cards.length, moves });
 
-export const statusLine = (display: Display): string =>
-  dotted(nameText(display.viewer), gameTitle(display), !display.presentation.brief && progressText(display));
+/** A line on a screen 360 px wide. Small print is a little narrower than a label, which leaves a margin. */
+const LINE = 298;
+
+/** The count moves whole to a line of its own, before a phone could break it. */
+export function statusLine(display: Display): string {
+  const parts = [
+    dotted(nameText(display.viewer), gameTitle(display)),
+    !display.presentation.brief && progressText(display),
+  ];
+  const joined = dotted(...parts);
+  return widthOf(joined.replaceAll('**', '')) <= LINE ? smallPrint(joined) : smallPrint(...parts);
+}
 
 function happened(display: Display): string | undefined {
   const { words, board } = display;

@@ -82,7 +82,8 @@ export async function answerAction(
   overlay: Overlay = {},
 ): Promise<Answer> {
   return answerOutcome(visit, await visit.play.referee.act(visit, at, action), ({ board, follows }) => {
-    const report = { ...reportOf(displayOf(visit, board), action), ...overlay };
+    const postscript = board.suggestsEager ? visit.words.settings.eager.tip : undefined;
+    const report = { postscript, ...reportOf(displayOf(visit, board), action), ...overlay };
     return { ...inPlace(boardMessage(visit, board, report)), follows };
   });
 }
@@ -102,6 +103,11 @@ export const follow = control(
   { ...shown, move },
   { run: (visit, at) => answerAction(visit, at, { type: 'move', move: at.move }) },
 );
+
+/** Redo on the pad, which stays at the table. The one under More stays there. */
+export const redo = control('redo', shown, {
+  run: (visit, at) => answerAction(visit, at, { type: 'redo' }, { panel: { type: 'table' } }),
+});
 
 /** The move menu. Its values begin with the revision, because Discord sends nothing when the same one is picked twice. */
 export const choose = control('menu', shown, {
@@ -168,4 +174,6 @@ export const redeal = control('redeal', shown, {
     }),
 });
 
-export const boardFeature: Feature = { controls: [act, follow, choose, show, cardsSeen, toBottom, redeal] };
+export const boardFeature: Feature = {
+  controls: [act, follow, redo, choose, show, cardsSeen, toBottom, redeal],
+};

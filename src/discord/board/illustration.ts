@@ -27,14 +27,14 @@ export const cardsSeenOf = (words: Words, view: View): Illustration => ({
   tell: () => `${textTable(words, view)}\n${cardsToCome(words, view)}`,
 });
 
-/** A heading and an illustration, with anything else under it. */
+/** A heading and an illustration, with anything else under it. A table in words is long, so it goes first. */
 export function illustrated(
   settings: Settings,
   heading: string,
   shown: Illustration,
   below: Message['components'],
 ): Message {
-  if (settings.board === 'text') return { components: [text(heading), text(shown.tell()), ...below] };
+  if (settings.board === 'text') return { components: [text(shown.tell()), text(heading), ...below] };
   return {
     components: [text(heading), picture(FILE, shown.describe()), ...below],
     files: [{ name: FILE, attachment: shown.draw(settings.deck) }],

@@ -27,12 +27,12 @@ function moreButtons(display: Display, own: Button): Button[][] {
       button(buttons.redoAll, acting(board, { type: 'redo-all' }), 'grey', board.undone > 1),
       display.presentation.rulesButton(display),
     ],
-    ...(height > 4 ? [[seen], [own]] : [[seen, own]]),
+    [seen, own],
     [button(buttons.bottom, toBottom.id(shown))],
     questionsOf(board).map((question) => askButton(display, question)),
   ];
   if (height === rows.length) return rows;
-  const piles = tableButtons(display).slice(1, 1 + height - rows.length);
+  const piles = tableButtons(display).slice(0, height - rows.length);
   return [...piles, ...rows];
 }
 

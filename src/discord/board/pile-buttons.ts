@@ -1,16 +1,16 @@
-import { type CardMove, movesFrom, type Place, placeKey, type Source, topOf } from '../../engine/index.ts';
+import { type CardMove, movesFrom, placeKey, type Source, topOf } from '../../engine/index.ts';
 import { isFinal, offerOf } from '../../play/index.ts';
 import { type Button, button, type Colour } from '../kit/components.ts';
 import type { Display } from '../kit/presentation.ts';
 import { shortCard } from '../kit/voice.ts';
 import { making, showing } from './buttons.ts';
-import { twinsAmong } from './captions.ts';
 import { HINT_MARK, marked } from './display.ts';
+import { fitted } from './labels.ts';
 import { moveText } from './phrasing/moves.ts';
 
-/** As wide as a digit, so that a 9 takes the room of a 10. */
-const FIGURE_SPACE = '\u2007';
-const IDLE = '·';
+/** A pile's number, as on its coin in the picture. */
+const COINS = '①②③④⑤⑥⑦⑧';
+const TARGET = '◎';
 
 /** What a press on a pile's button would do. */
 type Use =
@@ -29,35 +29,30 @@ function useOf({ board: { view, ending }, panel, hint }: Display, pile: Source):
   return move ? { type: others.length > 0 ? 'choose' : 'move', move } : { type: 'idle' };
 }
 
-const arrowTo = (place: Place): string =>
-  typeof place === 'number' ? `→${place + 1}` : place === 'reserve' ? '↓' : '↑';
-
-function signOf({ board }: Display, use: Use): string {
-  switch (use.type) {
-    case 'idle':
-      return IDLE;
-    case 'cancel':
-      return '✕';
-    case 'choose':
-      return '…';
-    case 'land':
-      return twinsAmong(board.view, use.move) ? `◎${placeKey(use.move.to)}` : '◎';
-    default:
-      return arrowTo(use.move.to);
-  }
+/** What the press does: in full, and for a narrow place. */
+function signsOf(use: Use): readonly [string, string] {
+  if (!('move' in use)) return use.type === 'cancel' ? ['✕', '✕'] : ['', ''];
+  if (use.type === 'choose') return ['…', '..'];
+  const { to } = use.move;
+  if (use.type !== 'land' && typeof to === 'number') return [`→${to + 1}`, `›${to + 1}`];
+  const sign = use.type === 'land' ? TARGET : to === 'reserve' ? '↓' : '↑';
+  return [sign, sign];
 }
 
-function shortLabel(display: Display, pile: Source, use: Use): string {
-  const { buttons } = display.words.board;
-  const card = topOf(display.board.view, pile);
-  const sign = signOf(display, use);
-  if (card) {
-    const name = shortCard(card) + (card.startsWith('T') ? '' : FIGURE_SPACE);
-    return name + (use.type === 'hinted' ? HINT_MARK : ' ') + sign;
-  }
-  if (typeof pile === 'number')
-    return sign === IDLE ? buttons.pile({ pile: pile + 1 }) : `#${pile + 1} ${sign}`;
-  return pile === 'waste' ? buttons.waste : sign === IDLE ? buttons.reserve : `${buttons.reserve} ${sign}`;
+/** Which pile, its top card, and what the press does. Only the waste goes unnamed, so no two read alike. */
+function shortLabel(display: Display, pile: Source, use: Use, room: number): string {
+  const { words, board } = display;
+  const { reserve, waste } = words.board.buttons;
+  const card = topOf(board.view, pile);
+  const final = marked(display, '', 'move' in use && isFinal(board, use.move));
+  const [sign = '', narrow = ''] = signsOf(use).map((each) => each + final);
+  if (pile === 'reserve' && (!card || use.type === 'land')) return fitted(room, [reserve, sign]);
+  const name = typeof pile === 'number' ? COINS.charAt(pile) : pile === 'reserve' ? reserve.charAt(0) : '';
+  if (!card) return pile === 'waste' ? fitted(room, [waste], ['—']) : fitted(room, [name, sign]);
+  const mark = use.type === 'hinted' ? HINT_MARK : name;
+  const face = shortCard(card);
+  const rank = face.slice(0, -2);
+  return fitted(room, [mark, face, sign], [mark, face, narrow], [mark, rank, narrow]);
 }
 
 function spokenLabel(display: Display, pile: Source, use: Use): string {
@@ -87,11 +82,12 @@ function spokenLabel(display: Display, pile: Source, use: Use): string {
 const colourOf = ({ to }: CardMove): Colour =>
   to === 'foundation' ? 'green' : to === 'reserve' ? 'grey' : 'blue';
 
-export function pileButton(display: Display, pile: Source): Button {
+export function pileButton(display: Display, pile: Source, room: number): Button {
   const { board, hint } = display;
   const use = useOf(display, pile);
-  const plain = (display.isSpoken ? spokenLabel : shortLabel)(display, pile, use);
-  const label = marked(display, plain, 'move' in use && isFinal(board, use.move));
+  const label = display.isSpoken
+    ? marked(display, spokenLabel(display, pile, use), 'move' in use && isFinal(board, use.move))
+    : shortLabel(display, pile, use, room);
   const select = showing(board, { type: 'select', from: pile });
   // While a hint shows, it alone has a colour.
   const muted = hint && 'grey';

@@ -109,8 +109,6 @@ const presentation: Presentation<Facts<'puzzle'>> = {
     const shown = shownOf(board);
     const restart = acting(board, { type: 'restart' });
     return {
-      // A puzzle has no drawing, and no More to hold Redo.
-      ...(board.undone > 0 && { draw: button(words.board.buttons.redo, acting(board, { type: 'redo' })) }),
       // A failed try has Try again in the menu's place, and no two buttons may share an id.
       skip: board.ending
         ? button(words.board.questions.restart.button, acting(board, { type: 'rewind', moves: 0 }))

@@ -102,6 +102,7 @@ const chooseLanguage = control(
   },
 );
 
+/** On the offers that earlier releases posted. */
 const acceptEager = control(
   'eager',
   {},
@@ -115,11 +116,4 @@ const acceptEager = control(
 
 export const settingsFeature: Feature = {
   controls: [prefer, chooseLanguage, acceptEager],
-  /** A private word about eager autoplay, the first time that it would have saved the player presses. */
-  async follow({ play, player, words }, { type }) {
-    if (type !== 'eager-would-help') return [];
-    await play.players.changeSettings(player, { knowsEager: true });
-    const { offer, accept } = words.settings.eager;
-    return note(offer, row(acceptEager.button(accept, {}, 'green'))).replies;
-  },
 };

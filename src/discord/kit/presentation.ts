@@ -54,6 +54,8 @@ export interface Presentation<Own> {
   readonly notes: (display: Display<Own>) => Part[];
   /** In the menu's place, when no move is left but Undo could still bring one back. */
   readonly lostButtons?: (display: Display<Own>) => Button[];
+  /** On a lost or dead table, in place of the piles' buttons: back to where it could be won, and a win to watch. */
+  readonly waysOn?: (display: Display<Own>) => { readonly back: Button; readonly watch: Button } | undefined;
   /** The buttons of a game that is over. Those in the last row change nothing, since Yes was there. */
   readonly endingRows: (display: Display<Own>) => Row[];
   /** Where its replay is found, if it has a review. */
@@ -66,8 +68,8 @@ export interface Presentation<Own> {
   readonly verdict?: (display: Display<Own>) => string | undefined;
   /** What the player is to do, where that is not to win. It stands for the opening words and the count of cards. */
   readonly brief?: (display: Display<Own>) => string | undefined;
-  /** Its own buttons for some of the table's places. Null leaves a place empty. */
-  readonly keys?: (display: Display<Own>) => Partial<Record<Key, Button | null>>;
+  /** Its own buttons for some of the table's places. */
+  readonly keys?: (display: Display<Own>) => Partial<Record<Key, Button>>;
   /** The mode's own button under More. Without one it has no More, and Rules takes that place. */
   readonly moreButton?: (display: Display<Own>) => Button;
   readonly rulesButton: (display: Display<Own>) => Button;

@@ -118,11 +118,12 @@ export const layout: Layout = {
   spread: (view, source) => (source === 'reserve' ? [] : spreadPile(view, source)),
   number,
   captions,
+  // The labels that cannot be padded end their rows, which keeps the cross straight.
   keys: [
-    ['draw', 0, 'waste'],
+    ['redo', 0, 'undo'],
     [1, 2, 3],
-    ['undo', 4, 'skip'],
-    ['hint', 'all-home'],
+    ['all-home', 4, 'hint'],
+    ['draw', 'waste', 'skip'],
   ],
   opening: { deal: 2, moves: '1f 1f 2f d d 32 13' },
 };

@@ -11,7 +11,7 @@ export interface Slot extends Point {
 }
 
 /** What one of a board's buttons is for. */
-export type Key = Source | 'draw' | 'skip' | 'undo' | 'hint' | 'all-home';
+export type Key = Source | 'draw' | 'skip' | 'undo' | 'redo' | 'hint' | 'all-home';
 
 /** Of every table, and of the pages that take its place. A taller one would push the headline off a phone. */
 export const SIZE: Size = { width: 990, height: 750 };

@@ -106,11 +106,10 @@ export const layout: Layout = {
   number,
   captions,
   keys: [
-    ['draw', 'waste', 'skip'],
-    [0, 1, 2],
-    [3, 4, 5],
-    [6, 7, 'reserve'],
-    ['undo', 'hint', 'all-home'],
+    [0, 1, 2, 3],
+    [4, 5, 6, 7],
+    ['draw', 'waste', 'skip', 'reserve'],
+    ['undo', 'all-home', 'hint'],
   ],
   opening: { deal: 2, moves: '1r 65 6f 8r 83 28 18 2r 48 68 d wf d wf d w5 d d w4 d w6 76 74 27' },
 };

@@ -100,7 +100,7 @@ export const fr: Translation<typeof en> = {
 - **Les fondations.** La première carte distribuée fixe la *base*. Chaque coin commence par une carte de cette valeur et monte par famille (pique, cœur…), l’As suivant le Roi.
 - **La croix.** Déplace une carte du dessus à la fois, sur une carte de valeur juste supérieure, de n’importe quelle famille. Le Roi va sur l’As, quelle que soit la base.
 - **Une pile vide** reçoit aussitôt une carte de la pioche. La pioche épuisée, toute carte du dessus peut y aller.
-- **Piocher** retourne une carte sur la défausse, dont la carte du dessus est jouable. Tu peux toujours piocher, mais il n’y a qu’un passage.
+- **Tirer** retourne une carte sur la défausse, dont la carte du dessus est jouable. Tu peux toujours piocher, mais il n’y a qu’un passage.
 - Une carte montée ne redescend pas. Rien n’oblige à monter tout de suite une carte de base\u00A0: la garder est parfois le seul moyen de gagner.
 
 **Astuce\u00A0:** vider une pile apporte une nouvelle carte sans recouvrir la défausse.`,
@@ -115,7 +115,7 @@ export const fr: Translation<typeof en> = {
 - **Les piles.** Déplace une carte du dessus à la fois, sur une carte de valeur juste supérieure, de n’importe quelle famille. La Dame (Q) va sur le Roi (K)\u00A0; rien ne va sur un As.
 - **Une pile vide** n’accepte qu’une Dame.
 - **La réserve** garde quatre cartes\u00A0: dernière entrée, première sortie. Elle ne prend que des cartes des piles, jamais de la défausse ni d’une fondation.
-- **Piocher** retourne une carte sur la défausse, dont la carte du dessus est jouable. Tu peux toujours piocher, mais il n’y a qu’un passage.
+- **Tirer** retourne une carte sur la défausse, dont la carte du dessus est jouable. Tu peux toujours piocher, mais il n’y a qu’un passage.
 
 **Astuce\u00A0:** dégage tôt les Rois et les As, et garde de la place en réserve.`,
     rulesPicture:

@@ -15,9 +15,7 @@ export const en = {
     state:
       '**Eager: {value, select, true {on} other {off}}.** With autoplay on, it sends home every card it can, except one you took back. That can cost a win.',
     buttons: { true: 'Eager', false: 'Careful' },
-    offer:
-      '**Want fewer presses?** Eager autoplay sends home every card it can, not only the safe ones. That can cost a win now and then. A card that you take back stays down.\n-# I won’t ask again: it is in `/settings`.',
-    accept: 'Turn on eager autoplay',
+    tip: 'Fewer presses: try `/settings eager`.',
     accepted: 'Eager autoplay is on from your next press. `/settings eager` turns it off.',
   },
   shortcuts: {
@@ -65,9 +63,7 @@ export const es: Translation<typeof en> = {
     state:
       '**Modo: {value, select, true {audaz} other {prudente}}.** En modo audaz, la subida automática sube todas las cartas que puede, salvo las que tú bajaste. Eso puede costarte la victoria.',
     buttons: { true: 'Audaz', false: 'Prudente' },
-    offer:
-      '**¿Quieres pulsar menos?** En modo audaz, la subida automática sube todas las cartas que puede, no solo las seguras. A veces puede costarte la victoria. Si bajas una carta, se queda abajo.\n-# No volveré a preguntar: está en `/settings`.',
-    accept: 'Activar el modo audaz',
+    tip: 'Menos toques con `/settings eager`.',
     accepted: 'El modo audaz se activa desde tu próximo toque. Desactívalo con `/settings eager`.',
   },
   shortcuts: {
@@ -118,9 +114,7 @@ export const pt: Translation<typeof en> = {
     state:
       '**Modo: {value, select, true {ousado} other {cauteloso}}.** No modo ousado, a subida automática sobe todas as cartas que puder, menos as que você desceu. Isso pode custar a vitória.',
     buttons: { true: 'Ousado', false: 'Cauteloso' },
-    offer:
-      '**Quer dar menos toques?** No modo ousado, a subida automática sobe todas as cartas que puder, não só as seguras. De vez em quando, isso pode custar a vitória. A carta que você descer fica embaixo.\n-# Não vou perguntar de novo: está em `/settings`.',
-    accept: 'Ativar o modo ousado',
+    tip: 'Menos toques com `/settings eager`.',
     accepted: 'O modo ousado vale a partir do seu próximo toque. Desative com `/settings eager`.',
   },
   shortcuts: {
@@ -171,9 +165,7 @@ export const fr: Translation<typeof en> = {
     state:
       '**Mode rapide\u00A0: {value, select, true {activé} other {désactivé}}.** Le jeu auto, s’il est activé, monte alors tout ce qu’il peut, sauf une carte que tu as redescendue. Cela peut coûter une victoire.',
     buttons: { true: 'Rapide', false: 'Prudent' },
-    offer:
-      '**Envie d’appuyer moins souvent\u00A0?** En mode rapide, le jeu auto monte toutes les cartes qu’il peut, pas seulement celles sans risque. Cela coûte parfois une victoire. Une carte que tu redescends reste en bas.\n-# Je ne te le redemanderai pas\u00A0: c’est dans `/settings`.',
-    accept: 'Activer le mode rapide',
+    tip: 'Moins d’appuis\u00A0: `/settings eager`.',
     accepted: 'Le mode rapide s’applique dès ton prochain appui. `/settings eager` le désactive.',
   },
   shortcuts: {
@@ -224,9 +216,7 @@ export const de: Translation<typeof en> = {
     state:
       '**Turbo: {value, select, true {an} other {aus}}.** Ist die Automatik an, bringt sie damit jede mögliche Karte ins Ziel, außer du hast sie zurückgeholt. Das kann den Sieg kosten.',
     buttons: { true: 'Turbo', false: 'Vorsichtig' },
-    offer:
-      '**Lieber weniger klicken?** Mit Turbo bringt die Automatik jede mögliche Karte ins Ziel, nicht nur die sicheren. Das kann ab und zu den Sieg kosten. Eine Karte, die du zurückholst, bleibt unten.\n-# Ich frage nicht noch mal: Du findest das in `/settings`.',
-    accept: 'Turbo einschalten',
+    tip: 'Weniger Klicks: `/settings eager`.',
     accepted: 'Turbo gilt ab deinem nächsten Klick. `/settings eager` schaltet ihn aus.',
   },
   shortcuts: {
@@ -275,9 +265,7 @@ export const ru: Translation<typeof en> = {
     state:
       '**Жадный автосбор: {value, select, true {вкл.} other {выкл.}}** Если автосбор включён, в дом уходит всё, что можно, кроме карты, которую оттуда вернули. Это может стоить победы.',
     buttons: { true: 'Жадный', false: 'Осторожный' },
-    offer:
-      '**Хочешь нажимать реже?** Жадный автосбор отправляет в дом все карты, какие может, а не только безопасные. Иногда это стоит победы. Карта, которую ты вернёшь из дома, останется на столе.\n-# Больше не спрошу: это есть в `/settings`.',
-    accept: 'Включить жадный автосбор',
+    tip: 'Меньше нажатий: `/settings eager`.',
     accepted: 'Жадный автосбор заработает со следующего нажатия. Выключить: `/settings eager`.',
   },
   shortcuts: {
@@ -331,9 +319,7 @@ export const pl: Translation<typeof en> = {
     state:
       '**Tryb zachłanny: {value, select, true {włączony} other {wyłączony}}.** Włączony automat odkłada wtedy wszystko, co się da, poza kartą zabraną z bazy. To może kosztować wygraną.',
     buttons: { true: 'Zachłanny', false: 'Ostrożny' },
-    offer:
-      '**Chcesz mniej klikać?** Zachłanny automat odkłada na bazę wszystkie karty, jakie może, nie tylko bezpieczne. Czasem kosztuje to wygraną. Karta, którą zabierzesz z bazy, zostanie na stole.\n-# Więcej nie zapytam: znajdziesz to w `/settings`.',
-    accept: 'Włącz tryb zachłanny',
+    tip: 'Mniej kliknięć: `/settings eager`.',
     accepted: 'Tryb zachłanny działa od następnego kliknięcia. Wyłączysz go przez `/settings eager`.',
   },
   shortcuts: {
@@ -382,9 +368,7 @@ export const tr: Translation<typeof en> = {
     state:
       '**Hızlı toplama: {value, select, true {açık} other {kapalı}}.** Otomatik toplama açıkken, geri aldıkların dışında gidebilen her kartı yuvaya gönderir. Bu, oyunu kaybettirebilir.',
     buttons: { true: 'Hızlı', false: 'Temkinli' },
-    offer:
-      '**Daha az basmak ister misin?** Hızlı toplama yalnızca risksiz olanları değil, gidebilen her kartı yuvaya gönderir. Bu, ara sıra oyunu kaybettirebilir. Geri aldığın kart yerinde kalır.\n-# Bir daha sormayacağım: `/settings` içinde bulabilirsin.',
-    accept: 'Hızlı toplamayı aç',
+    tip: 'Daha az basış: `/settings eager`.',
     accepted: 'Hızlı toplama bir sonraki basışından itibaren açık. `/settings eager` ile kapatabilirsin.',
   },
   shortcuts: {

@@ -1,7 +1,7 @@
 import { RULES } from '../../../engine/index.ts';
 import { type Board, type Facts, isOver, PUZZLE_TRIES } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
-import { acting, askButton } from '../../board/buttons.ts';
+import { acting, askButton, untilOpen } from '../../board/buttons.ts';
 import { commonPad } from '../../board/pad.ts';
 import { lockedText } from '../../board/phrasing/refusals.ts';
 import { attemptEnding, attemptTerms, goalText, named, resultText } from '../../board/phrasing/results.ts';
@@ -78,10 +78,10 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
     const { server, kind, date } = board.facts;
     return [
       row(nextButton(display)),
-      row(...afterDailyButtons(words, server, kind, date)),
+      row(...afterDailyButtons(words, server, kind, date).map((each) => untilOpen(board, each))),
       row(
         reviewButton(display),
-        replayButton(words, kind, { of: 'attempt', server, date }),
+        untilOpen(board, replayButton(words, kind, { of: 'attempt', server, date })),
         standingsButton(words, kind, date),
       ),
     ];
@@ -134,7 +134,7 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
     const canRestart = moves > 0 && !ending && tryOf(display).at < PUZZLE_TRIES;
     return {
       skip: { ...askButton(display, 'restart'), disabled: !canRestart },
-      hint: askButton(display, 'quit'),
+      hint: { ...askButton(display, 'quit'), label: display.words.board.buttons.end },
     };
   },
 
@@ -149,7 +149,10 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
     const { facts } = display.board;
     return [
       row(nextButton(display)),
-      row(solutionButton(words, facts.server, facts.date), standingsButton(words, 'puzzle', facts.date)),
+      row(
+        untilOpen(display.board, solutionButton(words, facts.server, facts.date)),
+        standingsButton(words, 'puzzle', facts.date),
+      ),
     ];
   },
 
