@@ -12,7 +12,7 @@ import { type Autoplayed, playChosen } from '../src/solver/autoplayed.ts';
 import { solveAt } from '../src/solver/coach/last-win.ts';
 import { suspectAt } from '../src/solver/coach/mistakes.ts';
 import { review } from '../src/solver/coach/review.ts';
-import { chanceAt } from '../src/solver/coach/summary.ts';
+import { chanceAt } from '../src/solver/coach/graph.ts';
 import { fairGame } from '../src/solver/players/fair-player.ts';
 import { below, seededRandom } from '../src/solver/random.ts';
 import { anyMove, carelessOpening, playedOut, refereedCost, type Sample, shareText } from './coach-games.ts';

@@ -1,10 +1,21 @@
 import { Command } from 'commander';
 import { type GameKind, numberedDeal, RULES } from '../engine/index.ts';
-import type { CoachReview, Correction, Hindsight, Mistake, Reason, Swing } from '../solver/index.ts';
+import type {
+  CardSwing,
+  CoachReview,
+  Correction,
+  Decider,
+  Fault,
+  Habit,
+  Hindsight,
+  Mistake,
+  Reason,
+} from '../solver/index.ts';
 import { gameArgument, readDeal } from './game-arguments.ts';
 import { readTypedMoves } from './typed-moves.ts';
 
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+const percent = (chance: number): string =>
+  `${chance > 0 && chance < 0.01 ? 'under 1' : Math.round(chance * 100)}%`;
 
 function reasonText(reason: Reason): string {
   switch (reason.kind) {
@@ -37,8 +48,32 @@ function reasonText(reason: Reason): string {
   }
 }
 
-const correctionText = ({ at, played, better, reason }: Correction): string =>
-  `move ${at + 1} was ${played}. Better: ${better}. Its first move ${reasonText(reason)}.`;
+function faultText(fault: Fault): string {
+  const { card } = fault;
+  switch (fault.kind) {
+    case 'drew-past':
+      return fault.covered
+        ? `covered ${card}, which could have left the waste`
+        : `passed over a good move of ${card}`;
+    case 'buried':
+      return `put ${card} over ${fault.under}, which was ${fault.wait === 0 ? 'next home' : 'nearly due'}`;
+    case 'too-soon':
+      return `sent ${card} home ${fault.needed ? `before ${fault.needed} could be built on it` : 'too soon'}`;
+    case 'clogged':
+      return fault.under
+        ? `shut ${fault.under} in the reserve with ${card}`
+        : `spent a place in the reserve on ${card}`;
+    case 'blocked':
+      return `put ${card} on ${fault.under}, which was better left free`;
+    case 'filled-space':
+      return `spent an empty pile on ${card}`;
+    case 'took-back':
+      return `took ${card} back, where it was in the way`;
+  }
+}
+
+const correctionText = ({ at, played, fault, better, reason }: Correction): string =>
+  `move ${at + 1} was ${played}. Better: ${better}. Its first move ${reasonText(reason)}. The move played ${faultText(fault)}.`;
 
 function mistakeText(mistake: Mistake): string {
   const cost =
@@ -52,6 +87,8 @@ function hindsightText(hindsight: Hindsight): string {
   switch (hindsight.kind) {
     case 'lost-here':
       return `Only hindsight shows where the game was lost: ${correctionText(hindsight)}`;
+    case 'lost-by-autoplay':
+      return `Eager autoplay lost the game: ${correctionText(hindsight)}`;
     case 'still-winnable':
       return `In hindsight, the game could still be won, beginning with ${hindsight.next}.`;
     case 'never-winnable':
@@ -59,24 +96,40 @@ function hindsightText(hindsight: Hindsight): string {
   }
 }
 
-const swingLines = (name: string, swing: Swing | null): string[] =>
-  swing
-    ? [
-        `The ${name} card, at move ${swing.at}, took the chance from ${percent(swing.from)} to ${percent(swing.to)}.`,
-      ]
-    : [];
+const VERDICTS: Record<Decider, string> = {
+  won: 'The game was won.',
+  play: 'The play decided the game, more than the cards did.',
+  cards: 'The cards were to blame.',
+  both: 'Both the cards and the play decided the game.',
+  autoplay: 'Eager autoplay cost more than the play did.',
+  unfinished: 'The game was left before it was decided.',
+};
+
+const HABITS: Record<Habit['kind'], string> = {
+  'drew-past': 'drawing past a good move',
+  buried: 'burying a card that was nearly due',
+  'too-soon': 'sending a card up too soon',
+  clogged: 'clogging the reserve',
+};
+
+const habitText = ({ kind, count, example }: Habit): string =>
+  `The costliest habit was ${HABITS[kind]}, ${count === 1 ? 'once' : `${count} times`}. For example, ${correctionText(example)}`;
+
+const swingText = (name: string, { card, at, from, to }: CardSwing): string =>
+  `The ${name} card, ${card} at move ${at}, took the chance from ${percent(from)} to ${percent(to)}.`;
 
 function reviewLines(review: CoachReview): string[] {
-  const { won, points, luckiest, unluckiest, steepestDip, mistakes, hindsight } = review;
+  const { verdict, accuracy, points, luckiest, unluckiest, habit, mistakes, hindsight } = review;
   const [first = 0, last = 0] = [points[0]?.chance, points.at(-1)?.chance];
-  const blame = won || last > 0 || steepestDip?.from === 1 ? '' : ' The cards were to blame.';
   return [
+    `${VERDICTS[verdict]} Accuracy: ${accuracy} of 100.`,
     `Not seeing the stock, the fair player wins ${percent(first)} of games that begin this way, and ${percent(last)} from where this line ends.`,
-    ...swingLines('luckiest', luckiest),
-    ...swingLines('unluckiest', unluckiest),
-    ...(mistakes.length > 0 ? mistakes.map(mistakeText) : [`No mistake was confirmed.${blame}`]),
-    ...(hindsight ? [hindsightText(hindsight)] : []),
-  ];
+    luckiest && swingText('luckiest', luckiest),
+    unluckiest && swingText('unluckiest', unluckiest),
+    habit && habitText(habit),
+    ...(mistakes.length > 0 ? mistakes.map(mistakeText) : ['No single mistake was confirmed.']),
+    hindsight && hindsightText(hindsight),
+  ].filter((line) => line !== null);
 }
 
 async function printReview(

@@ -21,6 +21,13 @@ export const lastMoment = ({ recent }: History): Moment => recent.at(-1) as Mome
 
 export const movesOf = ({ presses, cursor }: History): Move[] => presses.slice(0, cursor).flatMap(movesIn);
 
+/** The places in `movesOf` of the moves that autoplay made. */
+export const automaticIn = ({ presses, cursor }: History): number[] =>
+  presses
+    .slice(0, cursor)
+    .flatMap(({ chosen, automatic }) => [...chosen.map(() => false), ...automatic.map(() => true)])
+    .flatMap((isAutomatic, at) => (isAutomatic ? at : []));
+
 /** The deal, then the moment after each press that is not undone. */
 export function* momentsOf({ start, presses, cursor }: Omit<History, 'recent'>): Generator<Moment> {
   let moment = firstMoment(start);

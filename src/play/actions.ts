@@ -28,7 +28,8 @@ export const MOST_PRESSES = 5000;
 export type Action =
   | { readonly type: 'move'; readonly move: Move }
   | { readonly type: 'shortcut'; readonly moves: readonly Move[] }
-  | { readonly type: 'rewind'; readonly moves: number }
+  /** `advised` is the move that the coach marks there. */
+  | { readonly type: 'rewind'; readonly moves: number; readonly advised?: Move }
   | { readonly type: 'skip' | 'all-home' | 'finish' | 'undo' | 'redo' | 'redo-all' | 'restart' | 'quit' };
 
 /** Why a press is turned down: a rule of the game, or one of these. */
@@ -65,20 +66,24 @@ export function decide(game: Game, action: Action): Progress | Denial {
   const making = (chosen: readonly Move[] = []): Progress | Denial => {
     const denial = whyNot(game, chosen);
     if (denial) return denial;
-    const autoplay = terms.allows.autoplay && settings.autoplay && (settings.eager ? 'eager' : true);
+    // Advice reckons with safe moves only, and an eager one could lose the game that it wins.
+    const isEager = settings.eager && writeMoves(chosen) !== game.advised;
+    const autoplay = terms.allows.autoplay && settings.autoplay && (isEager ? 'eager' : true);
     // No move leads out of a dead end, so it need not be searched again.
     const searched = game.searched === 'dead-end' ? game.searched : undefined;
     return { ...next, history: pressed(history, chosen, autoplay), searched };
   };
   const cuttingShort = (shortcut: Shortcut | undefined): Progress | Denial =>
     terms.allows.shortcuts ? making(shortcut?.moves) : { kind: 'not-in-this-mode' };
-  const helped = (other: History | undefined): Progress | Denial =>
-    other ? { ...next, history: other, assisted: true } : { kind: 'not-now' };
+  const helped = (other: History | undefined, advised?: Move): Progress | Denial =>
+    other
+      ? { ...next, history: other, assisted: true, advised: advised && writeMoves([advised]) }
+      : { kind: 'not-now' };
   const again = (other: History | undefined): Progress | Denial =>
     terms.allows.undo === 'never' ? { kind: 'not-in-this-mode' } : helped(other);
-  const backTo = (move: number): Progress | Denial =>
+  const backTo = (move: number, advised?: Move): Progress | Denial =>
     terms.allows.restart
-      ? helped(move <= moves ? rewound(history, move) : undefined)
+      ? helped(move <= moves ? rewound(history, move) : undefined, advised)
       : { kind: 'not-in-this-mode' };
 
   switch (action.type) {
@@ -105,7 +110,9 @@ export function decide(game: Game, action: Action): Progress | Denial {
     case 'restart':
       return backTo(0);
     case 'rewind':
-      return terms.allows.undo === 'never' ? { kind: 'not-in-this-mode' } : backTo(action.moves);
+      return terms.allows.undo === 'never'
+        ? { kind: 'not-in-this-mode' }
+        : backTo(action.moves, action.advised);
     case 'quit': {
       if (!terms.quitsAs) return { kind: 'not-in-this-mode' };
       const won = terms.quitsAs === 'gave-up' && afterFinish(history);

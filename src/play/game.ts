@@ -1,4 +1,13 @@
-import { type History, isWon, lastMoment, legalMoves, type Move, viewOf } from '../engine/index.ts';
+import {
+  type History,
+  isWon,
+  lastMoment,
+  legalMoves,
+  momentsOf,
+  type Move,
+  type View,
+  viewOf,
+} from '../engine/index.ts';
 import type { WayOn } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
 import type { Task } from './puzzles/task.ts';
@@ -39,6 +48,8 @@ export interface Progress {
   readonly closed: Closed | undefined;
   /** What a worker found, where a glance could not tell whether there is a way on. */
   readonly searched?: WayOn | undefined;
+  /** In notation, the move that the coach has advised on this table. */
+  readonly advised?: string | undefined;
 }
 
 /** A game of any mode, as read from the store. */
@@ -63,4 +74,11 @@ export interface Game<Facts = unknown, Kept = unknown> extends Progress {
 export function hasNoMovesLeft(history: History): boolean {
   const { position } = lastMoment(history);
   return position.stock.length === 0 && (isWon(position) || legalMoves(viewOf(position)).length === 0);
+}
+
+/** The positions since a card was last turned. No earlier one can come again. */
+export function sinceLastCard(history: History): View[] {
+  const { length } = lastMoment(history).position.stock;
+  const positions = Array.from(momentsOf(history), ({ position }) => position).slice(0, -1);
+  return positions.filter(({ stock }) => stock.length === length).map(viewOf);
 }

@@ -23,8 +23,8 @@ export interface ChancePoint {
   readonly at: number;
   /** From 0 to 1. */
   readonly chance: number;
-  /** What caused the change that led here. */
-  readonly by: 'deal' | 'cards' | 'player';
+  /** What caused the change that led here. What the player did not choose is drawn as luck. */
+  readonly by: 'deal' | 'cards' | 'player' | 'autoplay';
 }
 
 /** A finished game's chance through time. It holds no card or move, so it gives no deal away. */
@@ -124,7 +124,11 @@ function paintGraph(
   const { left, right, top, bottom } = PLOT;
   const span = Math.max(1, moves, ...points.map(({ at }) => at));
   const across = (at: number): number => Math.round(left + (at / span) * (right - left));
-  const line = points.map(({ at, chance, by }) => ({ x: across(at), y: heightOf(chance), by }));
+  const line = points.map(({ at, chance, by }) => ({
+    x: across(at),
+    y: heightOf(chance),
+    by: by === 'player' ? by : 'cards',
+  }));
   const [first, last] = [line[0], line.at(-1)];
 
   fill(pen, rounded({ x: left, y: top, width: right - left, height: bottom - top }, 0), felt.dark);

@@ -1,9 +1,11 @@
 export type { CanWin, WayBack } from './coach/can-win.ts';
+export type { Fault } from './coach/faults.ts';
 export type { Hint } from './coach/hint.ts';
-export type { Correction, Mistake } from './coach/mistakes.ts';
+export type { Correction, Habit, Mistake } from './coach/mistakes.ts';
 export type { Reason } from './coach/reasons.ts';
-export type { CoachReview, Hindsight } from './coach/review.ts';
+export type { CardSwing, CoachReview, Hindsight } from './coach/review.ts';
 export type { Summary, Swing } from './coach/summary.ts';
+export type { Decider } from './coach/verdict.ts';
 export { REVIEW_VERSION } from './coach/version.ts';
 export type { Grade, Level } from './players/grade.ts';
 export * from './puzzles/index.ts';

@@ -31,12 +31,17 @@ test('a review shows a graph, then each mistake on its table, and is computed on
   const { ann } = world;
   const over = await blundered(world);
   const graph = await reviewOf(ann, over);
-  expect(graph.text).toMatch(/could have been better.*a good player wins \d+ games in 100.*unseen cards/s);
+  expect(graph.text).toMatch(
+    /^\*\*Your play decided.*Accuracy: \*\*\d+.*Luckiest card: \*\*K♠.*a good player wins \d+ games in 100.*unseen cards/s,
+  );
+  expect((await ann.press(graph, 'Habit')).text).toMatch(
+    /drawing past a good move.*For example, at move \d+.*Better/s,
+  );
   expect(graph.pictures[0]!.alt).toMatch(/the chance went from \d+% to \d+%/);
 
   const mistake = await ann.press(graph, 'Mistake 1');
   expect(mistake.text).toMatch(
-    /Mistake 1, at move 84.*You played: .+\nBetter: \*\*.+\.\*\* \w.+a search could prove it/s,
+    /Mistake 1, at move 84.*You played: .+\n.+\nBetter: \*\*.+\.\*\* \w.+a search could prove it/s,
   );
   expect([movesShown(graph), movesShown(mistake)]).toEqual([84, 83]);
   expect(mistake.pictures[0]!.file.dimensions).toEqual(graph.pictures[0]!.file.dimensions);
@@ -79,8 +84,10 @@ test('a finished daily shows its graph at once, with no card or move, and the re
   const board = await ann.move(await ann.run('daily', { game: 'czarina' }), BLUNDER);
   const over = await ann.press(board, 'More', 'End my attempt', 'Yes, end it');
   const early = await reviewOf(ann, over);
-  expect(early.text).toMatch(/a good player wins.*open <t:/s);
-  expect(early.text + early.pictures[0]!.alt).not.toMatch(/[♣♦♥♠]|clubs|hearts|diamonds|spades|Mistake \d/);
+  expect(early.text).toMatch(/^\*\*Your play decided.*Accuracy.*a good player wins.*open <t:/s);
+  expect(early.text + early.pictures[0]!.alt).not.toMatch(
+    /[♣♦♥♠]|clubs|hearts|diamonds|spades|Mistake \d|habit/,
+  );
   expect(labelsOf(early)).toEqual(['Back']);
 
   clock.now += 13 * HOUR;

@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import {
+  automaticIn,
   DRAW,
+  historyOf,
+  movesOf,
   firstMoment,
   GAME_KINDS,
   legalMoves,
@@ -18,8 +21,10 @@ import { summarise } from '../../src/solver/coach/summary.ts';
 import { solve } from '../../src/solver/index.ts';
 import { chanceOf } from '../../src/solver/players/chance.ts';
 import { fairGame } from '../../src/solver/players/fair-player.ts';
+import { readPresses } from '../../src/store/records/presses.ts';
 import { winningLine } from '../support/games.ts';
 import { reordered } from '../support/random-games.ts';
+import { BY_HABIT, EAGER_LOSS, NEARLY_WON } from './cases.ts';
 import { drawnOut, LOST_AT_THE_LAST, sprungTrap } from './positions.ts';
 
 describe.each(GAME_KINDS)('%s', (kind) => {
@@ -38,19 +43,25 @@ describe.each(GAME_KINDS)('%s', (kind) => {
   test('nothing but hindsight depends on cards that were never turned', () => {
     const stock = [...start.stock.slice(0, draws.length), ...reordered(start.stock.slice(draws.length))];
     const [one, other] = [review(start, draws), review({ ...start, stock }, draws)];
+    expect(one.verdict).toBe('unfinished');
     expect({ ...other, hindsight: null }).toEqual({ ...one, hindsight: null });
   });
 
   test('drawing past every move is blamed on the player, with up to three legal better moves', () => {
     const { line } = drawnOut(kind, 2);
-    const { mistakes, steepestDip } = review(start, line);
+    const { verdict, accuracy, mistakes, habit, steepestDip } = review(start, line);
     expect(steepestDip).not.toBeNull();
-    expect([1, 2, 3]).toContain(mistakes.length);
+    expect([verdict, habit!.kind]).toEqual(['play', 'drew-past']);
+    expect(accuracy).toBeLessThan(50);
+    expect(habit!.count).toBeGreaterThan(3);
+    expect(mistakes.length).toBeLessThanOrEqual(3);
     expect(mistakes).toEqual(mistakes.toSorted((a, b) => b.cost - a.cost));
-    for (const { at, played, better } of mistakes) {
+    for (const { at, played, better } of [habit!.example, ...mistakes]) {
       expect([played, better.startsWith('d')]).toEqual(['d', false]);
       expect(() => replay(start, [...line.slice(0, at), ...readMoves(better)])).not.toThrow();
     }
+    // In Zerline no one draw of these is proven within the budget.
+    if (kind === 'czarina') expect(mistakes).not.toEqual([]);
   });
 });
 
@@ -60,7 +71,11 @@ test.each([
   ['zerline', 2, true],
 ] as const)("in the fair player's own game of %s %d, only the cards move the chance", (kind, deal, wins) => {
   const start = numberedDeal(kind, deal);
-  const { won, mistakes, steepestDip, points } = review(start, fairGame(start).moves);
+  const { won, verdict, accuracy, habit, mistakes, steepestDip, points } = review(
+    start,
+    fairGame(start).moves,
+  );
+  expect([verdict, accuracy, habit]).toEqual([wins ? 'won' : 'cards', 100, null]);
   expect({ won, mistakes, steepestDip }).toEqual({ won: wins, mistakes: [], steepestDip: null });
   expect(points.filter(({ by, chance }, at) => by === 'player' && chance !== points[at - 1]!.chance)).toEqual(
     [],
@@ -88,6 +103,13 @@ test('with the stock gone, a move that throws away a win is a proven mistake', (
 test('what only the stock shows is hindsight, and is proven', () => {
   const { start, before, played, line } = sprungTrap(1);
   expect(review(start, line).hindsight).toMatchObject({ kind: 'lost-here', at: before.length, played });
+});
+
+test('a game that cannot be won any more is not unfinished, though it has a stock left', () => {
+  const { start, before, played } = sprungTrap(1);
+  const line = [...before, ...readMoves(played)];
+  expect(replay(start, line).stock.length).toBeGreaterThan(1);
+  expect(review(start, line).verdict).not.toBe('unfinished');
 });
 
 test('the last card is no luck, since it is the one that is missing', () => {
@@ -146,11 +168,46 @@ test('the cards get no credit for moves that were left unmade and can still be m
 test('the steepest fall in the estimate is not named when games played to the end find it harmless', () => {
   const { mistakes, steepestDip } = review(numberedDeal('zerline', 2), drawnOut('zerline', 2).line);
   expect(steepestDip!.at).toBe(36);
-  expect(mistakes.map(({ at }) => at + 1)).toEqual([51]);
+  expect(mistakes.map(({ at }) => at + 1)).not.toContain(36);
 });
 
 test('the move that lost an ending is proven, though the wins before it take long to find', () => {
   const line = readMoves(LOST_AT_THE_LAST.moves);
   const [costliest] = review(numberedDeal('zerline', LOST_AT_THE_LAST.deal), line).mistakes;
   expect(costliest).toMatchObject({ at: line.length - 1, evidence: 'search' });
+});
+
+test('drawing the whole stock and then following hints is not blamed on the cards', () => {
+  const { start, line } = drawnOut('czarina', 100_001);
+  const played = [...line, ...fairGame(replay(start, line)).moves];
+  const { verdict, points, luckiest, unluckiest } = review(start, played);
+  expect([verdict, points.at(-1)!.chance]).toEqual(['play', 0]);
+  for (const { at, card } of [luckiest!, unluckiest!]) expect(card).toBe(start.stock[at - 1]);
+});
+
+test('nor is drawing the whole stock and giving up', () => {
+  const { start, line } = drawnOut('zerline', 100_002);
+  expect(summarise(start, line).verdict).toBe('play');
+});
+
+test('a card that eager autoplay sent home is no mistake of the player’s', () => {
+  const history = historyOf(
+    numberedDeal('czarina', 100_001),
+    readPresses(EAGER_LOSS.trim().replace(/\s+/g, ' ')),
+  );
+  expect(review(history.start, movesOf(history), automaticIn(history))).toMatchObject({
+    verdict: 'autoplay',
+    accuracy: 100,
+    mistakes: [],
+    habit: null,
+    hindsight: { kind: 'lost-by-autoplay', at: 90, fault: { card: '2C' } },
+  });
+});
+
+test('the graph of a game that can be won does not end at 0, even where no search had found the win', () => {
+  const start = numberedDeal('zerline', 100_005);
+  const line = readMoves(BY_HABIT[100005]);
+  expect(summarise(start, line).points.at(-1)!.chance).toBeGreaterThan(0);
+  const { verdict, points } = summarise(start, [...line, ...readMoves(NEARLY_WON)]);
+  expect([verdict, points.at(-1)!.chance]).toEqual(['play', 1]);
 });

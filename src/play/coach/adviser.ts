@@ -1,8 +1,8 @@
-import { type History, lastMoment, momentsOf, movesOf, type View, viewOf } from '../../engine/index.ts';
+import { type History, lastMoment, type Move, movesOf, viewOf, writeMove } from '../../engine/index.ts';
 import type { CanWin, Failure, Hint, Job } from '../../solver/index.ts';
 import type { Denial } from '../actions.ts';
 import type { Context } from '../context.ts';
-import { type Game, hasNoMovesLeft } from '../game.ts';
+import { type Game, hasNoMovesLeft, sinceLastCard } from '../game.ts';
 import type { Presser } from '../presser.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import type { Board } from '../visible-board.ts';
@@ -14,13 +14,6 @@ function whyNoAdvice({ terms, closed, history }: Game): Denial | undefined {
   return closed || hasNoMovesLeft(history) ? { kind: 'game-over' } : undefined;
 }
 
-/** The positions since a card was last turned. No earlier one can come again. */
-function sinceLastCard(history: History): View[] {
-  const { length } = lastMoment(history).position.stock;
-  const positions = Array.from(momentsOf(history), ({ position }) => position).slice(0, -1);
-  return positions.filter(({ stock }) => stock.length === length).map(viewOf);
-}
-
 /** Hints, "Can I still win?" and the search for a dead end. The work is done in the solver's pool, off the main thread. */
 export class Adviser {
   readonly #context: Context;
@@ -30,15 +23,23 @@ export class Adviser {
   }
 
   hint(by: Presser, shown: Shown): Promise<Advised<{ advice: Hint | undefined }>> {
-    return this.#advise(by, shown, (history) => {
-      const { position, held } = lastMoment(history);
-      return this.#context.solver.hint(shown.game.player, viewOf(position), sinceLastCard(history), held);
-    });
+    return this.#advise(
+      by,
+      shown,
+      (history) => {
+        const { position, held } = lastMoment(history);
+        return this.#context.solver.hint(shown.game.player, viewOf(position), sinceLastCard(history), held);
+      },
+      (hint) => hint?.move,
+    );
   }
 
   canWin(by: Presser, shown: Shown): Promise<Advised<{ advice: CanWin }>> {
-    return this.#advise(by, shown, (history) =>
-      this.#context.solver.canWin(shown.game.player, history.start, movesOf(history)),
+    return this.#advise(
+      by,
+      shown,
+      (history) => this.#context.solver.canWin(shown.game.player, history.start, movesOf(history)),
+      (answer) => (answer.verdict === 'win' ? answer.next : undefined),
     );
   }
 
@@ -59,14 +60,19 @@ export class Adviser {
     by: Presser,
     shown: Shown,
     ask: (history: History) => Promise<Job<Advice>>,
+    moveOf: (advice: Advice) => Move | undefined,
   ): Promise<Advised<{ advice: Advice }>> {
     const before = await atRevision(this.#context, by, shown, whyNoAdvice);
     if (before.type !== 'done') return before;
     const job = await ask(before.game.history);
     if (!job.ok) return { type: 'trouble', why: job.why };
+    const move = moveOf(job.value);
+    const advised = move && writeMove(move);
     // Read again: the player may have moved meanwhile. Advice marks the game, but is no new revision.
     const after = await atRevision(this.#context, by, shown, (game) =>
-      game.assisted || game.closed ? undefined : { ...game, assisted: true },
+      game.closed || (game.assisted && (!advised || game.advised === advised))
+        ? undefined
+        : { ...game, assisted: true, advised },
     );
     return after.type === 'done' ? { type: 'done', board: after.board, advice: job.value } : after;
   }

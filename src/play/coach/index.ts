@@ -3,11 +3,11 @@ import { Adviser } from './adviser.ts';
 import { Replays } from './replays.ts';
 import { Reviewer } from './reviewer.ts';
 
-export type { Hint, Summary } from '../../solver/index.ts';
+export type { Fault, Hint, Summary } from '../../solver/index.ts';
 export type { Advised } from './adviser.ts';
 export type { Frame } from './replays.ts';
 export type { RecordingId, Unwatchable } from './recordings.ts';
-export type { Finding, Review } from './reviewer.ts';
+export type { Finding, Particulars, Review } from './reviewer.ts';
 
 export interface CoachPlay {
   readonly adviser: Adviser;

@@ -1,58 +1,102 @@
 import { createHash } from 'node:crypto';
-import { type History, type Move, movesOf, readMoves, type View, viewAt } from '../../engine/index.ts';
 import {
+  automaticIn,
+  type History,
+  type Move,
+  movesOf,
+  readMoves,
+  type View,
+  viewAt,
+} from '../../engine/index.ts';
+import {
+  type CardSwing,
   type CoachReview,
   type Correction,
+  type Fault,
+  type Habit,
   type Job,
+  type Mistake,
   type Reason,
   REVIEW_VERSION,
   type Summary,
 } from '../../solver/index.ts';
 import type { Context } from '../context.ts';
 import type { Game } from '../game.ts';
+import { type GameRef, openGame } from '../modes/index.ts';
 import type { Presser } from '../presser.ts';
 import { atRevision, type Shown } from '../referee.ts';
 import { isFinished } from '../visible-board.ts';
 import type { Advised } from './adviser.ts';
 
+interface Corrected {
+  readonly played: Move;
+  readonly fault: Fault;
+  readonly reason: Reason;
+}
+
 /** A table from the game that is worth another look. `at` moves lead to it. */
 export type Finding = { readonly at: number; readonly view: View; readonly better: Move } & (
-  | {
-      readonly kind: 'play-outs' | 'search';
-      readonly played: Move;
-      readonly reason: Reason;
-      readonly cost: number;
-    }
-  /** These two took a look at the stock, so they are no blame. */
-  | { readonly kind: 'lost-here'; readonly played: Move; readonly reason: Reason }
+  | (Corrected & { readonly kind: Mistake['evidence']; readonly cost: number })
+  /** These are no blame: they took a look at the stock, or the move was not the player's. */
+  | (Corrected & { readonly kind: 'lost-here' | 'lost-by-autoplay' })
   | { readonly kind: 'still-winnable' }
 );
 
+/** The part of a review that names cards and moves. */
+export interface Particulars {
+  readonly luckiest: CardSwing | null;
+  readonly unluckiest: CardSwing | null;
+  readonly habit: (Omit<Habit, 'example'> & { readonly example: Finding }) | null;
+  /** The mistakes, costliest first, and then what hindsight shows. */
+  readonly findings: readonly Finding[];
+  readonly wasUnwinnable: boolean;
+}
+
 export interface Review {
   readonly summary: Summary;
-  /** The mistakes, costliest first, and then what hindsight shows. Undefined while the deal is secret. */
-  readonly findings: readonly Finding[] | undefined;
-  readonly wasUnwinnable: boolean;
+  /** Undefined while the deal is secret. */
+  readonly particulars: Particulars | undefined;
 }
 
 const firstOf = (moves: string): Move => readMoves(moves)[0] as Move;
 
-function reviewOf(history: History, review: CoachReview): Review {
-  const { mistakes, hindsight } = review;
-  const corrected = ({ at, played, better, reason }: Correction) =>
-    ({ at, view: viewAt(history, at), played: firstOf(played), better: firstOf(better), reason }) as const;
-  const findings = mistakes.map((each): Finding => ({
+function particularsOf(history: History, review: CoachReview): Particulars {
+  const { luckiest, unluckiest, habit, mistakes, hindsight } = review;
+  const corrected = ({ at, played, fault, better, reason }: Correction) =>
+    ({
+      at,
+      view: viewAt(history, at),
+      played: firstOf(played),
+      fault,
+      better: firstOf(better),
+      reason,
+    }) as const;
+  const findingOf = (each: Mistake): Finding => ({
     ...corrected(each),
     kind: each.evidence,
     cost: each.cost,
-  }));
-  if (hindsight?.kind === 'lost-here') findings.push({ ...corrected(hindsight), kind: hindsight.kind });
+  });
+  const findings = mistakes.map(findingOf);
+  if (hindsight && 'played' in hindsight) findings.push({ ...corrected(hindsight), kind: hindsight.kind });
   if (hindsight?.kind === 'still-winnable') {
     const at = movesOf(history).length;
     findings.push({ at, view: viewAt(history, at), better: firstOf(hindsight.next), kind: hindsight.kind });
   }
-  return { summary: review, findings, wasUnwinnable: hindsight?.kind === 'never-winnable' };
+  return {
+    luckiest,
+    unluckiest,
+    habit: habit && { ...habit, example: findingOf(habit.example) },
+    findings,
+    wasUnwinnable: hindsight?.kind === 'never-winnable',
+  };
 }
+
+const judged = (history: History) => [history.start, movesOf(history), automaticIn(history)] as const;
+
+const digestOf = (what: 'summary' | 'review', history: History): string =>
+  createHash('sha256')
+    .update(JSON.stringify([REVIEW_VERSION, what, ...judged(history)]))
+    .digest('base64url');
 
 /** Reviews finished games, each once. */
 export class Reviewer {
@@ -63,51 +107,57 @@ export class Reviewer {
   }
 
   async review(by: Presser, shown: Shown): Promise<Advised<{ advice: Review }>> {
-    const { player } = shown.game;
     const before = await atRevision(this.#context, by, shown, (game) =>
       game.terms.allows.review && isFinished(game) ? undefined : { kind: 'not-now' },
     );
     if (before.type !== 'done') return before;
-    const job = await this.#reviewed(player, before.game);
+    const job = await this.#reviewed(shown.game, before.game);
     if (!job.ok) return { type: 'trouble', why: job.why };
     // A game that could go on has now been helped.
-    const isHelp = job.value.findings !== undefined && before.board.ending !== 'won';
+    const isHelp = job.value.particulars !== undefined && before.board.ending !== 'won';
     const after = await atRevision(this.#context, by, shown, (game) =>
       isHelp && !game.assisted && !game.closed && game.terms.allows.advice
         ? { ...game, assisted: true }
         : undefined,
     );
-    // The player has deleted their data meanwhile.
-    if (after.type === 'gone') await this.#context.store.reviews.forget(player);
     return after.type === 'done' ? { type: 'done', board: after.board, advice: job.value } : after;
   }
 
-  async #reviewed(player: string, { history, secretUntil }: Game): Promise<Job<Review>> {
-    const { solver } = this.#context;
-    const [{ start }, line] = [history, movesOf(history)];
+  /** A finished game's graph, verdict and accuracy, which anyone may see. It is a small part of a review's work. */
+  async summary(ref: GameRef, history: History): Promise<Job<Summary>> {
+    const reviewed = await this.#context.store.reviews.find(ref.player, digestOf('review', history));
+    if (reviewed) return { ok: true, value: reviewed as Summary };
+    return this.#once(ref, digestOf('summary', history), () =>
+      this.#context.solver.summary(...judged(history)),
+    );
+  }
+
+  async #reviewed(ref: GameRef, { history, secretUntil }: Game): Promise<Job<Review>> {
     if (secretUntil !== undefined) {
-      const job = await this.#once(player, ['summary', start, line], () => solver.summary(start, line));
-      return job.ok
-        ? { ok: true, value: { summary: job.value, findings: undefined, wasUnwinnable: false } }
-        : job;
+      const job = await this.summary(ref, history);
+      return job.ok ? { ok: true, value: { summary: job.value, particulars: undefined } } : job;
     }
-    const job = await this.#once(player, ['review', start, line], () => solver.coach(player, start, line));
-    return job.ok ? { ok: true, value: reviewOf(history, job.value) } : job;
+    const job = await this.#once(ref, digestOf('review', history), () =>
+      this.#context.solver.coach(ref.player, ...judged(history)),
+    );
+    return job.ok
+      ? { ok: true, value: { summary: job.value, particulars: particularsOf(history, job.value) } }
+      : job;
   }
 
   async #once<Value extends object>(
-    player: string,
-    about: unknown,
+    ref: GameRef,
+    digest: string,
     work: () => Promise<Job<Value>>,
   ): Promise<Job<Value>> {
     const { reviews } = this.#context.store;
-    const digest = createHash('sha256')
-      .update(JSON.stringify([REVIEW_VERSION, about]))
-      .digest('base64url');
-    const kept = await reviews.find(player, digest);
+    const kept = await reviews.find(ref.player, digest);
     if (kept) return { ok: true, value: kept as Value };
     const job = await work();
-    if (job.ok) await reviews.keep(player, digest, job.value);
+    if (!job.ok) return job;
+    await reviews.keep(ref.player, digest, job.value);
+    // The player has deleted their data meanwhile.
+    if (!(await openGame(this.#context, ref))) await reviews.forget(ref.player);
     return job;
   }
 }

@@ -30,7 +30,7 @@ export async function open<Ref, Kept, Facts>(
   ref: Ref,
 ): Promise<Game<Facts, Kept> | undefined> {
   const gameOf = (kept: Kept, history: History): Game<Facts, Kept> => {
-    const { revision, assisted, searched } = mode.progress(kept);
+    const { revision, assisted, searched, advised } = mode.progress(kept);
     const now = context.now();
     return {
       terms: mode,
@@ -45,6 +45,7 @@ export async function open<Ref, Kept, Facts>(
       revision,
       assisted,
       searched,
+      advised,
       closed: mode.closed(kept, now, history),
       async save(next) {
         const saved = await mode.write(context, kept, next);

@@ -15,30 +15,32 @@ export const LEAST_COST = 0.04;
 const PAIRS = { least: 12, most: 48 };
 /** How many standard errors above nothing a cost must be. Looking after every pair makes it stricter than 2. */
 const CERTAINTY = 2.5;
-/** Sooner than blame the cards for want of a few more pairs, a round overruns its budget for a likely mistake. */
-const OVERRUN = { leastCost: 0.1, times: 2.2 };
 
 interface Round extends Omit<PlayOutStyle, 'player'> {
   /** For each of the player's looks ahead. */
   readonly positions: number;
   readonly shortlist: number;
-  /** In positions, for all the suspects of a review. */
-  readonly budget: number;
 }
 
-const BRISK: Round = { positions: 60, shortlist: 4, cards: 8, endingPositions: 2000, budget: 250_000 };
+const BRISK: Round = { positions: 60, shortlist: 4, cards: 8, endingPositions: 2000 };
 const THOROUGH: Round = {
-  positions: 300,
+  positions: 120,
   shortlist: 6,
   cards: Infinity,
   decidedWithin: 0.04,
-  endingPositions: 3000,
-  budget: 320_000,
+  endingPositions: 2000,
 };
 
-/** Brisk play-outs stop at an estimate of a game still in doubt. Only Czarina's is good enough to convict on. */
-const ROUNDS = [BRISK, THOROUGH];
-const TUNED_ROUNDS: Partial<Record<GameKind, readonly Round[]>> = { czarina: [BRISK] };
+/**
+ * Each round, and its share of the budget that is left. Brisk play-outs stop at an estimate of a game still in
+ * doubt. Only Czarina's is good enough to convict on.
+ */
+type Rounds = readonly (readonly [Round, number])[];
+const ROUNDS: Rounds = [
+  [BRISK, 0.3],
+  [THOROUGH, 1],
+];
+const TUNED_ROUNDS: Partial<Record<GameKind, Rounds>> = { czarina: [[BRISK, 0.8]] };
 
 /** The paired play-outs of one fork so far. */
 class Trial<Suspect extends Fork> {
@@ -76,9 +78,12 @@ class Trial<Suspect extends Fork> {
     return this.#pairs >= PAIRS.least && this.mean >= Math.max(LEAST_COST, CERTAINTY * this.#error);
   }
 
+  get isCleared(): boolean {
+    return this.#pairs >= PAIRS.least && this.mean < LEAST_COST / 2;
+  }
+
   get isOpen(): boolean {
-    if (this.#pairs < PAIRS.least) return true;
-    return this.#pairs < PAIRS.most && this.mean >= LEAST_COST / 2 && !this.isConfirmed;
+    return this.#pairs < PAIRS.most && !this.isCleared && !this.isConfirmed;
   }
 
   /** Evidence for each position searched. It starts with one pair's worth, so that every fork is tried. */
@@ -96,45 +101,43 @@ class Trial<Suspect extends Fork> {
   }
 }
 
-export interface Confirmed<Suspect extends Fork> {
-  readonly suspect: Suspect;
-  readonly cost: number;
+export interface Judged<Suspect extends Fork> {
+  /** Those whose cost is in no real doubt, with the cost that the last round found. */
+  readonly confirmed: readonly { readonly suspect: Suspect; readonly cost: number }[];
+  /** Those that were found harmless. Any others were left in doubt. */
+  readonly cleared: readonly Suspect[];
 }
 
 /** Each pair goes to the most promising fork, so that a doubtful one cannot use up the budget. */
-function confirmedIn<Suspect extends Fork>(round: Round, suspects: readonly Suspect[]): Confirmed<Suspect>[] {
+function triedIn<Suspect extends Fork>(
+  round: Round,
+  suspects: readonly Suspect[],
+  positions: number,
+): Trial<Suspect>[] {
   const trials = suspects.map((suspect) => new Trial(suspect, round));
-  const began = sharedTree().met;
-  const canAfford = ({ mean }: Trial<Suspect>): boolean => {
-    const mayOverrun = mean >= OVERRUN.leastCost && !trials.some(({ isConfirmed }) => isConfirmed);
-    return sharedTree().met - began <= round.budget * (mayOverrun ? OVERRUN.times : 1);
-  };
-  for (;;) {
-    const [next] = trials
-      .filter((trial) => trial.isOpen && canAfford(trial))
-      .sort((a, b) => b.prospect - a.prospect);
-    if (!next) return trials.filter(({ isConfirmed }) => isConfirmed);
+  const limit = sharedTree().met + positions;
+  while (sharedTree().met <= limit) {
+    const [next] = trials.filter(({ isOpen }) => isOpen).sort((a, b) => b.prospect - a.prospect);
+    if (!next) break;
     next.playPair();
   }
+  return trials;
 }
 
-/** One card can lie only one way, so one pair, played in earnest, settles it. */
-function losesWithLastCard({ branches, unseen }: Fork): boolean {
-  const style = { player: judgementFor(branches[0].table.kind), cards: 1 };
-  return playPair(branches, unseen, style, seededRandom(0)) > 0;
-}
-
-/** The suspects whose cost paired play-outs leave in no real doubt, with the cost that the last round found. */
-export function confirmed<Suspect extends Fork>(
-  kind: GameKind,
+/** Judges the suspects by paired play-outs, within this many positions. */
+export function judged<Suspect extends Fork>(
   suspects: readonly Suspect[],
-): Confirmed<Suspect>[] {
-  const certain = suspects.filter((suspect) => suspect.unseen.length === 1 && losesWithLastCard(suspect));
-  let standing = suspects.filter(({ unseen }) => unseen.length > 1).map((suspect) => ({ suspect, cost: 0 }));
-  for (const round of TUNED_ROUNDS[kind] ?? ROUNDS)
-    standing = confirmedIn(
-      round,
-      standing.map(({ suspect }) => suspect),
-    );
-  return [...certain.map((suspect) => ({ suspect, cost: 1 })), ...standing];
+  positions: number,
+): Judged<Suspect> {
+  const kind = suspects[0]?.branches[0].table.kind;
+  const limit = sharedTree().met + positions;
+  const cleared: Suspect[] = [];
+  let confirmed = suspects.map((suspect) => ({ suspect, cost: 0 }));
+  for (const [round, share] of (kind && TUNED_ROUNDS[kind]) ?? ROUNDS) {
+    const standing = confirmed.map(({ suspect }) => suspect);
+    const trials = triedIn(round, standing, (limit - sharedTree().met) * share);
+    cleared.push(...trials.filter(({ isCleared }) => isCleared).map(({ suspect }) => suspect));
+    confirmed = trials.filter(({ isConfirmed }) => isConfirmed);
+  }
+  return { confirmed, cleared };
 }

@@ -65,8 +65,8 @@ export function lastWin(
     while (won < line.length && firstNotWon() > won + 1) probe((won + firstNotWon()) >> 1, depths.quick);
     const next = won + 1;
     if (verdicts.get(next)?.verdict === 'loss' || next >= line.length || retries > depths.retries) break;
-    // With the stock gone, a loss is quicker to prove than the wins before it, so it shows where to look.
-    const isLostEnding = ending.verdict === 'loss' && moments[next]?.position.stock.length === 0;
+    // With every card known, a loss is quicker to prove than the wins before it, so it shows where to look.
+    const isLostEnding = ending.verdict === 'loss' && (moments[next] as Moment).position.stock.length <= 1;
     probe(isLostEnding ? lastNotLost(next) : next, depths.deep);
     if (won < next) break;
   }

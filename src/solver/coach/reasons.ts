@@ -55,7 +55,7 @@ const depthAt = (position: Position, place: Place): number =>
   place === 'foundation' ? 0 : pileAt(position, place).length;
 
 /** The plan's card moves, up to the horizon or the first that turns a card. */
-function stepsOf(start: Position, plan: readonly Move[]): Later[] {
+export function stepsOf(start: Position, plan: readonly Move[]): Later[] {
   const steps: Later[] = [];
   let position = start;
   for (const move of plan.slice(0, HORIZON)) {

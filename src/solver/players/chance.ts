@@ -12,17 +12,14 @@ import { countedOutlook, unseenCards } from './outlook.ts';
 /** An estimate never rounds to 0 or 1, which are kept for what a search has found. */
 const LEAST_DOUBT = 0.001;
 
-const MOST_CARDS_TRIED = 20;
+/** For the answers to all the cards that are tried. */
+const NEXT_CARD_POSITIONS = 6000;
 
-const saved = new Uint8Array(256);
-let lastEnding = { name: '', won: false };
+/** Nearly every ending that the fair player wins, it wins well within this. */
+const ENDING_POSITIONS = 44_000;
 
-/** A review meets the same ending before, at and after the last card, and a lost one takes long to search. */
-function winsEnding(table: PackedTable): boolean {
-  const name = `${table.kind} ${table.base} ${saved.subarray(0, table.save(saved, 0)).join()}`;
-  if (name !== lastEnding.name) lastEnding = { name, won: typeof searchEnding(table) !== 'string' };
-  return lastEnding.won;
-}
+const winsEnding = (table: PackedTable): boolean =>
+  typeof searchEnding(table, { positions: ENDING_POSITIONS }) !== 'string';
 
 /** The last card can only be the one that is missing. The table is left as it was. */
 function winsWithLastCard(table: PackedTable): boolean {
@@ -50,14 +47,15 @@ export function chanceOnTurning(table: PackedTable): number {
  */
 export function chanceOverNextCards(table: PackedTable): number {
   const unseen = unseenCards(table);
-  const tried = Math.min(unseen.length, MOST_CARDS_TRIED);
+  const player = judgementFor(table.kind);
+  const tried = Math.min(unseen.length, Math.ceil(NEXT_CARD_POSITIONS / player.positions));
   const before = new Uint8Array(256);
   table.save(before, 0);
   let sum = 0;
   for (let index = 0; index < tried; index++) {
     table.turnUp(unseen[Math.floor(((index + 0.5) * unseen.length) / tried)] as number);
     playSafeMoves(table);
-    lookAhead(table, countedOutlook(table), judgementFor(table.kind));
+    lookAhead(table, countedOutlook(table), player);
     sum += chanceOnTurning(table);
     table.load(before, 0);
   }

@@ -172,13 +172,19 @@ export class SolverPool {
     return job;
   }
 
-  /** A review's graph and summary alone, which give nothing of the deal away. */
-  summary(start: Position, line: readonly Move[]): Promise<Job<Summary>> {
-    return this.run({ name: 'summary', args: [start, line] }, 'prompt');
+  /** A review's graph, verdict and accuracy alone, which give nothing of the deal away. */
+  summary(start: Position, line: readonly Move[], automatic: readonly number[] = []): Promise<Job<Summary>> {
+    return this.run({ name: 'summary', args: [start, line, automatic] }, 'slow');
   }
 
-  coach(player: string, start: Position, line: readonly Move[]): Promise<Job<CoachReview>> {
-    return this.run({ name: 'review', args: [start, line] }, 'slow', player);
+  /** `automatic` are the places in the line of the moves that autoplay made. */
+  coach(
+    player: string,
+    start: Position,
+    line: readonly Move[],
+    automatic: readonly number[] = [],
+  ): Promise<Job<CoachReview>> {
+    return this.run({ name: 'review', args: [start, line, automatic] }, 'slow', player);
   }
 
   grade(kind: GameKind, order: readonly Card[]): Promise<Job<Grade>> {

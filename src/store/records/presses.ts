@@ -23,6 +23,8 @@ export const progressFields = {
   assisted: z.boolean(),
   /** What a long search for a way on made of the position at the cursor. */
   searched: z.enum(['way-on', 'dead-end', 'no-way-found']).optional(),
+  /** The move that was advised for the position at the cursor. */
+  advised: z.string().optional(),
 };
 
 export type StoredProgress = z.infer<z.ZodObject<typeof progressFields>>;
@@ -71,7 +73,15 @@ export function writeProgress(progress: {
   revision: number;
   assisted: boolean;
   searched?: StoredProgress['searched'];
+  advised?: StoredProgress['advised'];
 }): StoredProgress {
-  const { history, revision, assisted, searched } = progress;
-  return { revision, presses: writePresses(history.presses), cursor: history.cursor, assisted, searched };
+  const { history, revision, assisted, searched, advised } = progress;
+  return {
+    revision,
+    presses: writePresses(history.presses),
+    cursor: history.cursor,
+    assisted,
+    searched,
+    advised,
+  };
 }

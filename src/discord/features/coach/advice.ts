@@ -41,22 +41,27 @@ function showWinnable(visit: Visit, shown: Shown): Promise<Answer> {
           const move = starred(display, moveText(display, board.view, advice.next));
           return boardMessage(visit, board, { panel, hint: advice.next, says: winnable.yes({ move }) });
         }
-        case 'loss': {
+        case 'loss':
+        case 'unknown': {
+          // Once the stock is gone, Hint searches no further than this did, so it is not offered.
+          if (advice.verdict === 'unknown' && board.view.stockSize > 0) {
+            const answers = [hint.button(words.board.buttons.hint, shownOf(board), 'green')];
+            return boardMessage(visit, board, { panel, answers, says: winnable.unknown });
+          }
           const moves = advice.lastWinnable;
-          if (moves === undefined) return boardMessage(visit, board, { panel, says: winnable.never });
+          const lost = moves === undefined ? winnable.never : winnable.no;
+          const says =
+            advice.verdict === 'loss'
+              ? lost
+              : winnable.undecided({ back: moves === undefined ? 'no' : 'yes' });
+          if (moves === undefined) return boardMessage(visit, board, { panel, says });
           const rewind = button(
             words.board.buttons.rewind({ moves }),
             acting(board, { type: 'rewind', moves }),
             'green',
           );
-          return boardMessage(visit, board, { panel, answers: [rewind], says: winnable.no });
+          return boardMessage(visit, board, { panel, answers: [rewind], says });
         }
-        case 'unknown':
-          return boardMessage(visit, board, {
-            panel,
-            answers: [hint.button(words.board.buttons.hint, shownOf(board), 'green')],
-            says: winnable.unknown,
-          });
       }
     },
   });

@@ -1,8 +1,8 @@
-import type { Finding, Review, Summary } from '../../../play/index.ts';
+import type { Fault, Finding, Particulars, Review, Summary } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { starred } from '../../board/display.ts';
 import { moveText } from '../../board/phrasing/moves.ts';
-import { lines, type Part } from '../../kit/markup.ts';
+import { lines } from '../../kit/markup.ts';
 import type { Voice } from '../../kit/voice.ts';
 import { reasonText } from './phrasing.ts';
 
@@ -16,40 +16,47 @@ const SWINGS_TOLD = 2;
 export const isMistake = ({ kind }: Finding): boolean => kind === 'play-outs' || kind === 'search';
 
 /** With the stock gone, a win that is still there takes no hindsight to see. */
-export const isHindsight = (finding: Finding): boolean => !isMistake(finding) && finding.view.stockSize > 0;
+export const isHindsight = ({ kind, view }: Finding): boolean =>
+  kind === 'still-winnable' ? view.stockSize > 0 : kind === 'lost-here' || kind === 'lost-by-autoplay';
 
-function verdictText({ coach: { review: told } }: Words, { summary, findings, wasUnwinnable }: Review): Part {
-  if (!findings) return undefined;
-  const count = findings.filter(isMistake).length;
-  if (count > 0) return told.mistakes({ count });
-  if (summary.won) return told.cleanWin;
-  if (wasUnwinnable) return told.unwinnable;
-  const end = summary.points.at(-1)?.chance ?? 0;
-  // Only a win that a search has found counts as 1, so the cards cannot be blamed for a fall from there.
-  if (summary.steepestDip?.from === 1 && !findings.some(({ kind }) => kind === 'still-winnable'))
-    return told.winSlipped;
-  if (percent(end) >= percent(summary.points[0]?.chance ?? 0) / 2 && percent(end) > 0)
-    return told.leftEarly({ chance: percent(end) });
-  return summary.steepestDip ? told.nothingProven : told.cardsToBlame;
+function verdictText({ coach: { review: told } }: Words, { summary, particulars }: Review): string {
+  const { verdict, points, steepestDip } = summary;
+  const end = points.at(-1)?.chance ?? 0;
+  if (particulars?.wasUnwinnable) return told.unwinnable;
+  if (verdict === 'unfinished') return told.verdicts.unfinished({ chance: percent(end) });
+  // Only a win that a search has found counts as 1.
+  if (verdict === 'play' && end === 1) return told.verdicts.winLeft;
+  return verdict === 'play' && steepestDip?.from === 1 ? told.verdicts.winLost : told.verdicts[verdict];
 }
+
+type Habit = NonNullable<Particulars['habit']>;
+
+const habitText = ({ coach: { review: told } }: Words, { kind, count }: Habit): string =>
+  told.habit({ habit: told.habits[kind], count });
 
 const inPercent = ({ from, to }: { from: number; to: number }): { from: number; to: number } => ({
   from: percent(from),
   to: percent(to),
 });
 
-/** The verdict, where the chance began, and what moved it most. Once choices have been judged, the verdict alone speaks of them. */
-export function summaryText(words: Words, review: Review): string {
+/** The verdict first, then what the player did, then what the cards did. */
+export function summaryText({ words, nameOf }: Voice, review: Review): string {
   const { review: told } = words.coach;
-  const { points, luckiest, unluckiest, steepestDip } = review.summary;
+  const { accuracy, decisions } = review.summary;
+  const habit = review.particulars?.habit;
   return lines(
     verdictText(words, review),
-    told.start({ chance: percent(points[0]?.chance ?? 0) }),
-    luckiest !== null && told.luckiest(inPercent(luckiest)),
-    unluckiest !== null && told.unluckiest(inPercent(unluckiest)),
-    !review.findings && (steepestDip ? told.dip(inPercent(steepestDip)) : told.steady),
+    decisions > 0 && told.accuracy({ accuracy }),
+    habit ? habitText(words, habit) : undefined,
+    ...(['luckiest', 'unluckiest'] as const).map((which) => {
+      const swing = review.particulars?.[which];
+      return swing ? told[which]({ card: nameOf(swing.card), ...inPercent(swing) }) : undefined;
+    }),
   );
 }
+
+export const startText = (words: Words, { points }: Summary): string =>
+  words.coach.review.start({ chance: percent(points[0]?.chance ?? 0) });
 
 /** The graph in words: its largest changes, in the order of the game. */
 export function graphText({ coach: { review: told } }: Words, { points }: Summary): string {
@@ -62,37 +69,76 @@ export function graphText({ coach: { review: told } }: Words, { points }: Summar
     }))
     .filter(({ from, to }) => from !== to)
     .sort((a, b) => Math.abs(b.to - b.from) - Math.abs(a.to - a.from));
-  const swings = (['cards', 'player'] as const)
+  const swings = (['cards', 'player', 'autoplay'] as const)
     .flatMap((cause) => largestFirst.filter(({ by }) => by === cause).slice(0, SWINGS_TOLD))
     .sort((a, b) => a.index - b.index);
   const last = points.at(-1);
   return lines(
-    ...swings.map(told.swing),
+    ...swings.map((swing) => (swing.by === 'autoplay' ? told.byAutoplay(swing) : told.swing(swing))),
     told.end({ chance: percent(last?.chance ?? 0), moves: last?.at ?? 0 }),
   );
 }
 
-/** `number` counts the mistakes from 1. */
-export function findingText(voice: Voice, finding: Finding, number: number): string {
+function faultText({ words, nameOf }: Voice, fault: Fault): string {
+  const { faults } = words.coach.review;
+  const card = nameOf(fault.card);
+  switch (fault.kind) {
+    case 'drew-past':
+      return fault.covered ? faults.drewOver({ card }) : faults.drewPast({ card });
+    case 'buried':
+      return faults.buried({ card, under: nameOf(fault.under), wait: fault.wait });
+    case 'too-soon':
+      return fault.needed ? faults.needed({ card, needed: nameOf(fault.needed) }) : faults.tooSoon({ card });
+    case 'clogged':
+      return fault.under ? faults.shutIn({ card, under: nameOf(fault.under) }) : faults.clogged({ card });
+    case 'blocked':
+      return faults.blocked({ card, under: nameOf(fault.under) });
+    case 'filled-space':
+      return faults.filledSpace({ card });
+    case 'took-back':
+      return faults.tookBack({ card });
+  }
+}
+
+/** What was played, what went wrong with it, and what was better. */
+function correctionText(voice: Voice, finding: Finding): string {
   const { review: told } = voice.words.coach;
-  const { view, at } = finding;
-  const better = moveText(voice, view, finding.better);
-  if (finding.kind === 'still-winnable')
-    return lines(
-      isHindsight(finding) ? told.stillWinnableInHindsight : told.stillWinnable,
-      starred(voice, better),
-    );
-  const move = at + 1;
-  const heading =
-    finding.kind === 'lost-here'
-      ? told.lostHere({ move })
-      : finding.kind === 'search'
-        ? told.provenMistake({ number, move })
-        : told.mistake({ number, move, points: percent(finding.cost) });
-  const reason = reasonText(voice, view, { move: finding.better, reason: finding.reason });
+  const { view, better: move } = finding;
+  const better = moveText(voice, view, move);
+  if (finding.kind === 'still-winnable') return starred(voice, better);
+  // A draw is better only for what it avoids, which the fault has said.
+  const reason = move.type === 'draw' ? '' : reasonText(voice, view, { move, reason: finding.reason });
   return lines(
-    heading,
-    told.played({ move: moveText(voice, view, finding.played) }),
-    told.better({ move: better, reason }),
+    finding.kind !== 'lost-by-autoplay' && told.played({ move: moveText(voice, view, finding.played) }),
+    faultText(voice, finding.fault),
+    told.better({ move: better, reason }).trimEnd(),
   );
 }
+
+function headingOf({ coach: { review: told } }: Words, finding: Finding, number: number): string {
+  const move = finding.at + 1;
+  switch (finding.kind) {
+    case 'still-winnable':
+      return isHindsight(finding) ? told.stillWinnableInHindsight : told.stillWinnable;
+    case 'lost-here':
+      return told.lostHere({ move });
+    case 'lost-by-autoplay':
+      return told.lostByAutoplay({ move });
+    case 'search':
+      return told.provenMistake({ number, move });
+    case 'play-outs':
+    case 'estimate':
+      return told.mistake({ number, move, points: percent(finding.cost) });
+  }
+}
+
+/** `number` counts the mistakes from 1. */
+export const findingText = (voice: Voice, finding: Finding, number: number): string =>
+  lines(headingOf(voice.words, finding, number), correctionText(voice, finding));
+
+export const exampleText = (voice: Voice, habit: Habit): string =>
+  lines(
+    habitText(voice.words, habit),
+    voice.words.coach.review.example({ move: habit.example.at + 1 }),
+    correctionText(voice, habit.example),
+  );

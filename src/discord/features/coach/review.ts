@@ -14,16 +14,24 @@ import type { Answer, Message } from '../../kit/answer.ts';
 import { type Button, button, row, textWithButton } from '../../kit/components.ts';
 import { control } from '../../kit/control.ts';
 import { count, move } from '../../kit/fields.ts';
-import { lines, smallPrint } from '../../kit/markup.ts';
+import { lines, sentences, smallPrint } from '../../kit/markup.ts';
 import type { Display } from '../../kit/presentation.ts';
 import type { Visit } from '../../kit/visit.ts';
 import { replayButton } from '../replay.ts';
 import { playingOn, startGame } from '../start.ts';
-import { findingText, graphText, isHindsight, isMistake, summaryText } from './review-phrasing.ts';
+import {
+  exampleText,
+  findingText,
+  graphText,
+  isHindsight,
+  isMistake,
+  startText,
+  summaryText,
+} from './review-phrasing.ts';
 
-function graphOf({ words, board }: Display, { summary, findings = [] }: Review): Illustration {
+function graphOf({ words, board }: Display, { summary, particulars }: Review): Illustration {
   const { points, won } = summary;
-  const mistakes = findings.filter(isMistake).map(({ at }) => at);
+  const mistakes = (particulars?.findings ?? []).filter(isMistake).map(({ at }) => at);
   const tell = (): string => graphText(words, summary);
   return {
     draw: (deck) =>
@@ -33,25 +41,45 @@ function graphOf({ words, board }: Display, { summary, findings = [] }: Review):
   };
 }
 
-/** Page 0 is the graph, and each finding has one after it. Two to a row, so that none wraps. */
-function pageButtons({ words, board }: Display, findings: readonly Finding[], open: number): Button[][] {
-  const { buttons } = words.coach.review;
-  const to = (label: string, page: number): Button =>
-    reviewPage.button(label, { ...shownOf(board), page }, page === open ? 'blue' : 'grey', page !== open);
+/** A table of the game, with its button's label and its words. */
+interface Page {
+  readonly finding: Finding;
+  readonly label: string;
+  readonly says: string;
+}
+
+function pagesOf(display: Display, { particulars }: Review): Page[] {
+  const { buttons } = display.words.coach.review;
+  const { findings = [], habit } = particulars ?? {};
   const labelOf = (finding: Finding, number: number): string => {
     if (isMistake(finding)) return buttons.mistake({ number });
     return isHindsight(finding) ? buttons.hindsight : buttons.lastTable;
   };
-  const pages = findings.map((finding, index) => to(labelOf(finding, index + 1), index + 1));
-  const all = pages.length > 0 ? [to(buttons.graph, 0), ...pages] : [];
+  return [
+    ...findings.map((finding, index) => ({
+      finding,
+      label: labelOf(finding, index + 1),
+      says: findingText(display, finding, index + 1),
+    })),
+    ...(habit ? [{ finding: habit.example, label: buttons.habit, says: exampleText(display, habit) }] : []),
+  ];
+}
+
+/** Page 0 is the graph. Two to a row, so that none wraps. */
+function pageButtons({ words, board }: Display, pages: readonly Page[], open: number): Button[][] {
+  const labels =
+    pages.length > 0 ? [words.coach.review.buttons.graph, ...pages.map(({ label }) => label)] : [];
+  const all = labels.map((label, page) =>
+    reviewPage.button(label, { ...shownOf(board), page }, page === open ? 'blue' : 'grey', page !== open),
+  );
   return all.flatMap((_, at) => (at % 2 === 0 ? [all.slice(at, at + 2)] : []));
 }
 
 function reviewMessage(display: Display, review: Review, page: number): Message {
   const { words, board } = display;
   const { review: told } = words.coach;
-  const { findings = [] } = review;
-  const finding = findings[page - 1];
+  const pages = pagesOf(display, review);
+  const { finding, says = summaryText(display, review) } = pages[page - 1] ?? {};
   const recording = display.presentation.recording?.(board);
   const replay = recording && replayButton(words, board.view.kind, recording, finding?.at);
   const retry =
@@ -62,11 +90,11 @@ function reviewMessage(display: Display, review: Review, page: number): Message 
       'green',
     );
   const rows = [
-    ...pageButtons(display, findings, finding ? page : 0),
+    ...pageButtons(display, pages, finding ? page : 0),
     ...(replay && board.secretUntil === undefined ? [[replay, ...(retry ? [retry] : [])]] : []),
   ];
   const notes = smallPrint(
-    finding ? told.evidence[finding.kind] : told.meaning,
+    finding ? told.evidence[finding.kind] : sentences(startText(words, review.summary), told.meaning),
     board.secretUntil !== undefined && lockedText(words, board.secretUntil),
   );
   const back = button(words.board.buttons.back, showing(board, { type: 'table' }), 'blue');
@@ -77,12 +105,12 @@ function reviewMessage(display: Display, review: Review, page: number): Message 
         hint: finding.better,
         played: 'played' in finding ? finding.played : undefined,
         better: true,
-        isProven: finding.kind !== 'play-outs',
+        isProven: finding.kind !== 'play-outs' && finding.kind !== 'estimate',
       })
     : graphOf(display, review);
-  const says = finding ? findingText(display, finding, page) : summaryText(words, review);
   const pictured = finding ? { ...board, view: finding.view, moves: finding.at } : board;
-  return illustrated(board.settings, lines(statusLine({ ...display, board: pictured }), says), shown, [
+  const status = statusLine({ ...display, board: pictured });
+  return illustrated(board.settings, lines(says, status), shown, [
     ...rows.map((buttons) => row(...buttons)),
     textWithButton(notes, back),
   ]);
@@ -105,7 +133,7 @@ function tryAgain(visit: Visit, at: Shown & { moves: number; better: Move }): Pr
     const request = { type: 'from', recording, moves, better } as const;
     const canRewind = board.terms.allows.restart && board.closed !== 'replaced' && board.ending !== 'won';
     return canRewind
-      ? answerAction(visit, at, { type: 'rewind', moves }, playingOn(visit.words, request))
+      ? answerAction(visit, at, { type: 'rewind', moves, advised: better }, playingOn(visit.words, request))
       : startGame(visit, { kind: board.view.kind, request }, 'same');
   });
 }
