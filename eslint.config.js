@@ -108,6 +108,11 @@ export default defineConfig(
     };
   }),
   {
+    // It names the type of the outbox's records, which features reach through a visit.
+    files: ['src/discord/kit/job.ts'],
+    rules: importsOnly(['discord', 'play', 'store']),
+  },
+  {
     files: ['commands/**', 'src/{discord,play,render}/**'],
     // These two tell the operator what to mend.
     ignores: ['src/discord/**/client.ts', 'src/render/art/fonts.ts'],

@@ -3,15 +3,16 @@ import { Events } from 'discord.js';
 import type { Logger } from 'pino';
 import type { Registry } from 'prom-client';
 import { commands } from '../../commands/index.ts';
-import { CONTROLS, FEATURES, PRESENTATIONS } from '../discord/features/index.ts';
+import { CONTROLS, FEATURES, JOBS, PRESENTATIONS } from '../discord/features/index.ts';
 import { ChosenLanguages } from '../discord/kit/chosen-languages.ts';
 import type { Command } from '../discord/kit/command.ts';
+import type { Outbox } from '../discord/kit/job.ts';
+import { OutboxQueue } from '../discord/outbox/queue.ts';
 import {
   type ClientSettings,
   createClient,
   createFollowUpSender,
-  createPoster,
-  createUpkeepSender,
+  createOutboxSender,
   fatalClose,
   isConnected,
 } from '../discord/transport/client.ts';
@@ -22,7 +23,6 @@ import { WaitingRoom } from '../discord/transport/waiting-room.ts';
 import type { Context } from '../play/context.ts';
 import { DoubleTaps } from '../play/double-taps.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
-import { OwedCards } from '../play/owed-cards.ts';
 import { warmUp } from '../render/index.ts';
 import type { PoolOptions } from '../solver/index.ts';
 import { createStore, type Database } from '../store/index.ts';
@@ -54,6 +54,7 @@ export interface BotOptions extends ClientSettings {
 export interface Bot {
   readonly play: Play;
   readonly context: Context;
+  readonly outbox: Outbox;
   readonly registry: Registry;
   readonly isConnected: () => boolean;
   /** Resolves, with the cause, if Discord closes the gateway for good. */
@@ -79,13 +80,26 @@ export function createBot(options: BotOptions): Bot {
   const [events, chores, stocking] = [new Background(log), new Background(log), new Background(log)];
   const limit = new PressLimit(options.pressesPerMinute, now);
   const afterwards = new Background(log);
+  const queue = new OutboxQueue({
+    db,
+    store: context.store,
+    log,
+    play,
+    client,
+    now,
+    jobs: JOBS,
+    rest: createOutboxSender(options),
+    roundMs: rhythm.posts,
+    countPost: metrics.countPost,
+    runLater: (work) => events.run('try refused edits again', work),
+  });
   const services: Services = {
     commands: options.commands ?? commands,
     features: FEATURES,
     controls: CONTROLS,
     presentations: PRESENTATIONS,
     play,
-    owedCards: new OwedCards(context),
+    outbox: queue.outbox,
     languages: new ChosenLanguages(play, now),
     doubleTaps: new DoubleTaps(context),
     limit,
@@ -106,22 +120,16 @@ export function createBot(options: BotOptions): Bot {
   return {
     play,
     context,
+    outbox: queue.outbox,
     registry: metrics.registry,
     isConnected: () => isConnected(client),
     fatal,
     idle: () => events.idle().then(() => afterwards.idle()),
     async start() {
       warmUp(english);
+      await queue.start();
       const invite = await logIn(client, { ...options, background: events, fatal });
-      const parts = {
-        play,
-        poster: createPoster(options),
-        upkeepSender: createUpkeepSender(options),
-        now,
-        membership,
-        metrics,
-        log,
-      };
+      const parts = { play, queue, membership, metrics, log };
       startChores(chores, parts, rhythm);
       startStocking(stocking, parts, rhythm);
       return invite;
@@ -133,8 +141,11 @@ export function createBot(options: BotOptions): Bot {
         .then(() => events.stop())
         .then(() => afterwards.stop());
       const inFlight = Promise.all([chores.stop(), answered]);
-      await Promise.race([inFlight, sleep(GRACE_MS, undefined, { ref: false })]);
-      // A post still under way is left to its lease. Whoever waits for the solver is told to ask again.
+      await Promise.all([
+        queue.stop(GRACE_MS),
+        Promise.race([inFlight, sleep(GRACE_MS, undefined, { ref: false })]),
+      ]);
+      // Whoever waits for the solver is told to ask again.
       await solver.close();
       await Promise.all([events.stop(), stocked]);
       await Promise.race([answered, sleep(LAST_WORD_MS, undefined, { ref: false })]);

@@ -1,16 +1,14 @@
-import type { REST } from 'discord.js';
 import type { Logger } from 'pino';
-import { sendDailyPost } from '../discord/features/daily/post.ts';
-import { ChannelMessages } from '../discord/kit/channel-messages.ts';
+import type { OutboxQueue } from '../discord/outbox/queue.ts';
 import type { Membership } from '../discord/transport/membership.ts';
-import type { DailyPost, Play } from '../play/index.ts';
+import type { Play } from '../play/index.ts';
+import { unlessUnreadable } from '../store/index.ts';
 import type { Background } from './background.ts';
 import type { Chore, Metrics } from './metrics.ts';
-import { keepUp } from './upkeep.ts';
 
 /** How often each chore looks for work, in milliseconds. */
 export interface Rhythm {
-  /** Upkeep too. A channel then rests for three such rounds between edits. */
+  /** A round of the outbox, in which it also counts its waits. */
   readonly posts: number;
   readonly removals: number;
   /** Undefined leaves the deal pools to other processes. */
@@ -19,16 +17,9 @@ export interface Rhythm {
 
 export const USUAL_RHYTHM: Rhythm = { posts: 1000, removals: 60 * 60 * 1000, deals: 2000 };
 
-/** Well inside the window that paces the posts, so that none is missed. */
-const WHILE_POSTING_MS = 50;
-const WHILE_UPKEEP_WAITS_MS = 200;
-const ROUNDS_OF_REST = 3;
-
 interface Parts {
   readonly play: Play;
-  readonly poster: REST;
-  readonly upkeepSender: REST;
-  readonly now: () => number;
+  readonly queue: OutboxQueue;
   readonly membership: Membership;
   readonly metrics: Metrics;
   readonly log: Logger;
@@ -42,34 +33,15 @@ const counted =
     return pause;
   };
 
-/** What the bot does unasked: daily posts, upkeep, and deleting removed servers' data. */
+/** What the bot does unasked: feeding the outbox, and deleting removed servers' data. */
 export function startChores(background: Background, parts: Parts, { posts, removals }: Rhythm): void {
-  const { play, poster, upkeepSender, now, membership, metrics, log } = parts;
+  const { play, queue, membership, metrics, log } = parts;
   play.damage.listen((key, problem) => log.warn({ key, problem }, 'A key is damaged'));
 
-  const posted = new ChannelMessages(poster);
-  const send = async (post: DailyPost): ReturnType<typeof sendDailyPost> => {
-    const sent = await sendDailyPost(posted, post).catch((error: unknown) => {
-      metrics.countPost('failed');
-      throw error;
-    });
-    const problem = 'problem' in sent ? sent.problem : undefined;
-    metrics.countPost(problem ?? 'sent');
-    if (problem) log.info({ server: post.server, problem }, 'A daily post was refused');
-    return sent;
-  };
-
-  const startDuePosts = async (): Promise<number> => {
-    if (!(await play.announcer.anyDue())) return posts;
-    for (const posting of await play.announcer.startDue(send)) background.run('make a daily post', posting);
-    return WHILE_POSTING_MS;
-  };
-
-  const tools = { play, now, rest: upkeepSender, messages: new ChannelMessages(upkeepSender) };
-  const startUpkeep = async (): Promise<number> => {
-    const { leased, waiting } = await play.upkeep.lease(now(), posts * ROUNDS_OF_REST);
-    for (const upkeep of leased) background.run(`do the upkeep of ${upkeep.topic}`, keepUp(tools, upkeep));
-    return waiting > 0 ? Math.min(posts, WHILE_UPKEEP_WAITS_MS) : posts;
+  const feedOutbox = async (): Promise<number> => {
+    await unlessUnreadable(queue.followChanges().then(() => metrics.countRound('upkeep')));
+    await unlessUnreadable(queue.queueDue().then(() => metrics.countRound('posts')));
+    return posts;
   };
 
   const reviewServers = async (): Promise<number> => {
@@ -78,8 +50,7 @@ export function startChores(background: Background, parts: Parts, { posts, remov
     return removals;
   };
 
-  background.repeat('find the daily posts that are due', counted(metrics, 'posts', startDuePosts));
-  background.repeat('find the upkeep that is due', counted(metrics, 'upkeep', startUpkeep));
+  background.repeat('find the work that is due', feedOutbox);
   background.repeat('delete the data of removed servers', counted(metrics, 'removals', reviewServers));
 }
 

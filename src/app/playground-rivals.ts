@@ -2,9 +2,10 @@ import { randomInt } from 'node:crypto';
 import { type Move, pressed, readMoves } from '../engine/index.ts';
 import type { Context } from '../play/context.ts';
 import type { Game } from '../play/game.ts';
-import { DAILY_KINDS, type DailyKind, gatheringChannel, type Play, PUZZLE_TRIES } from '../play/index.ts';
+import { DAILY_KINDS, type DailyKind, type Play, PUZZLE_TRIES } from '../play/index.ts';
 import { openAttempt } from '../play/modes/daily.ts';
 import { openRaceAttempt } from '../play/modes/race.ts';
+import { cardOf } from '../store/index.ts';
 
 export interface Rival {
   readonly id: string;
@@ -57,7 +58,7 @@ async function playDaily(
   if (!day || game?.revision !== 0) return false;
   const line = readMoves(day.line);
   await (kind === 'puzzle' ? tryPuzzle(game, line) : followSomeOf(game, line));
-  await context.store.players.owedCards.remove(id);
+  await context.store.posted.forget(cardOf(id));
   await play.leaderboards.noteName(server, rival.id, rival.name);
   return true;
 }
@@ -65,13 +66,11 @@ async function playDaily(
 /** Has the playground's other players make real attempts at today's dailies, and counts those. */
 export async function rivalsPlay(scene: Scene, rivals: readonly Rival[]): Promise<number> {
   const { play, server } = scene;
-  const { setup, open } = await play.servers.state(server);
+  const { open } = await play.servers.state(server);
   let attempts = 0;
   for (const kind of DAILY_KINDS)
     for (const rival of rivals)
       if (randomInt(SKIPS_ONE_IN) > 0 && (await playDaily(scene, rival, kind, open.date))) attempts++;
-  const channel = gatheringChannel(setup);
-  if (channel) await play.gathering.request(server, open.date, channel);
   return attempts;
 }
 

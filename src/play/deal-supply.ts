@@ -26,7 +26,7 @@ import { someStarters } from './deals/starters.ts';
 interface Supply<Item> {
   readonly shelf: Shelf<Item>;
   /** How many to have ready, given how many servers have a daily post. */
-  readonly wanted: (posts: number) => number;
+  readonly wanted: (servers: number) => number;
   /** Up to so many that come with the program, for an empty shelf. */
   readonly starters?: (count: number) => Item[];
   /** One search, which may find none. What it turns up for other shelves, it puts there. */
@@ -99,7 +99,7 @@ const puzzles = (kind: GameKind, level: PuzzleLevel): Supply<StockedPuzzle> => (
 /** Deals that nobody has seen and the fair player has won. Each start of a process makes them anew. */
 const secretDeals = (kind: GameKind): Supply<DailyDeal> => ({
   shelf: shelves.secretDeals(kind),
-  wanted: (posts) => Math.min(5 + posts, 100),
+  wanted: (servers) => Math.min(5 + servers, 100),
   async search({ solver }, urgent) {
     const order = secureShuffle(kind);
     const job = await solver.fairWin(kind, order, { urgent });
@@ -112,7 +112,7 @@ function secretPuzzles(date: string): Supply<DailyDeal> {
   const { kind, level } = puzzleOfDate(date);
   return {
     shelf: shelves.secretPuzzles(kind, level),
-    wanted: (posts) => Math.min(1 + posts, 20),
+    wanted: (servers) => Math.min(1 + servers, 20),
     async search({ solver }, urgent) {
       const job = await solver.secretPuzzle(kind, level, secureShuffle(kind), 0, { urgent });
       if (!job.ok) return 'solver-failed';
@@ -175,16 +175,16 @@ export const putBack = ({ store }: Context, id: Dealing, deal: DailyDeal): Promi
 async function restockOne<Item>(
   context: Context,
   supplies: readonly Supply<Item>[],
-  posts: number,
+  servers: number,
 ): Promise<boolean> {
   const { deals } = context.store;
   const shortfalls = await Promise.all(
     supplies.map(async ({ shelf, wanted, starters }) => {
       const count = await deals.count(shelf);
       // So a fresh install grades nothing until deals are taken.
-      const given = count === 0 && starters ? starters(wanted(posts)) : [];
+      const given = count === 0 && starters ? starters(wanted(servers)) : [];
       await deals.add(shelf, ...given);
-      return wanted(posts) - count - given.length;
+      return wanted(servers) - count - given.length;
     }),
   );
   const supply = supplies[shortfalls.indexOf(Math.max(1, ...shortfalls))];
@@ -205,8 +205,9 @@ export class DealSupply {
   /** One search for each sort that is short, so that none starves another. False if none could be made. */
   async restock(): Promise<boolean> {
     const context = this.#context;
-    const posts = await context.store.posts.size();
-    const oneOf = <Item>(supplies: Supply<Item>[]): Promise<boolean> => restockOne(context, supplies, posts);
+    const servers = await context.store.servers.count();
+    const oneOf = <Item>(supplies: Supply<Item>[]): Promise<boolean> =>
+      restockOne(context, supplies, servers);
     const searched: boolean[] = [];
     for (const kind of GAME_KINDS)
       searched.push(

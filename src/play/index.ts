@@ -1,4 +1,6 @@
+import type { Change } from '../store/index.ts';
 import { Dealer } from './casual/dealer.ts';
+import { reportChanges } from './changes.ts';
 import { type CoachPlay, createCoachPlay } from './coach/index.ts';
 import type { Context } from './context.ts';
 import { createDailyPlay, type DailyPlay } from './daily/index.ts';
@@ -9,6 +11,8 @@ import { Races } from './race/races.ts';
 import { Referee } from './referee.ts';
 
 export {
+  type AttemptId,
+  type Change,
   KEPT_DAYS,
   LEVEL_CHOICES,
   type Settings,
@@ -43,6 +47,7 @@ export interface Play extends CoachPlay, DailyPlay {
   readonly players: Players;
   readonly puzzles: Puzzles;
   readonly races: Races;
+  readonly reportChanges: (hear: (change: Change) => Promise<void>) => Promise<void>;
   readonly supply: DealSupply;
 }
 
@@ -55,6 +60,7 @@ export function createPlay(context: Context): Play {
     players: new Players(context),
     puzzles: new Puzzles(context),
     races: new Races(context),
+    reportChanges: (hear) => reportChanges(context, hear),
     supply: new DealSupply(context),
   };
 }

@@ -1,8 +1,8 @@
-import { DEFAULT_SETUP, type StoredDaily, type StoredRacing, unlessUnreadable } from '../store/index.ts';
+import { type StoredDaily, type StoredRacing, unlessUnreadable } from '../store/index.ts';
+import { changing, raceChange } from './changes.ts';
 import type { Context } from './context.ts';
 import { deadlineOf, today } from './daily/calendar.ts';
-import { requestCorrections } from './daily/upkeep.ts';
-import { requestRedraw } from './race/redraws.ts';
+import { calendarOf } from './daily/servers.ts';
 
 /** A record as it is stored, or its plain text if it is not JSON. */
 function asStored(text: string): unknown {
@@ -104,17 +104,18 @@ export async function* exportData(
 export async function eraseData(context: Context, player: string): Promise<void> {
   const { store, now } = context;
   for (const server of await store.personalData.serversOf(player)) {
-    const setup = (await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
-    const open = today(setup.calendar, now());
-    await store.personalData.eraseDailies(server, player, {
-      date: open.date,
-      remainingMs: deadlineOf(open) - now(),
-    });
-    await requestCorrections(context, server);
+    const open = today(await calendarOf(context, server), now());
+    const results = (await unlessUnreadable(store.dailies.results(server, player))) ?? [];
+    const dates = [...new Set([open.date, ...results.map(({ date }) => date)])];
+    await changing(context, { type: 'removal', server, dates }, () =>
+      store.personalData.eraseDailies(server, player, {
+        date: open.date,
+        remainingMs: deadlineOf(open) - now(),
+      }),
+    );
   }
-  for (const id of await store.personalData.eraseRaces(player, now())) {
-    const race = await unlessUnreadable(store.races.find(id));
-    if (race) await requestRedraw(context, race);
-  }
+  await store.personalData.eraseRaces(player, now(), (id, leaving) =>
+    changing(context, raceChange(id), leaving),
+  );
   await store.personalData.eraseCasual(player);
 }

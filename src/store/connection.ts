@@ -147,3 +147,21 @@ export async function connect(
   }
   return client;
 }
+
+/** A command waits for Redis to come back, and a silent connection outlasts a worker's longest wait for a job. */
+const PATIENT = {
+  enableOfflineQueue: true,
+  autoResendUnfulfilledCommands: true,
+  maxRetriesPerRequest: null,
+  commandTimeout: undefined,
+  socketTimeout: 15_000,
+} as const satisfies RedisOptions;
+
+/** Another connection to the same Redis, as BullMQ needs it. It connects at its first use. */
+export const patientTwinOf = (redis: Connection): Connection =>
+  redis instanceof Cluster
+    ? redis.duplicate([], {
+        enableOfflineQueue: true,
+        redisOptions: { ...redis.options.redisOptions, ...PATIENT },
+      })
+    : redis.duplicate(PATIENT);

@@ -1,4 +1,4 @@
-import { type Connection, REPLY_WITHIN_MS } from './connection.ts';
+import { type Connection, patientTwinOf, REPLY_WITHIN_MS } from './connection.ts';
 import { Damage } from './damage.ts';
 import { StoreUnavailable, UnreadableRecord } from './errors.ts';
 
@@ -75,6 +75,11 @@ export class Database {
     this.#redis = redis;
     this.#prefix = `${namespace}:`;
     this.damage = new Damage(this.#prefix);
+  }
+
+  /** A connection of its own for BullMQ, and a prefix whose hash tag keeps a queue on one node of a Cluster. */
+  forBullMq(): { connection: Connection; prefix: string } {
+    return { connection: patientTwinOf(this.#redis), prefix: `${this.#prefix}{outbox}` };
   }
 
   /** Runs one command. The caller names the type of Redis's reply. */

@@ -9,9 +9,10 @@ import { DealPool } from './deal-pool.ts';
 import { PersonalData } from './personal-data.ts';
 import { PlayerRecords } from './player-records.ts';
 import { PlayerStore } from './players.ts';
-import { PostQueue } from './post-queue.ts';
+import { PostedStore } from './posted.ts';
 import { PuzzleStore } from './puzzles.ts';
 import { ReviewStore } from './reviews.ts';
+import { Timetable } from './timetable.ts';
 
 export type { ContestOf } from './contest/attempts.ts';
 export {
@@ -35,7 +36,8 @@ export * from './errors.ts';
 export type { RaceId } from './keys.ts';
 export type { StoredDaily, StoredRacing } from './player-records.ts';
 export type { Profile } from './players.ts';
-export { LONGEST_WAIT_MS } from './post-queue.ts';
+export { cardOf } from './posted.ts';
+export * from './records/change.ts';
 export { readDeal, readOrder, type Stored, writeOrder } from './records/format.ts';
 export * from './records/player.ts';
 export { readHistory, type StoredProgress, writePresses, writeProgress } from './records/presses.ts';
@@ -47,7 +49,9 @@ export * from './retention.ts';
 export interface Store extends DailyStores {
   readonly players: PlayerStore;
   readonly puzzles: PuzzleStore;
-  readonly posts: PostQueue;
+  readonly posted: PostedStore;
+  readonly changes: Timetable;
+  readonly jobs: Timetable;
   readonly races: RaceStore;
   readonly dailies: DailyStore;
   readonly contests: ContestStore;
@@ -64,7 +68,9 @@ export function createStore(db: Database): Store {
     ...createDailyStores(db),
     players: new PlayerStore(db),
     puzzles: new PuzzleStore(db),
-    posts: new PostQueue(db),
+    posted: new PostedStore(db),
+    changes: new Timetable(db, 'changes'),
+    jobs: new Timetable(db, 'jobs'),
     races: new RaceStore(db),
     dailies: new DailyStore(db),
     contests: new ContestStore(db),

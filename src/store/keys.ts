@@ -46,7 +46,9 @@ export const serverKeys = {
   titles: (server: string): string => `{s:${server}}:titles`,
   /** Hash: each player to whom the bot has given the champions' role, to that role. */
   roleHolders: (server: string): string => `{s:${server}}:role-holders`,
-  /** Hash: `post:DATE` and `results:DATE` to where that message is. */
+  /** List: the changes of that role that are still to be made. */
+  roleChanges: (server: string): string => `{s:${server}}:role-changes`,
+  /** Hash: `post:DATE`, `results:DATE` and `race:ID` to where that message is. */
   messages: (server: string): string => `{s:${server}}:messages`,
   /** Sorted set: race ids by when they end. */
   races: (server: string): string => `{s:${server}}:races`,
@@ -61,7 +63,7 @@ export interface RaceId {
 export const spanOfRace = ({ race }: RaceId): string => `race-${race}`;
 
 export const raceKeys = {
-  /** Hash: the `race`, its `host`, its `message`, when an edit to that was `refused`, and its `rematch`. */
+  /** Hash: the `race`, its `host` and its `rematch`. */
   race: ({ server, race }: RaceId): string => `{s:${server}}:race:${race}`,
   /** Hash: everyone who has joined, to their display name. */
   racers: ({ server, race }: RaceId): string => `{s:${server}}:racers:${race}`,
@@ -80,14 +82,8 @@ export const sharedKeys = {
   removed: 'removed',
   /** Sorted set: `SERVER:DATE` for each `spent` key, by when it is surely gone. It names no player. */
   spentDays: 'spent-days',
-  /** Sorted set: servers by when their daily post is due. */
-  posts: '{posts}:due',
-  postPace: '{posts}:pace',
-  /** Sorted set: `LANE:TOPIC:KEY` for messages and roles, by when they must be brought up to date. */
-  upkeep: '{upkeep}:due',
-  /** Sorted sets: those that are under way, and lanes that are resting, by until when. */
-  upkeepLeases: '{upkeep}:leases',
-  upkeepLanes: '{upkeep}:lanes',
+  /** Set once the work that was pending before the outbox has been moved to it. */
+  carriedOver: '{outbox}:carried-over',
   /** Set of deal numbers. */
   gradedDeals: (kind: GameKind, level: string): string => `deals:${kind}:${level}`,
   /** The same, for a level that holds only for one edition of the fair player. */
@@ -96,3 +92,12 @@ export const sharedKeys = {
   /** Set of puzzles that are ready to be given out. */
   puzzles: (kind: GameKind, level: number): string => `puzzles:${kind}:${level}`,
 };
+
+/** They share their tag with BullMQ's keys, `{outbox}:queue:*`. */
+export const timetableKeys = (name: string): Record<'due' | 'taken' | 'clock', string> => ({
+  /** Sorted sets: lines by when they fall due, and those that a process has taken, by until when. */
+  due: `{outbox}:${name}`,
+  taken: `{outbox}:${name}:taken`,
+  /** When any were last taken. */
+  clock: `{outbox}:${name}:clock`,
+});

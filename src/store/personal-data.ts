@@ -1,6 +1,7 @@
 import { GAME_KINDS } from '../engine/index.ts';
 import { type Challenge, forgetChallenge, readChallenge } from './challenges.ts';
 import {
+  type AroundRace,
   deletion,
   eraseContests,
   leaveDailies,
@@ -10,7 +11,7 @@ import {
 } from './contest/erasure.ts';
 import { type Command, type Database, untilCommitted } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
-import { playerKeys, type RaceId, serverKeys, sharedKeys } from './keys.ts';
+import { playerKeys, serverKeys, sharedKeys } from './keys.ts';
 
 /**
  * Finds and deletes all that is stored about a player or server. It goes by keys, so a damaged record
@@ -38,9 +39,9 @@ export class PersonalData {
     return leaveDailies(this.#db, server, player, open);
   }
 
-  /** Takes a player out of every race, leaving a marker in any that is under way. */
-  eraseRaces(player: string, now: number): Promise<RaceId[]> {
-    return leaveRaces(this.#db, player, now);
+  /** Takes a player out of every race, leaving a marker in any that is under way. Each goes through `around`. */
+  eraseRaces(player: string, now: number, around: AroundRace): Promise<void> {
+    return leaveRaces(this.#db, player, now, around);
   }
 
   /** Deletes a player's preferences, casual games and counts, and what challenges left with other players. */
@@ -58,12 +59,11 @@ export class PersonalData {
 
   async eraseServer(server: string): Promise<void> {
     await eraseContests(this.#db, server);
-    const { titles, roleHolders, messages, setup } = serverKeys;
+    const { titles, roleHolders, roleChanges, messages, setup } = serverKeys;
     await this.#db.commit(
       [],
-      [titles, roleHolders, messages, setup].map((key) => deletion(key(server))),
+      [titles, roleHolders, roleChanges, messages, setup].map((key) => deletion(key(server))),
     );
-    await unlessUnreadable(this.#db.run('zrem', sharedKeys.posts, server));
     await unlessUnreadable(this.#db.run('srem', sharedKeys.servers, server));
     await this.#db.run('zrem', sharedKeys.removed, server);
   }

@@ -2,7 +2,6 @@ import { GAME_KINDS, type GameKind } from '../engine/index.ts';
 import { settleChallenge } from './challenges.ts';
 import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
 import { playerKeys as keys } from './keys.ts';
-import { OwedCardStore } from './owed-cards.ts';
 import { type Stored, stored } from './records/format.ts';
 import {
   DEFAULT_SETTINGS,
@@ -56,13 +55,11 @@ const isCurrent = (player: string, kind: GameKind, id: string | undefined): Guar
 
 /** Preferences, casual games and their tallies: all that lives under a player's hash tag. */
 export class PlayerStore {
-  readonly owedCards: OwedCardStore;
   readonly taps: TapStore;
   readonly #db: Database;
 
   constructor(db: Database) {
     this.#db = db;
-    this.owedCards = new OwedCardStore(db);
     this.taps = new TapStore(db);
   }
 

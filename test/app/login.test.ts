@@ -3,7 +3,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { type BotOptions, createBot } from '../../src/app/bot.ts';
 import { createLog } from '../../src/app/log.ts';
 import { unregisterCommand } from '../../src/cli/unregister/command.ts';
-import { createClient, createPoster } from '../../src/discord/transport/client.ts';
+import { createClient, createOutboxSender } from '../../src/discord/transport/client.ts';
 import { scratchFolder } from '../support/folders.ts';
 import { DAY, startDiscord, startStore } from '../support/world.ts';
 
@@ -129,7 +129,7 @@ test('a block by Cloudflare is named, and not taken for a missing permission or 
 
 test.each([
   ['client', (settings: Parameters<typeof createClient>[0]) => createClient(settings).rest],
-  ['poster', createPoster],
+  ['poster', createOutboxSender],
 ])('the %s keeps an idle connection for a minute', async (_, create) => {
   const { discord } = await startDiscord();
   const rest = create({ token: discord.token, apiUrl: discord.apiUrl, sharding: { shards: 'auto' } });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readControl } from '../support/controls.ts';
-import { upkeepDone } from '../support/dailies.ts';
 import { fixture, restore } from '../support/formats.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { Player } from '../support/player.ts';
 import { startWorld } from '../support/world.ts';
 
@@ -17,6 +17,8 @@ async function restoredWorld() {
   const [ann, bob] = [join('Ann', '920000000000000021'), join('Bob', '920000000000000022')];
   server.addManager(ann.user);
   server.grant(bob.user, role);
+  // The messages are not in this Discord.
+  discord.inject({ route: 'editMessage', code: 10008, times: Infinity });
   await restore(world, 'champion-records-1');
   return { ...world, server, role, ann, bob };
 }
@@ -27,10 +29,8 @@ test('titles, the role’s holder and the notes of messages in format 1 open who
   expect((await bob.run('stats')).text).toMatch(/month \*\*×1.*week \*\*×1/s);
   expect((await ann.run('daily-setup')).text).toMatch(/Notify me button: on.*get <@&930000000000000031>/s);
 
-  // The messages are not in this Discord.
-  discord.inject({ route: 'editMessage', code: 10008, times: Infinity });
   await ann.forge(await ann.run('privacy'), `1:strike:czarina:2027-01-31:${bob.user.id}:on`);
-  await upkeepDone(world);
+  await outboxIsIdle(world);
   expect([ann, bob].map(({ user }) => server.rolesOf(user).includes(role))).toEqual([true, false]);
   const edits = discord.requests.filter(({ route }) => route === 'editMessage');
   expect(edits.map(({ path }) => path.split('/').at(-1)).sort()).toEqual([

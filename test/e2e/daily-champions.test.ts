@@ -1,15 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import type { Role } from '../../src/playground/index.ts';
-import {
-  addResult,
-  deleteData,
-  exportOf,
-  finishDaily,
-  keysWith,
-  postedIn,
-  upkeepDone,
-} from '../support/dailies.ts';
-import { labelsOf, type Player, until } from '../support/player.ts';
+import { addResult, deleteData, exportOf, finishDaily, keysWith, postedIn } from '../support/dailies.ts';
+import { outboxIsIdle, timedJobs } from '../support/outbox.ts';
+import { labelsOf, type Player } from '../support/player.ts';
 import { dailyPostsIn } from '../support/stock.ts';
 import { DAY, HOUR, startWorld } from '../support/world.ts';
 
@@ -25,12 +18,12 @@ async function startContest() {
   await addResult(world, ann.user.id, 7);
   await bob.run('daily');
   await ann.run('daily-setup', { champions: role });
-  await upkeepDone(world);
+  await outboxIsIdle(world);
   const holders = (held: Role = role, among: Player[] = [ann, bob]) =>
     among.filter(({ user }) => server.rolesOf(user).includes(held));
   const moveTo = async (time: number) => {
     clock.now = time;
-    await upkeepDone(world);
+    await outboxIsIdle(world);
   };
   return { ...world, botRole, role, holders, moveTo };
 }
@@ -45,20 +38,20 @@ describe('a title', () => {
     await ann.followUp();
     const late = await bob.run('daily', { game: 'czarina' });
     clock.now = MONDAY + HOUR - 1;
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect((await ann.run('stats')).text).not.toContain('🏆');
     expect((await ann.run('leaderboard', { period: 'last-week' })).text).toMatch(/🥇 Ann.*may still change/s);
     await bob.press(late, 'Q♣ ↑*', 'K♦ ↑*');
     clock.now += 1;
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect((await ann.run('stats')).text).not.toContain('🏆');
     expect((await bob.run('stats')).text).toContain('week **×1**\n-# Latest: Czarina, 4 Jan – 10 Jan');
 
     await redis.del(await redis.keys('*:standings:czarina:2027-W1'));
     clock.now = Date.parse('2027-02-01T01:00Z');
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect((await bob.run('stats')).text).toMatch(/month \*\*×1.*week \*\*×1/s);
-    expect(await redis.zcard('patience:{upkeep}:due')).toBe(0);
+    expect(await timedJobs(world)).toEqual([]);
   });
 
   test('and its role go with their player’s data, and pass to the next', async () => {
@@ -74,7 +67,7 @@ describe('a title', () => {
       ],
     });
     await deleteData(bob);
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect(holders()).toEqual([ann]);
     expect(await keysWith(world, bob.user.id)).toEqual([]);
   });
@@ -90,7 +83,7 @@ describe('a title', () => {
         kind: 'czarina',
         player: user.id,
       });
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect(holders()).toEqual([]);
     expect((await bob.run('stats')).text).not.toContain('🏆');
   });
@@ -107,7 +100,7 @@ describe('the champions’ role', () => {
 
     const crown = server.addRole({ name: 'Crown' });
     await ann.run('daily-setup', { champions: crown });
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect([holders(role), holders(crown)]).toEqual([[], [bob]]);
     await moveTo(MONDAY + 7 * DAY + HOUR);
     expect(holders(crown, [bob, ...level])).toEqual([]);
@@ -148,12 +141,12 @@ describe('the champions’ role', () => {
 
     server.editRole(botRole, { permissions: ['ManageRoles'] });
     await ann.run('daily-setup');
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect(holders()).toEqual([bob]);
     const panel = await ann.run('daily-setup');
     expect(panel.text).not.toContain('⚠️');
     await ann.press(panel, 'No role');
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect(holders()).toEqual([]);
   });
 
@@ -163,11 +156,11 @@ describe('the champions’ role', () => {
     server.editRole(botRole, { permissions: [] });
     await moveTo(MONDAY + HOUR);
     await ann.press(await ann.run('daily-setup'), 'No role');
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     discord.rejections.splice(0);
     expect((await ann.run('daily-setup')).text).not.toContain('⚠️');
     await deleteData(bob);
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect(await keysWith(world, bob.user.id)).toEqual([]);
   });
 
@@ -182,10 +175,10 @@ describe('the champions’ role', () => {
     await moveTo(MONDAY + HOUR);
     const crown = server.addRole({ name: 'Crown' });
     await ann.run('daily-setup', { champions: crown });
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     if (holders().length > 0) server.editRole(role, { position: 1 });
     await ann.run('daily-setup');
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect([holders(role), holders(crown)]).toEqual([[], [bob]]);
     await moveTo(MONDAY + 7 * DAY + HOUR);
     expect(holders(crown)).toEqual([]);
@@ -211,7 +204,7 @@ test('after downtime the week’s first post names its champions, and the next d
   clock.now = MONDAY + 2 * DAY;
   const first = await postedIn(world, channel, /13 Jan/);
   expect(first.text).toMatch(/Last week’s champions\n\*\*Czarina\*\* · .*Bob.*$/);
-  await until(async () => (await world.store.messages.list(world.server.id, 'post')).length > 0);
+  await outboxIsIdle(world);
   clock.now += DAY;
   expect((await postedIn(world, channel, /14 Jan/)).text).not.toContain('🏆');
 });

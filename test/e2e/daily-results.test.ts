@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { dayResults } from '../../src/discord/features/daily/results.ts';
 import { DAILY_KINDS } from '../../src/play/index.ts';
 import { LANGUAGES, localesOf, wordsFor } from '../../src/words/index.ts';
-import { addFinished, addResult, deleteData, finishDaily, postedIn, upkeepDone } from '../support/dailies.ts';
+import { addFinished, addResult, deleteData, finishDaily, postedIn } from '../support/dailies.ts';
 import { winningLine } from '../support/games.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { buttonOf, labelsOf, plain, until } from '../support/player.ts';
 import { dailyPostsIn } from '../support/stock.ts';
 import { DAY, fullRound, HOUR, startWorld } from '../support/world.ts';
@@ -72,7 +74,7 @@ describe('the day’s results', () => {
     await cy.press(await cy.run('daily', { game: 'czarina' }), /^Draw/);
     await Promise.all([finishDaily(ann, '1f'), finishDaily(bob, 'd')]);
     const message = await postedIn(world, daily, /3 players\n🥇 Ann · 2\/52 home\n/);
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     const now = () => discord.latest(message)!.text;
     expect(now().match(/.*still playing/g)).toEqual(['**2.** Cy · 1/52 home · still playing']);
     expect([dailyPostsIn(discord, daily).length, discord.messagesIn(channel)]).toEqual([1, []]);
@@ -103,13 +105,10 @@ describe('the day’s results', () => {
 
   test('are posted once though Discord’s answer is lost', async () => {
     const world = await startGathering();
-    const { ann, discord, daily, redis, logs } = world;
+    const { ann, discord, daily } = world;
     discord.inject({ route: 'post', answer: 'closed' });
     await finishDaily(ann, '1f');
-    await until(() => logs.some((line) => line.includes('upkeep of results')));
-    const [lease] = await redis.zrange('patience:{upkeep}:leases', '0', '-1');
-    await redis.zadd('patience:{upkeep}:leases', 0, lease!);
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     expect(discord.requests.filter(({ route }) => route === 'post')).toHaveLength(2);
     expect(dailyPostsIn(discord, daily)).toHaveLength(1);
   });
@@ -129,7 +128,7 @@ describe('the day’s results', () => {
           : { home: kind === 'czarina' ? 52 : 104, moves: 999 };
       await addFinished(world, player, won, date, kind);
       await store.standings.noteName(server.id, player, '🃏'.repeat(32));
-      await bot.play.gathering.request(server.id, date, daily.id);
+      await bot.outbox.refresh(dayResults, { server: server.id, date });
     };
     for (let first = 0; first < 1000; first += 50)
       await Promise.all(Array.from({ length: 50 }, (_, at) => finish(first + at)));
@@ -138,20 +137,16 @@ describe('the day’s results', () => {
 
     for (const language of LANGUAGES) {
       await ann.run('daily-setup', { language });
-      await bot.play.gathering.request(server.id, date, daily.id);
+      await bot.outbox.refresh(dayResults, { server: server.id, date });
       const words = wordsFor(language);
       await until(() => discord.latest(message)!.text.includes(words.daily.gathered.more({ count: 324 })));
     }
     await ann.run('daily-setup', { language: 'en' });
     clock.now += 12 * HOUR;
     const post = await postedIn(world, daily, /Last week.*331 others.*Last month.*Yesterday’s Zerline/s);
-    await upkeepDone(world);
+    await outboxIsIdle(world);
     for (const language of LANGUAGES) {
       await ann.run('daily-setup', { language });
-      await store.upkeep.request(
-        { topic: 'post', lane: daily.id, key: `${server.id}:2027-02-01` },
-        clock.now,
-      );
       const { champions } = wordsFor(language).daily.post;
       await until(() => discord.latest(post)!.text.includes(champions.month));
     }

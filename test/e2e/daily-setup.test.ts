@@ -1,14 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import type { Channel } from '../../src/playground/index.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { idOf, until } from '../support/player.ts';
 import { DAY, dump, fullRound, HOUR, startWorld, type World } from '../support/world.ts';
 
 const postsIn = ({ discord }: World, channel: Channel) =>
   discord.messagesIn(channel).filter(({ origin }) => !origin);
-
-/** Waits until every due post has been dealt with, which puts the next one at a turn of the day. */
-const settled = ({ redis, clock }: World) =>
-  until(async () => (await redis.zcount('patience:{posts}:due', 0, clock.now + 60_000)) === 0);
 
 /** Takes refusals that a test has brought about on purpose off the stand-in's list. */
 const takeRefusals = ({ discord }: World) => discord.rejections.splice(0).map(({ code }) => code);
@@ -62,7 +59,7 @@ describe('/daily-setup', () => {
     await bob.press(await bob.run('daily', { game: 'czarina' }), 'End', 'Yes, end it');
     clock.now += DAY;
     await fullRound(world.bot, 'posts');
-    await settled(world);
+    await outboxIsIdle(world);
     await world.bot.stop();
     expect(discord.messagesIn(channel)).toEqual([]);
   });
@@ -79,10 +76,10 @@ describe('the daily post', () => {
     const second = await world.startBot();
     clock.now += 12 * HOUR - 61_000;
     await Promise.all([world.bot, second].map((bot) => fullRound(bot, 'posts')));
-    await settled(world);
+    await outboxIsIdle(world);
     expect(postsIn(world, channel)).toEqual([]);
     clock.now += 61_000;
-    await settled(world);
+    await outboxIsIdle(world);
     expect(postsIn(world, channel).map(({ pinged }) => pinged)).toEqual([
       { users: [], roles: [role.id], everyone: false },
     ]);
@@ -91,26 +88,27 @@ describe('the daily post', () => {
     await Promise.all([world.bot.stop(), second.stop()]);
     clock.now += 5 * DAY;
     await world.startBot();
-    await settled(world);
+    await outboxIsIdle(world);
     expect(postsIn(world, channel).map(({ text }) => /for (.*)/.exec(text)![1])).toEqual(['7 Jan', '12 Jan']);
     expect(discord.requests.filter(({ route }) => route === 'post')).toHaveLength(2);
   });
 
   test.each([
-    ['soon is retried under its nonce', 31_000, 2, false],
-    ['after Discord may have forgotten the nonce is skipped', 10 * 60_000, 1, true],
-  ])('whose answer was lost, and comes up again %s', async (_, laterMs, requests, warns) => {
+    ['soon is retried under its nonce', 31_000, 2],
+    ['after Discord may have forgotten the nonce is found in the channel', 10 * 60_000, 1],
+  ])('whose answer was lost, and comes up again %s', async (_, laterMs, requests) => {
     const world = await startWorld();
-    const { ann, channel, clock, discord, logs } = world;
+    const { ann, channel, clock, discord } = world;
     await ann.run('daily-setup', { channel });
-    discord.inject({ route: 'post', answer: 'closed' });
+    const lost = discord.inject({ route: 'post', status: 502, applied: true, answer: 'held' });
     clock.now += 12 * HOUR;
-    await until(() => logs.some((line) => line.includes('Could not make a daily post')));
+    await lost.struck;
     clock.now += laterMs;
-    await settled(world);
+    lost.release();
+    await outboxIsIdle(world);
     expect(postsIn(world, channel)).toHaveLength(1);
     expect(discord.requests.filter(({ route }) => route === 'post')).toHaveLength(requests);
-    expect((await ann.run('daily-setup')).text.includes('didn’t confirm it')).toBe(warns);
+    expect((await ann.run('daily-setup')).text).not.toContain('didn’t confirm it');
   });
 
   test('is not retried in a loop when the set-up cannot be read', async () => {
@@ -119,7 +117,7 @@ describe('the daily post', () => {
     await ann.run('daily-setup', { channel });
     await redis.set(`patience:{s:${server.id}}:setup`, '{"v":2}');
     clock.now += DAY;
-    await settled(world);
+    await outboxIsIdle(world);
     expect(postsIn(world, channel)).toEqual([]);
     expect((await ann.run('czarina')).privateTo).toBe(ann.user);
   });
@@ -138,14 +136,14 @@ describe('the daily post', () => {
     locked!.target.denyBot('SendMessages');
 
     clock.now += DAY;
-    await settled(world);
+    await outboxIsIdle(world);
     expect(takeRefusals(world).sort()).toEqual([10003, 50013]);
     expect((await gone!.manager.run('daily-setup')).text).toContain('its channel had been deleted');
     expect((await locked!.manager.run('daily-setup')).text).toContain('I wasn’t allowed to post there');
 
     locked!.target.denyBot();
     clock.now += DAY;
-    await settled(world);
+    await outboxIsIdle(world);
     expect([channel, locked!.target].map((place) => postsIn(world, place).length)).toEqual([2, 1]);
     expect((await locked!.manager.run('daily-setup')).text).not.toContain('⚠️');
   });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import type { Channel, Server } from '../../src/playground/index.ts';
-import { finishDaily, postedIn, upkeepDone } from '../support/dailies.ts';
+import { finishDaily, postedIn } from '../support/dailies.ts';
 import { winningLine } from '../support/games.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import type { Player } from '../support/player.ts';
 import { MINUTE, openRace, raceThrough, showing } from '../support/races.ts';
 import { dailyPostsIn } from '../support/stock.ts';
@@ -90,7 +91,7 @@ test(
       clock.now = FIRST_MONDAY + (week + 1) * 7 * DAY;
       const post = await postedIn(world, palace.daily, monday);
       expect(post.text).toContain(`${championsText('week', leader)}\n-# Provisional`);
-      await upkeepDone(world);
+      await outboxIsIdle(world);
       expect(palace.holders()).toEqual(before);
 
       if (week === 2) await Promise.all([world.bot.stop(), second.stop()]);
@@ -98,7 +99,7 @@ test(
       if (week === 2) await world.startBot();
       expect((await postedIn(world, abroad.daily, monday)).text).toContain(championsText('week', di));
       await showing(world, post, /^(?!.*Provisional)/s);
-      await upkeepDone(world);
+      await outboxIsIdle(world);
       expect([palace.holders(), abroad.holders()]).toEqual([[leader], [di]]);
 
       if (week === 3) {
@@ -110,7 +111,7 @@ test(
         );
         for (let struck = 0; struck < 3; struck++)
           list = await ann.press(list, 'Strike', 'Yes, strike it', 'Day before');
-        await upkeepDone(world);
+        await outboxIsIdle(world);
         for (const length of ['week', 'month'])
           expect(discord.latest(post)!.text).toContain(`${championsText(length, cy)}\n`);
         expect([palace.holders(), abroad.holders()]).toEqual([[cy], [di]]);

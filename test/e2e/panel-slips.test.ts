@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import type { Button, Message } from '../../src/playground/index.ts';
 import { addResult, playDaily } from '../support/dailies.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import type { Player } from '../support/player.ts';
-import { dump, startWorld, upkeepIsDone, type World } from '../support/world.ts';
+import { dump, startWorld, type World } from '../support/world.ts';
 
 const [ACTION_ROW, SECTION] = [1, 9] as const;
 
@@ -35,7 +36,7 @@ async function doubleTapAll(world: World, player: Player, open: () => Promise<Me
     const after = (await world.discord.press(player.user, panel, button.custom_id!)).message;
     if (after.id !== panel.id) continue;
     changed++;
-    await upkeepIsDone(world);
+    await outboxIsIdle(world);
     const stored = await dump(world);
     for (const second of underFinger(panel, button, after)) {
       await player.forge(after, second.custom_id!);

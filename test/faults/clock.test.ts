@@ -1,15 +1,16 @@
 import { expect, test } from 'vitest';
 import { addResult } from '../support/dailies.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { until } from '../support/player.ts';
 import { dailyPostsIn } from '../support/stock.ts';
-import { DAY, fullRound, HOUR, startWorld, type World } from '../support/world.ts';
+import { DAY, fullRound, startWorld, type World } from '../support/world.ts';
 
-/** Sets the clock, and waits until the next post is due at a turn of the day by that clock. */
+/** Sets the clock, and waits for all that is due by it. */
 async function setClock(world: World, now: number) {
-  const { clock, redis, bot } = world;
+  const { clock, bot } = world;
   clock.now = now;
   await fullRound(bot, 'posts');
-  await until(async () => (await redis.zcount('patience:{posts}:due', now + 60_000, now + 25 * HOUR)) === 1);
+  await outboxIsIdle(world);
 }
 
 const datesPosted = ({ discord, channel }: World) =>

@@ -88,12 +88,15 @@ describe.each([
   });
 });
 
-test('a damaged queue of posts stops neither a set-up nor the stocking of deals', async () => {
-  const { ann, store, timesNamed } = await damaged('{posts}:due');
-  expect((await ann.run('daily-setup', { hour: 3 })).text).toContain('03:00');
-  expect(await store.posts.size()).toBe(0);
-  expect(timesNamed()).toBe(1);
-});
+test.each(['jobs', 'changes'])(
+  'a damaged timetable of %s stops no set-up, and is named once',
+  async (name) => {
+    const { ann, timesNamed } = await damaged(`{outbox}:${name}`);
+    expect((await ann.run('daily-setup', { hour: 3 })).text).toContain('03:00');
+    await until(timesNamed);
+    expect(timesNamed()).toBe(1);
+  },
+);
 
 test('a damaged pool of deals is named once, and a daily is still dealt', async () => {
   const { ann, redis, logs, startBot, bot } = await startWorld();

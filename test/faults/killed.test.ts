@@ -4,10 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { writeMove } from '../../src/engine/index.ts';
-import { POST_LEASE_MS } from '../../src/play/index.ts';
 import type { ActionOptions, Message } from '../../src/playground/index.ts';
 import { scratchFolder } from '../support/folders.ts';
+import { deleteData, finishDaily } from '../support/dailies.ts';
 import { winningLine } from '../support/games.ts';
+import { expireLocks, outboxIsIdle } from '../support/outbox.ts';
 import { movesShown, type Player, until } from '../support/player.ts';
 import { SEEDED } from '../support/random-games.ts';
 import { ask } from '../support/redis-topologies.ts';
@@ -105,10 +106,10 @@ test.each([
 );
 
 test.each([
-  ['soon finishes the posts under their nonces', POST_LEASE_MS + 1000, [1, 1]],
-  ['after Discord may have forgotten the nonces skips them', 10 * 60_000, [1, 0]],
-])('killed in the middle of daily posts, a bot that is back %s', async (_, laterMs, expected) => {
-  const { bot, startBot, discord, store, redisServer, clock } = await startWorld();
+  ['soon finishes the posts under their nonces', 30_000],
+  ['after Discord may have forgotten the nonces looks for them', 10 * 60_000],
+])('killed in the middle of daily posts, a bot that is back %s', async (_, laterMs) => {
+  const { bot, startBot, discord, store, redis, redisServer, clock } = await startWorld();
   await bot.stop();
   clock.now = Date.now();
   const channels = addServers(discord, 2);
@@ -125,7 +126,30 @@ test.each([
   await Promise.all(faults.map(({ struck }) => struck));
   await program.kill();
   clock.now = Date.now() + laterMs;
+  await expireLocks({ redis });
   await startBot();
-  await until(async () => !(await store.posts.anyDue(clock.now + 2 * POST_LEASE_MS)));
-  expect(channels.map((channel) => dailyPostsIn(discord, channel).length)).toEqual(expected);
+  await outboxIsIdle({ redis, clock });
+  expect(channels.map((channel) => dailyPostsIn(discord, channel).length)).toEqual([1, 1]);
+});
+
+test('killed just after the first results post, a bot that is back in ten minutes keeps that one up to date', async () => {
+  const world = await startWorld();
+  const { ann, bob, discord, channel, store, redis, redisServer, clock } = world;
+  clock.now = Date.now();
+  await ann.run('daily-setup', { channel, hour: (new Date().getUTCHours() + 12) % 24 });
+  await world.bot.stop();
+  await fillDealPools(store, 1);
+  const program = await start(discord, { REDIS_URL: redisServer.url });
+  const fault = discord.inject({ route: 'post', answer: 'held' });
+  await finishDaily(bob, 'd');
+  await fault.struck;
+  await program.kill();
+  clock.now = Date.now() + 10 * 60_000;
+  await expireLocks({ redis });
+  await world.startBot();
+  await deleteData(bob);
+  await outboxIsIdle(world);
+  expect(dailyPostsIn(discord, channel).map(({ text }) => text)).toEqual([
+    expect.not.stringContaining('Bob'),
+  ]);
 });

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { winningLine } from '../support/games.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { movesShown, until } from '../support/player.ts';
-import { openRace, pressOnRace, raceOf, raceThrough, showing } from '../support/races.ts';
-import { fullRound, HOUR, startWorld } from '../support/world.ts';
+import { openRace, pressOnRace, raceThrough, showing } from '../support/races.ts';
+import { HOUR, startWorld } from '../support/world.ts';
 
 const LINE = winningLine('czarina', 2);
 
@@ -38,11 +39,11 @@ test('one process keeps up the message of a race that is played on another', asy
 
 test('where the bot cannot edit the message, a press brings it up to date', async () => {
   const world = await startWorld();
-  const { ann, bob, channel, discord, clock, bot } = world;
+  const { ann, bob, channel, discord, clock } = world;
   channel.denyBot('ViewChannel');
   const race = await openRace(world, ann);
   await raceThrough(ann, race, LINE.slice(0, 30));
-  await fullRound(bot, 'upkeep');
+  await outboxIsIdle(world);
   // Discord bans a bot for many refused requests, so 30 presses must not make 30.
   expect(discord.rejections.splice(0).map(({ route }) => route)).toEqual(['editMessage']);
   await pressOnRace(bob, race, 'Standings');
@@ -57,13 +58,13 @@ test('where the bot cannot edit the message, a press brings it up to date', asyn
 
 test('a race whose message is deleted can still be finished from its boards', async () => {
   const world = await startWorld();
-  const { ann, discord, store, server, clock } = world;
+  const { ann, discord, clock } = world;
   const race = await openRace(world, ann);
   const board = await raceThrough(ann, race, LINE.slice(0, 20));
   await showing(world, race, 'home');
   discord.deleteMessage(race);
   const over = await ann.press(board, 'End', 'Yes, end it');
-  await until(async () => !(await store.races.find({ server: server.id, race: raceOf(race) }))!.message);
+  await outboxIsIdle(world);
   expect(discord.rejections.splice(0).length).toBeGreaterThan(0);
   clock.now += HOUR;
   expect((await ann.press(over, 'Standings')).text).toContain('🥇 Ann');

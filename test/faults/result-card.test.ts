@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import type { FaultOptions } from '../../src/playground/index.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { idOf, until } from '../support/player.ts';
 import { fillDealPools } from '../support/stock.ts';
 import { DAY, dump, HOUR, startWorld } from '../support/world.ts';
@@ -34,6 +35,9 @@ test.each<[string, FaultOptions]>([
   const fault = discord.inject(options);
   void end();
   await fault.struck;
+  await bot.idle();
+  world.clock.now += 60_000;
+  await outboxIsIdle(world);
   await bot.stop();
   expect(cards()).toEqual(ONE_CARD);
   const next = await startBot();
@@ -47,8 +51,10 @@ test.each<[string, FaultOptions]>([
   ['before its answer', { route: 'callback', status: 500, answer: 'held' }],
   ['before the card arrived', { route: 'followUp', status: 500, answer: 'held' }],
   ['after the card arrived', { route: 'followUp', answer: 'held' }],
-])('killed %s, the bot has posted one card once the player is back', async (_, options) => {
-  const { discord, store, redisServer, bot, startBot, end, cards } = await aboutToEnd(Date.now());
+])('killed %s, the bot posts one card a minute on', async (_, options) => {
+  const { discord, store, redis, clock, redisServer, bot, startBot, end, cards } = await aboutToEnd(
+    Date.now(),
+  );
   await bot.stop();
   await fillDealPools(store);
   const program = await start(discord, { REDIS_URL: redisServer.url });
@@ -57,7 +63,10 @@ test.each<[string, FaultOptions]>([
   void end();
   await fault.struck;
   await program.kill();
+  clock.now = Date.now() + 60_000;
   const next = await startBot();
+  await outboxIsIdle({ redis, clock });
+  expect(cards()).toEqual(ONE_CARD);
   await Promise.all([end(), end()]);
   await next.stop();
   expect(cards()).toEqual(ONE_CARD);

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { POST_LEASE_MS } from '../../src/play/index.ts';
 import { movesShown, until } from '../support/player.ts';
 import { addServers, dailyPostsIn, makePostsDue } from '../support/stock.ts';
 import { startWorld } from '../support/world.ts';
@@ -35,11 +34,9 @@ test('two processes share one pace, post nothing twice and keep answering player
 });
 
 test('a post that fails is tried again ahead of the backlog, while its nonce still holds', async () => {
-  const { discord, clock, logs, counts, tries } = await startTwoShards(90);
+  const { discord, clock, counts, tries } = await startTwoShards(90);
   discord.inject({ route: 'post', status: 500 });
   clock.now += 1;
-  await until(() => logs.some((line) => line.includes('Could not make a daily post')));
-  clock.now += POST_LEASE_MS;
   await until(() => !counts().includes(0));
   const failed = tries().find(({ injected }) => injected)!;
   const retry = tries().findLastIndex(({ path }) => path === failed.path);

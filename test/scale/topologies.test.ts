@@ -93,7 +93,7 @@ test('two shard processes share everything through a Cluster', { timeout: 120_00
 
 test('play goes on after a Sentinel failover, with every replicated move', { timeout: 120_000 }, async () => {
   const sentinel = await startSentinel();
-  await stockedStore(sentinel);
+  const store = await stockedStore(sentinel);
   const { discord, ann } = await startDiscord();
   const program = await start(discord, { REDIS_URL: sentinel.url });
   const board = await drawnOnce(ann);
@@ -105,5 +105,13 @@ test('play goes on after a Sentinel failover, with every replicated move', { tim
   await storeIsBack(ann);
   await expectPlayGoesOn(ann, board, 1);
   expect(await program.health()).toEqual({ status: 200, redis: true, gateway: true });
+  const [channel] = addServers(discord, 1);
+  await until(() =>
+    makePostsDue(store, [channel!], Date.now()).then(
+      () => true,
+      () => false,
+    ),
+  );
+  await until(() => dailyPostsIn(discord, channel!).length === 1);
   expect(await ask(sentinel.replica, 'ROLE')).toContain('master');
 });

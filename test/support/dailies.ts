@@ -62,17 +62,6 @@ export async function postedIn({ discord }: Pick<World, 'discord'>, channel: Cha
   return find()!;
 }
 
-/** Waits until no upkeep is due or under way. */
-export const upkeepDone = ({ redis, clock }: Pick<World, 'redis' | 'clock'>) =>
-  until(async () => {
-    const counts = await redis
-      .multi()
-      .zcount('patience:{upkeep}:due', 0, clock.now)
-      .zcard('patience:{upkeep}:leases')
-      .exec();
-    return counts!.every(([, count]) => count === 0);
-  });
-
 /** Makes these moves in today's Czarina, and ends it. */
 export async function finishDaily(player: Player, moves: Parameters<Player['move']>[1]) {
   await player.run('settings', { autoplay: false });

@@ -1,4 +1,5 @@
 import { GAME_KINDS, numberedOrder } from '../../src/engine/index.ts';
+import { today } from '../../src/play/daily/calendar.ts';
 import type { Channel, StandIn } from '../../src/playground/index.ts';
 import { PUZZLE_LEVELS } from '../../src/solver/index.ts';
 import { DEFAULT_SETUP, LEVELS, shelves, type Store, writeOrder } from '../../src/store/index.ts';
@@ -34,7 +35,7 @@ export const addServers = (discord: StandIn, count: number) =>
   );
 
 /** Sets up a daily post in each channel, due at `dueAt`, in a day that has half its hours left. */
-export async function makePostsDue({ servers, posts }: Store, channels: readonly Channel[], dueAt: number) {
+export async function makePostsDue({ servers, jobs }: Store, channels: readonly Channel[], dueAt: number) {
   const calendar = { ...DEFAULT_SETUP.calendar, hour: (new Date(dueAt).getUTCHours() + 12) % 24 };
   const setUp = async ({ id: channel, server }: Channel) => {
     await servers.saveSetup(server!.id, await servers.setup(server!.id), {
@@ -42,7 +43,7 @@ export async function makePostsDue({ servers, posts }: Store, channels: readonly
       calendar,
       channel,
     });
-    await posts.schedule(server!.id, dueAt);
+    await jobs.put(`post:${server!.id}:${today(calendar, dueAt).date}`, dueAt);
   };
   for (let first = 0; first < channels.length; first += AT_ONCE)
     await Promise.all(channels.slice(first, first + AT_ONCE).map(setUp));

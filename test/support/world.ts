@@ -7,6 +7,7 @@ import { type StandInOptions, startStandIn } from '../../src/playground/index.ts
 import { connect } from '../../src/store/connection.ts';
 import { createStore, Database, shelves, type Store, writeOrder } from '../../src/store/index.ts';
 import { wins } from './games.ts';
+import { OUTBOX_BOOKKEEPING, outboxIsIdle } from './outbox.ts';
 import { Player, until } from './player.ts';
 import { type RedisOptions, startRedis } from './redis.ts';
 import { warmThreads } from './solver.ts';
@@ -118,19 +119,9 @@ export async function fullRound({ registry }: Pick<Bot, 'registry'>, chore: Chor
   await until(async () => (await rounds()) >= enough);
 }
 
-/** Waits until no upkeep is due or under way, and no lane is resting from any. */
-export async function upkeepIsDone({ redis, clock, bot }: World) {
-  await bot.idle();
-  const key = (name: string) => `patience:{upkeep}:${name}`;
-  await until(async () => {
-    const counts = redis.multi().zcount(key('due'), 0, clock.now).exists(key('leases'), key('lanes'));
-    return (await counts.exec())!.every(([, count]) => count === 0);
-  });
-}
-
 // One script, so that a chore cannot change a key halfway through the reading.
 const DUMP = `
-local read = {string = {'get'}, hash = {'hgetall'}, set = {'smembers'}, list = {'lrange', 0, -1}, zset = {'zrange', 0, -1, 'withscores'}}
+local read = {string = {'get'}, hash = {'hgetall'}, set = {'smembers'}, list = {'lrange', 0, -1}, zset = {'zrange', 0, -1, 'withscores'}, stream = {'xlen'}}
 local all = {}
 for at, key in ipairs(redis.call('keys', '*')) do
   local command = read[redis.call('type', key).ok]
@@ -150,11 +141,18 @@ function inFixedOrder(command: string, value: string | string[]) {
 /** When a button was last pressed, under a hash. A press that changes nothing else still writes it. */
 const TAP = /^patience:tap:[\w-]{43}$/;
 
-/** Every key and value in Redis but the taps, in a fixed order, to show that something changed nothing. */
-export async function dump({ redis, bot }: Pick<World, 'redis'> & { bot?: Bot }) {
+/** Every key and value in Redis but the taps and the outbox's counters, in a fixed order, to show that something changed nothing. */
+export async function dump({
+  redis,
+  bot,
+  clock,
+}: Pick<World, 'redis'> & Partial<Pick<World, 'clock'>> & { bot?: Bot }) {
   // Some writes follow their answer, such as the note of where a board is.
   await bot?.idle();
+  if (clock && bot?.isConnected()) await outboxIsIdle({ redis, clock });
   const all = (await redis.eval(DUMP, 0)) as [string, string, string | string[]][];
-  const lasting = all.filter(([key]) => !TAP.test(key)).sort(([a], [b]) => a.localeCompare(b));
+  const lasting = all
+    .filter(([key]) => !TAP.test(key) && !OUTBOX_BOOKKEEPING.test(key))
+    .sort(([a], [b]) => a.localeCompare(b));
   return Object.fromEntries(lasting.map(([key, command, value]) => [key, inFixedOrder(command, value)]));
 }

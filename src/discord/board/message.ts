@@ -73,15 +73,18 @@ function mayEditHere({ guild, channel = '' }: Visit): boolean {
 function collapsingPrevious(visit: Visit, board: Board, reply: Reply): Reply {
   const { facts, view } = board;
   if (facts.mode !== 'casual') return reply;
-  const game = { player: facts.player, kind: view.kind, game: facts.id };
+  const address = { player: facts.player, name: `board:${view.kind}` };
   return {
     ...reply,
-    async posted(at, edit) {
-      const isKept = !reply.isPrivate && mayEditHere(visit);
-      const previous = await visit.play.publicBoards.replace(game, isKept ? at : undefined);
+    async posted({ channel, message: id }) {
+      const { posted, now, edit } = visit.outbox;
+      const kept = !reply.isPrivate && mayEditHere(visit) ? [{ channel, id, shows: facts.id }] : [];
+      const [before] = await posted.update(address, now(), (copies = []) =>
+        copies.length + kept.length > 0 ? kept : undefined,
+      );
       // The pressed message is left to the press, which has a token for it.
-      if (previous && previous.message !== at.message && previous.message !== visit.message)
-        await edit(previous, collapsedBoard(visit, board));
+      if (before?.id && before.shows === facts.id && before.id !== id && before.id !== visit.message)
+        await edit({ channel: before.channel, message: before.id }, collapsedBoard(visit, board));
     },
   };
 }

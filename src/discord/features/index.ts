@@ -1,6 +1,7 @@
 import { boardFeature } from '../board/controls.ts';
 import type { AnyControl } from '../kit/control.ts';
 import type { Feature } from '../kit/feature.ts';
+import type { Job } from '../kit/job.ts';
 import type { Presentations } from '../kit/presentation.ts';
 import { casualFeature } from './casual.ts';
 import { coachFeature } from './coach/index.ts';
@@ -37,6 +38,8 @@ export const FEATURES: readonly Feature[] = [
 export const CONTROLS: ReadonlyMap<string, AnyControl> = new Map(
   FEATURES.flatMap(({ controls = [] }) => controls.map((each) => [each.name, each])),
 );
+
+export const JOBS: readonly Job[] = FEATURES.flatMap(({ jobs = [] }) => jobs);
 
 export const PRESENTATIONS = Object.fromEntries(
   FEATURES.flatMap(({ presentations = {} }) => Object.entries(presentations)),

@@ -6,10 +6,13 @@ import { gameCommands } from './markup.ts';
 import type { ServerVisit, Visit } from './visit.ts';
 
 /** Whether the bot may write in one of the server's channels, as far as the gateway has told us. */
-export function mayPostIn({ guild }: Visit, channel: string): boolean {
-  const me = guild?.members.me;
-  const needed = PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages;
-  return Boolean(me && guild.channels.cache.get(channel)?.permissionsFor(me).has(needed));
+export function mayPostIn({ guild }: Pick<Visit, 'guild'>, channel: string): boolean {
+  const [me, place] = [guild?.members.me, guild?.channels.cache.get(channel)];
+  const { ViewChannel, SendMessages, SendMessagesInThreads } = PermissionFlagsBits;
+  return Boolean(
+    me &&
+    place?.permissionsFor(me).has([ViewChannel, place.isThread() ? SendMessagesInThreads : SendMessages]),
+  );
 }
 
 /** Boards need no permission at all; these two are for the daily post. */

@@ -1,6 +1,5 @@
 import type { APIMessageTopLevelComponent } from 'discord.js';
 import type { Consequence } from '../../play/index.ts';
-import type { Courier } from '../../play/owed-cards.ts';
 import { text } from './components.ts';
 
 export interface Upload {
@@ -13,23 +12,20 @@ export interface PostedAt {
   readonly message: string;
 }
 
-/** Edits a message with the bot's own token, and does nothing where the channel does not let it. */
-export type Edit = (at: PostedAt, message: Message) => Promise<void>;
-
 /** A Components V2 message. */
 export interface Message {
   readonly components: readonly APIMessageTopLevelComponent[];
   readonly files?: readonly Upload[];
   /** Run once Discord has the message, whether as a reply or as an update. */
-  readonly posted?: (at: PostedAt, edit: Edit) => Promise<void>;
+  readonly posted?: (at: PostedAt) => Promise<void>;
   /** Slow work, run once Discord has the message, that may give a better one to take its place. */
   readonly revise?: () => Promise<Message | undefined>;
 }
 
 export interface Reply extends Message {
   readonly isPrivate: boolean;
-  /** For a follow-up that must come once, whatever becomes of this answer: decides whether to post it. */
-  readonly once?: (courier: Courier) => Promise<void>;
+  /** For a follow-up that must come once, whatever becomes of this answer: decides whether to `send` it. */
+  readonly once?: (send: () => Promise<string>) => Promise<void>;
 }
 
 /** What an interaction is answered with. Handlers return one; only the responder talks to Discord. */

@@ -1,15 +1,15 @@
 import { type BaseInteraction, type Guild, GuildMember, MessageFlags, PermissionFlagsBits } from 'discord.js';
 import type { Play, Presser, Setup } from '../../play/index.ts';
-import type { OwedCards } from '../../play/owed-cards.ts';
 import { type Words, wordsFor } from '../../words/index.ts';
 import type { ChosenLanguages } from './chosen-languages.ts';
+import type { Outbox } from './job.ts';
 import type { Presentations } from './presentation.ts';
 
 /** Who is asking and from where, with the means to answer. */
 export interface Visit extends Presser {
   readonly play: Play;
   readonly presentations: Presentations;
-  readonly owedCards: OwedCards;
+  readonly outbox: Outbox;
   readonly languages: ChosenLanguages;
   /** In the visitor's language. */
   readonly words: Words;
@@ -31,12 +31,7 @@ export interface ServerVisit extends Visit {
 
 export function visitOf(
   interaction: BaseInteraction,
-  {
-    play,
-    presentations,
-    owedCards,
-    languages,
-  }: Pick<Visit, 'play' | 'presentations' | 'owedCards' | 'languages'>,
+  { play, presentations, outbox, languages }: Pick<Visit, 'play' | 'presentations' | 'outbox' | 'languages'>,
 ): Visit {
   const { member, user } = interaction;
   const anyServer = interaction.guildId ?? undefined;
@@ -46,7 +41,7 @@ export function visitOf(
   return {
     play,
     presentations,
-    owedCards,
+    outbox,
     languages,
     words: wordsFor(languages.remembered(user.id), interaction.locale),
     locale: interaction.locale,

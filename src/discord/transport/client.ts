@@ -82,16 +82,8 @@ export function createClient({ token, apiUrl, sharding }: ClientSettings): Clien
   return client;
 }
 
-/**
- * For daily posts, so that waiting out a rate limit on them holds up no answer to a player. It does not
- * retry: their queue does, at its own pace.
- */
-export function createPoster({ token, apiUrl }: ClientSettings): REST {
-  return new REST({ ...restOptions(apiUrl), retries: 0 }).setToken(token);
-}
-
-/** For upkeep, which goes back to its queue rather than wait out a rate limit under a lease. */
-export function createUpkeepSender({ token, apiUrl }: ClientSettings): REST {
+/** Apart from the client's, so that a limit on posts holds up no answer. A job that fails goes back to its queue. */
+export function createOutboxSender({ token, apiUrl }: ClientSettings): REST {
   return new REST({ ...restOptions(apiUrl), retries: 0, rejectOnRateLimit: () => true }).setToken(token);
 }
 

@@ -7,7 +7,6 @@ import {
   MessagePayload,
   PermissionFlagsBits as Permissions,
   type REST,
-  type RouteLike,
   Routes,
 } from 'discord.js';
 import type { Reply } from '../kit/answer.ts';
@@ -35,59 +34,35 @@ export class FollowUps {
   }
 
   /** Gives the new message's id, if there is one. */
-  post(reply: Reply): Promise<string | undefined> {
-    const { applicationId, token } = this.#interaction;
-    return this.#postIfOwed(reply, Routes.webhook(applicationId, token), false);
-  }
-
-  /** For when the token is no use: posts as the bot, if the channel lets it. */
-  async postWithoutToken(reply: Reply): Promise<void> {
-    const { channel, channelId } = this.#interaction;
-    if (this.#may(channel?.isThread() ? Permissions.SendMessagesInThreads : Permissions.SendMessages))
-      await this.#postIfOwed(reply, Routes.channelMessages(channelId), true);
-  }
-
-  async #postIfOwed(reply: Reply, route: RouteLike, auth: boolean): Promise<string | undefined> {
-    if (!reply.once) return this.#post(reply, route, auth);
-    const { channelId, id } = this.#interaction;
+  async post(reply: Reply): Promise<string | undefined> {
+    if (!reply.once) return this.#post(reply);
     let posted: string | undefined;
-    await reply.once({
-      place: { channel: channelId, after: id },
-      lookIn: async ({ channel, after }) => {
-        // An interaction tells us our permissions only in its own channel.
-        const found = channel === channelId ? await this.#lookFor(reply, after) : 'unknown';
-        return typeof found === 'object' ? 'found' : found;
-      },
-      post: async () => (posted = await this.#post(reply, route, auth)),
-    });
+    await reply.once(async () => (posted = await this.#post(reply)));
     return posted;
   }
 
-  async #post(reply: Reply, route: RouteLike, auth: boolean): Promise<string> {
-    const { webhook, id } = this.#interaction;
+  async #post(reply: Reply): Promise<string> {
+    const { webhook, applicationId, token } = this.#interaction;
+    const route = Routes.webhook(applicationId, token);
     const { body, files } = await MessagePayload.create(webhook, asPost(reply)).resolveBody().resolveFiles();
     for (let tries = 1; ; tries++) {
       try {
-        return ((await this.#rest.post(route, { body, files: files ?? [], auth })) as APIMessage).id;
+        return ((await this.#rest.post(route, { body, files: files ?? [], auth: false })) as APIMessage).id;
       } catch (error) {
         if (error instanceof DiscordAPIError || reply.isPrivate) throw error;
-        const found = await this.#lookFor(reply, id);
+        const found = await this.#lookFor(reply);
         if (typeof found === 'object') return found.id;
         if (found === 'unknown' || tries === TRIES) throw error;
       }
     }
   }
 
-  #may(permission: bigint): boolean {
-    const { guild, appPermissions } = this.#interaction;
-    return guild !== null && appPermissions.has([Permissions.ViewChannel, permission]);
-  }
-
-  /** Looks among the channel's messages since the interaction `after`. */
-  async #lookFor(reply: Reply, after: string): Promise<APIMessage | 'absent' | 'unknown'> {
-    // Without this permission, Discord gives an empty list and no error.
-    if (!this.#may(Permissions.ReadMessageHistory)) return 'unknown';
-    const { channelId, client } = this.#interaction;
+  /** Looks among the channel's messages since the interaction. */
+  async #lookFor(reply: Reply): Promise<APIMessage | 'absent' | 'unknown'> {
+    const { channelId, client, guild, appPermissions, id: after } = this.#interaction;
+    // Without Read Message History, Discord gives an empty list and no error.
+    if (!guild || !appPermissions.has([Permissions.ViewChannel, Permissions.ReadMessageHistory]))
+      return 'unknown';
     await sleep(SETTLE_MS);
     const query = new URLSearchParams({ after, limit: '100' });
     const listing = this.#rest.get(Routes.channelMessages(channelId), { query }) as Promise<APIMessage[]>;

@@ -1,7 +1,6 @@
 import { type REST, Routes } from 'discord.js';
 import type { Words } from '../../words/index.ts';
 import { type Answer, type Message, type Reply, textMessage } from '../kit/answer.ts';
-import { ChannelMessages } from '../kit/channel-messages.ts';
 import { Acknowledgement } from './acknowledgement.ts';
 import { FollowUps } from './follow-ups.ts';
 import type { MessageOrder } from './message-order.ts';
@@ -73,11 +72,6 @@ export class Responder {
     await this.#followUp(replies);
   }
 
-  /** After an answer has failed, posts whatever part of it must come anyway. */
-  async salvage({ replies }: Answer): Promise<void> {
-    for (const reply of replies) if (reply.once) await this.#followUps.postWithoutToken(reply);
-  }
-
   /** False if the message has been deleted. */
   #updatePressed(pressed: Extract<Answerable, { customId: string }>, update: Message): Promise<boolean> {
     const edit = (): Promise<boolean> => this.#edit(ORIGINAL, update);
@@ -127,14 +121,10 @@ export class Responder {
   /** Without an id, it is the interaction's own reply. */
   #tellPosted({ posted }: Message, id: string | undefined): void {
     if (!posted) return;
-    const { webhook, channelId: channel, client } = this.interaction;
-    const messages = new ChannelMessages(client.rest);
+    const { webhook, channelId: channel } = this.interaction;
     const tell = async (): Promise<void> => {
       const message = id ?? (await unlessDeleted(webhook.fetchMessage(ORIGINAL)))?.id;
-      if (message === undefined) return;
-      await posted({ channel, message }, async (at, edited) => {
-        await messages.edit(at.channel, at.message, edited);
-      });
+      if (message !== undefined) await posted({ channel, message });
     };
     this.#runLater(tell());
   }

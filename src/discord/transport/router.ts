@@ -2,7 +2,6 @@ import { type Interaction, DiscordAPIError } from 'discord.js';
 import type { Logger } from 'pino';
 import type { DoubleTaps, Tap } from '../../play/double-taps.ts';
 import { type Play, type PressLimit, StoreUnavailable, UnreadableRecord } from '../../play/index.ts';
-import type { OwedCards } from '../../play/owed-cards.ts';
 import { wordsFor } from '../../words/index.ts';
 import { notOurs } from '../kit/access.ts';
 import { type Answer, inPlace, note } from '../kit/answer.ts';
@@ -10,6 +9,7 @@ import type { ChosenLanguages } from '../kit/chosen-languages.ts';
 import { BadOption, type Command } from '../kit/command.ts';
 import { type AnyControl, controlName } from '../kit/control.ts';
 import type { Feature } from '../kit/feature.ts';
+import type { Outbox } from '../kit/job.ts';
 import { relativeTime } from '../kit/markup.ts';
 import type { Presentations } from '../kit/presentation.ts';
 import { type Visit, visitOf } from '../kit/visit.ts';
@@ -28,7 +28,7 @@ export interface Services extends ResponderTools {
   readonly controls: ReadonlyMap<string, AnyControl>;
   readonly presentations: Presentations;
   readonly play: Play;
-  readonly owedCards: OwedCards;
+  readonly outbox: Outbox;
   readonly languages: ChosenLanguages;
   readonly doubleTaps: DoubleTaps;
   readonly limit: PressLimit;
@@ -99,7 +99,7 @@ class InteractionHandler {
       (performance.now() - started) / 1000,
     );
     if (!isDelivered) {
-      await Promise.all([this.#firstTap?.forget(), this.#responder.salvage(answer)]);
+      await this.#firstTap?.forget();
       return;
     }
     const later = laterOf(answer);

@@ -5,17 +5,26 @@ import {
   DAILY_KINDS,
   type DailyKind,
   type DailyResult,
+  cardOf,
   counts,
   readDeal,
   readHistory,
   scoreOf,
   unlessUnreadable,
 } from '../../store/index.ts';
+import { changing } from '../changes.ts';
 import { type Placing, placingIn } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { type AttemptFacts, closedOf, endsAttempt, type KeptAttempt, saveAttempt } from '../modes/attempt.ts';
+import {
+  type AttemptFacts,
+  changesStandings,
+  closedOf,
+  endsAttempt,
+  type KeptAttempt,
+  saveAttempt,
+} from '../modes/attempt.ts';
 import { streaksOf, today } from './calendar.ts';
-import { calendarOf, crowningAfter, requestTitles } from './upkeep.ts';
+import { calendarOf } from './servers.ts';
 
 // What the daily deals and the daily puzzle add to a contest's attempt.
 
@@ -96,25 +105,21 @@ export async function withFinish<Kept extends KeptDaily>(context: Context, kept:
   return { ...kept, finish: await finishOf(context, kept) };
 }
 
-/** Saves an attempt, and notes what is then owed: champions for its week, and a result card for its ending. */
+/** Saves an attempt, and notes that its ending is owed a result card. */
 export async function saveDaily<Kept extends KeptDaily>(
   context: Context,
   kept: Kept,
   record: AttemptRecord,
 ): Promise<Kept | undefined> {
   const [{ store, now }, id] = [context, kept.ref];
-  if (kept.attempt.value.result.unplayed)
-    await requestTitles(
-      context,
-      id.server,
-      crowningAfter(await calendarOf(context, id.server), id.date, now()),
-    );
   const isEnding = endsAttempt(record);
   // The note is under another hash tag, so it goes first: no crash can then leave an ending without it.
-  if (isEnding) await store.players.owedCards.add(id);
-  const saved = await saveAttempt(context, kept, record);
+  if (isEnding) await store.posted.owe(cardOf(id), now());
+  const save = (): Promise<Kept | undefined> => saveAttempt(context, kept, record);
+  const change = { type: isEnding ? 'finish' : 'score', server: id.server, date: id.date } as const;
+  const saved = await (changesStandings(kept, record) ? changing(context, change, save) : save());
   // The player has just deleted their data.
   if (isEnding && !saved && !(await store.contests.attempt(id)).attempt)
-    await store.players.owedCards.remove(id);
+    await store.posted.forget(cardOf(id));
   return saved && withFinish(context, saved);
 }

@@ -1,25 +1,25 @@
 import {
+  type Calendar,
   counts,
   DAILY_KINDS,
   type Holding,
   KEPT_DAYS,
+  type Store,
   type Title,
   unlessUnreadable,
 } from '../../store/index.ts';
 import { championsOf } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { addDays, dayBefore, today } from './calendar.ts';
+import { addDays, closingOf, dayBefore, deadlineOf, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
+import { calendarOf } from './servers.ts';
 import { isSameTerm, isWithin, spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
-import { crowningAfter, requestTitles } from './upkeep.ts';
 
-/** What it takes for the champions' role to be with last week's champions and nobody else. */
-export interface Handover {
-  /** What Discord has refused comes last, so that it holds up nothing else. */
-  readonly changes: readonly { readonly player: string; readonly role: string; readonly gives: boolean }[];
-  /** When there may next be champions to crown, or a role to take back. */
-  readonly nextAt: number | undefined;
-}
+/** When the first of a date's week and month is over, last hour and all. */
+const crowningAfter = (calendar: Calendar, date: string, now: number): number =>
+  deadlineOf({
+    closesAt: Math.min(...TERM_LENGTHS.map((length) => closingOf(calendar, termOf(length, date).last, now))),
+  });
 
 /** Every week and month that ended before a date, and whose table may still be kept. */
 function termsBefore(date: string): Term[] {
@@ -42,8 +42,16 @@ export class Champions {
     this.#context = context;
   }
 
-  /** Brings a server's titles into line with its standings. */
-  async crown(server: string): Promise<Handover> {
+  /** When a result on this date can first win a title. */
+  async crowningFor(server: string, date: string): Promise<number> {
+    return crowningAfter(await calendarOf(this.#context, server), date, this.#context.now());
+  }
+
+  /**
+   * Brings a server's titles into line with its standings, and lists what it takes for the role to be with last
+   * week's champions and nobody else. `nextAt` is when there may next be champions to crown, or a role to take back.
+   */
+  async crown(server: string): Promise<{ hasRoleChanges: boolean; nextAt: number | undefined }> {
     const { store, now } = this.#context;
     const { calendar, championsRole: role } = (await store.servers.setup(server)).value;
     const open = today(calendar, now()).date;
@@ -56,10 +64,9 @@ export class Champions {
       role !== undefined && own.some((title) => isSameTerm(title, week)) ? { player, role, gives: true } : [],
     );
     const holders = await store.champions.holders(server);
+    const reigns = new Set(reigning.map(({ player }) => player));
     const deposed = [...holders].flatMap(([player, held]) =>
-      held && !(held.role === role && reigning.some((each) => each.player === player))
-        ? { player, role: held.role, gives: false }
-        : [],
+      held && !(held.role === role && reigns.has(player)) ? { player, role: held.role, gives: false } : [],
     );
     const owed = reigning.filter(({ player }) => {
       const held = holders.get(player);
@@ -74,25 +81,29 @@ export class Champions {
     const lastHour = live === open ? undefined : await lastHourOf(this.#context, server, live);
     const wasRefused = ({ player }: { player: string }): boolean => holders.get(player)?.state === 'refused';
     // A player has one holding, so an earlier role must be taken back before another is given.
-    const isSwap = ({ player }: { player: string }): boolean =>
-      deposed.some((each) => each.player === player);
+    const losing = new Set(deposed.map(({ player }) => player));
+    const isSwap = ({ player }: { player: string }): boolean => losing.has(player);
+    // What Discord has refused comes last, so that it holds up nothing else.
     const changes = [
       ...[...deposed, ...owed].filter((change) => !wasRefused(change)),
       ...[...owed.filter((each) => !isSwap(each)), ...deposed, ...owed.filter(isSwap)].filter(wasRefused),
     ];
-    return { changes, nextAt: nextAt && Math.max(nextAt, lastHour ?? 0) };
+    await store.champions.saveRoleChanges(server, changes);
+    return { hasRoleChanges: changes.length > 0, nextAt: nextAt && Math.max(nextAt, lastHour ?? 0) };
+  }
+
+  nextRoleChange(server: string): ReturnType<Store['champions']['nextRoleChange']> {
+    return this.#context.store.champions.nextRoleChange(server);
   }
 
   noteHolding(server: string, player: string, holding: Holding | undefined): Promise<void> {
     return this.#context.store.champions.saveHolding(server, player, holding);
   }
 
-  /** Whether Discord refused the last change of the role. If so it is tried again, as a manager may have seen to it. */
-  async retryRefused(server: string): Promise<boolean> {
+  /** Whether Discord refused the last change of the role. */
+  async wasRefused(server: string): Promise<boolean> {
     const holders = await unlessUnreadable(this.#context.store.champions.holders(server));
-    const wasRefused = [...(holders?.values() ?? [])].some((held) => held?.state === 'refused');
-    if (wasRefused) await requestTitles(this.#context, server);
-    return wasRefused;
+    return [...(holders?.values() ?? [])].some((held) => held?.state === 'refused');
   }
 
   /** Gives everyone's titles as they now stand. */

@@ -1,34 +1,34 @@
-import type { Damage, PublicBoardStore, UpkeepQueue } from '../../store/index.ts';
+import type { AttemptId, Damage } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { Announcer } from './announcer.ts';
+import { openAttempt } from '../modes/daily.ts';
+import type { Facts } from '../modes/index.ts';
+import { type Board, boardOf } from '../visible-board.ts';
 import { Champions } from './champions.ts';
 import { Dailies } from './dailies.ts';
-import { Gathering } from './gathering.ts';
 import { Leaderboards } from './leaderboards.ts';
+import { type DailyPost, postOf } from './post.ts';
+import { type DayResults, resultsOf } from './results.ts';
 import { Servers } from './servers.ts';
 
 export {
   DAILY_KINDS,
   type DailyKind,
   type DailyResult,
-  type PostProblem,
+  type RoleChange,
   SERVER_SWITCHES,
   type ServerSwitch,
   type Setup,
   type Standing,
   type Title,
-  type Upkeep,
 } from '../../store/index.ts';
-export { POST_LEASE_MS } from './announcer.ts';
-export { addDays } from './calendar.ts';
-export type { Handover } from './champions.ts';
+export { addDays, dayAfter } from './calendar.ts';
 export type { Archive, Entered, Entry } from './dailies.ts';
 export { type DayTable, gameOf } from './days.ts';
 export type { Finish } from './attempts.ts';
-export { type Gathered, gatheringChannel } from './gathering.ts';
 export { type LeaderboardPage, type Period, PERIODS } from './leaderboards.ts';
 export { hasMedal, type Named, type NamedStanding } from '../contest/standings.ts';
-export type { DailyPost, Honours } from './post.ts';
+export { type DailyPost, type Honours, postsStating } from './post.ts';
+export type { DayResults };
 export { type ServerState, type SetupChange, todaysPost, wantsPost } from './servers.ts';
 export { firstDateOf } from './terms.ts';
 
@@ -37,11 +37,10 @@ export interface DailyPlay {
   readonly dailies: Dailies;
   readonly leaderboards: Leaderboards;
   readonly servers: Servers;
-  readonly announcer: Announcer;
   readonly champions: Champions;
-  readonly gathering: Gathering;
-  readonly publicBoards: PublicBoardStore;
-  readonly upkeep: UpkeepQueue;
+  readonly dailyPost: (server: string, date: string, lastPosted?: string) => Promise<DailyPost>;
+  readonly dayResults: (server: string, date: string) => Promise<DayResults>;
+  readonly dailyAttempt: (id: AttemptId) => Promise<Board<Facts<'daily' | 'daily-puzzle'>> | undefined>;
   readonly damage: Damage;
 }
 
@@ -50,11 +49,10 @@ export function createDailyPlay(context: Context): DailyPlay {
     dailies: new Dailies(context),
     leaderboards: new Leaderboards(context),
     servers: new Servers(context),
-    announcer: new Announcer(context),
     champions: new Champions(context),
-    gathering: new Gathering(context),
-    publicBoards: context.store.publicBoards,
-    upkeep: context.store.upkeep,
+    dailyPost: (...post) => postOf(context, ...post),
+    dayResults: (server, date) => resultsOf(context, server, date),
+    dailyAttempt: (id) => openAttempt(context, id).then((attempt) => attempt && boardOf(attempt)),
     damage: context.store.damage,
   };
 }

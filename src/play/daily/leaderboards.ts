@@ -2,18 +2,19 @@ import { GAME_KINDS } from '../../engine/index.ts';
 import {
   type DailyKind,
   type AttemptId,
+  type Change,
   type Calendar,
   KEPT_DAYS,
   spansOf,
   type Standing,
   unlessUnreadable,
 } from '../../store/index.ts';
+import { changing } from '../changes.ts';
 import { type Named, namedRange, type NamedStanding, pageOf } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { addDays, dayAfter, dayBefore, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
 import { spanOfTerm, termBefore } from './terms.ts';
-import { requestCorrections } from './upkeep.ts';
 
 export const PERIODS = ['today', 'yesterday', 'week', 'last-week', 'month', 'last-month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -75,11 +76,9 @@ export class Leaderboards {
   }
 
   /** False if there is no such result, or it is already struck. */
-  async strike(id: AttemptId): Promise<boolean> {
-    const isStruck = await this.#context.store.dailies.strike(id);
-    // Even if it was struck before, since that strike may have been cut short.
-    await requestCorrections(this.#context, id.server, id.date);
-    return isStruck;
+  strike(id: AttemptId): Promise<boolean> {
+    const change: Change = { type: 'removal', server: id.server, dates: [id.date] };
+    return changing(this.#context, change, () => this.#context.store.dailies.strike(id));
   }
 
   /** Keeps the name under which a player is listed up to date, if they are listed at all. */

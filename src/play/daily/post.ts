@@ -1,9 +1,9 @@
 import { DAILY_KINDS, type DailyKind, type Setup, unlessUnreadable } from '../../store/index.ts';
 import { championsOf, type Named } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { dayBefore, type OpenDay, streaksOf } from './calendar.ts';
+import { closingOf, dayBefore, type OpenDay, streaksOf } from './calendar.ts';
 import { type DayTable, dayTables, lastHourOf } from './days.ts';
-import { isSameTerm, spanOfTerm, type Term, TERM_LENGTHS, termBefore } from './terms.ts';
+import { spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
 
 const PLACES_SHOWN = 5;
 
@@ -14,7 +14,6 @@ export interface Honours extends Term {
 
 export interface DailyPost extends OpenDay {
   readonly server: string;
-  readonly channel: string;
   readonly setup: Setup;
   /** As it stood when the day turned. */
   readonly streak: number;
@@ -24,15 +23,6 @@ export interface DailyPost extends OpenDay {
   readonly provisionalUntil: number | undefined;
   /** The week or month, or both, that this is the first post since. One that nobody played is left out. */
   readonly honours: readonly Honours[];
-}
-
-/** The week and month before a date, but for any that an earlier day's post has dealt with. */
-export async function termsToName({ store }: Context, server: string, date: string): Promise<Term[]> {
-  const earlier = (await store.messages.list(server, 'post')).filter((message) => message.date < date);
-  const named = earlier.flatMap(({ post }) => post?.terms ?? []);
-  return TERM_LENGTHS.map((length) => termBefore(length, date)).filter(
-    (term) => !named.some((other) => isSameTerm(term, other)),
-  );
 }
 
 async function championsIn(
@@ -53,17 +43,23 @@ async function championsIn(
   return (await Promise.all(all)).filter(({ players }) => players.length > 0);
 }
 
+/** A day's post as it should now read. It names the champions of a week or month that ended after `lastPosted`. */
 export async function postOf(
   context: Context,
-  given: Pick<DailyPost, 'server' | 'channel' | 'setup' | 'date' | 'closesAt'>,
-  terms: readonly Term[],
+  server: string,
+  date: string,
+  lastPosted = '',
 ): Promise<DailyPost> {
-  const { server, date, setup } = given;
+  const { value: setup } = await context.store.servers.setup(server);
+  const terms = TERM_LENGTHS.map((length) => termBefore(length, date)).filter(
+    ({ last }) => lastPosted <= last,
+  );
   const yesterdaysDate = dayBefore(setup.calendar, date);
-  const [yesterday, played, provisionalUntil, champions] = await Promise.all([
+  // Read first, so that nothing is called final that is older than the end.
+  const provisionalUntil = await lastHourOf(context, server, yesterdaysDate);
+  const [yesterday, played, champions] = await Promise.all([
     dayTables(context, server, yesterdaysDate, PLACES_SHOWN),
     context.store.dailies.datesPlayed(server),
-    lastHourOf(context, server, yesterdaysDate),
     Promise.all(terms.map((term) => championsIn(context, server, term))),
   ]);
   const honours = terms.flatMap((term, at) => {
@@ -72,5 +68,12 @@ export async function postOf(
   });
   const before = played.filter((each) => each !== date);
   const streak = streaksOf(setup.calendar, before, date).current;
-  return { ...given, streak, yesterdaysDate, yesterday, provisionalUntil, honours };
+  const closesAt = closingOf(setup.calendar, date, context.now());
+  return { server, setup, date, closesAt, streak, yesterdaysDate, yesterday, provisionalUntil, honours };
 }
+
+/** Of the dates that have a post, those whose post may state a result from `played`: the next day's, and its champions'. */
+export const postsStating = (played: string, posted: readonly string[]): string[] =>
+  [played, ...TERM_LENGTHS.map((length) => termOf(length, played).last)].flatMap(
+    (last) => posted.filter((date) => date > last).sort()[0] ?? [],
+  );

@@ -1,16 +1,17 @@
 import {
+  type Calendar,
   DAY_SECONDS,
   DEFAULT_SETUP,
   KEPT_DAYS,
-  LONGEST_WAIT_MS,
+  type PostProblem,
   type ServerSwitch,
   type Setup,
   unlessUnreadable,
   untilCommitted,
 } from '../../store/index.ts';
+import { changing } from '../changes.ts';
 import type { Context } from '../context.ts';
 import { changed, deadlineOf, type OpenDay, today } from './calendar.ts';
-import { requestTitles } from './upkeep.ts';
 
 export type SetupChange = Partial<
   Pick<Setup, 'channel' | 'role' | 'championsRole' | 'language' | ServerSwitch> & {
@@ -24,18 +25,25 @@ export interface ServerState {
   readonly open: OpenDay;
 }
 
+export const calendarOf = async ({ store }: Context, server: string): Promise<Calendar> =>
+  ((await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP).calendar;
+
 export const wantsPost = ({ channel, dailyPost }: Setup): boolean => dailyPost && channel !== undefined;
 
 /** `due` is about to come, and `left-out` will not unless a manager asks for it. */
-export function todaysPost({ setup: { post }, open }: ServerState): 'due' | 'posted' | 'left-out' {
-  if (post?.date !== open.date || post.claimedAt !== undefined) return 'due';
+export function todaysPost({
+  setup: { post, earlierPosts },
+  open,
+}: ServerState): 'due' | 'posted' | 'left-out' {
+  // An earlier date is open again only if the clock has gone back.
+  if (post?.date !== open.date) return earlierPosts?.includes(open.date) ? 'left-out' : 'due';
   return post.isSetUpDay || post.problem ? 'left-out' : 'posted';
 }
 
 const EARLIER_POSTS_KEPT = 7;
 
 /** The set-up with a new latest post. */
-export function withPost(setup: Setup, post: NonNullable<Setup['post']>): Setup {
+function withPost(setup: Setup, post: NonNullable<Setup['post']>): Setup {
   const { post: last, earlierPosts = [] } = setup;
   if (!last || last.date === post.date) return { ...setup, post };
   return { ...setup, post, earlierPosts: [...earlierPosts, last.date].slice(-EARLIER_POSTS_KEPT) };
@@ -64,9 +72,9 @@ export class Servers {
     return (await unlessUnreadable(this.#context.store.servers.setup(server)))?.value[what] ?? false;
   }
 
-  async change(server: string, { zone, hour, ...switches }: SetupChange): Promise<ServerState> {
+  change(server: string, { zone, hour, ...switches }: SetupChange): Promise<ServerState> {
     const { servers } = this.#context.store;
-    const state = await untilCommitted(async () => {
+    return this.#changing(server, async () => {
       const now = this.#context.now();
       const before = await servers.setup(server);
       const old = before.value.calendar;
@@ -86,16 +94,12 @@ export class Servers {
       const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadlineOf(open) - now };
       return (await servers.saveSetup(server, before, setup, reclosing)) ? { setup, open } : undefined;
     });
-    await this.#schedule(server, state);
-    if ('championsRole' in switches || (zone ?? hour) !== undefined)
-      await requestTitles(this.#context, server);
-    return state;
   }
 
   /** Has today's post made now, unless there has been one. */
-  async postNow(server: string): Promise<ServerState> {
+  postNow(server: string): Promise<ServerState> {
     const { servers } = this.#context.store;
-    const state = await untilCommitted(async () => {
+    return this.#changing(server, async () => {
       const before = await servers.setup(server);
       const open = today(before.value.calendar, this.#context.now());
       const unchanged = { setup: before.value, open };
@@ -104,8 +108,22 @@ export class Servers {
       const setup = { ...before.value, post: undefined, earlierPosts };
       return (await servers.saveSetup(server, before, setup)) ? { setup, open } : undefined;
     });
-    await this.#schedule(server, state);
-    return state;
+  }
+
+  /** Notes what became of a day's post, unless a manager has chosen another channel meanwhile. */
+  async notePost(
+    server: string,
+    channel: string,
+    date: string,
+    problem: PostProblem | undefined,
+  ): Promise<void> {
+    const { servers } = this.#context.store;
+    await untilCommitted(async () => {
+      const before = await servers.setup(server);
+      if (before.value.channel !== channel) return true;
+      const setup = { ...before.value, channel: problem === 'channel-gone' ? undefined : channel };
+      return (await servers.saveSetup(server, before, withPost(setup, { date, problem }))) || undefined;
+    });
   }
 
   /** Keeps a server's language in Discord for its posts. One with no channel for them needs none kept. */
@@ -116,16 +134,18 @@ export class Servers {
       await servers.saveSetup(server, before, { ...before.value, locale });
   }
 
-  async left(server: string): Promise<void> {
-    const { servers, posts } = this.#context.store;
-    await servers.markRemoved(server, this.#context.now());
-    await posts.cancel(server);
+  left(server: string): Promise<void> {
+    return this.#context.store.servers.markRemoved(server, this.#context.now());
+  }
+
+  hasLeft(server: string): Promise<boolean> {
+    return this.#context.store.servers.isRemoved(server);
   }
 
   async joined(server: string): Promise<void> {
-    const state = await unlessUnreadable(this.state(server));
-    if (state) await this.#schedule(server, state);
-    await this.#context.store.servers.markPresent(server);
+    const { servers } = this.#context.store;
+    if (await servers.isRemoved(server))
+      await changing(this.#context, { type: 'setup', server }, () => servers.markPresent(server));
   }
 
   /** Catches up with joins and removals that happened while a shard was away. */
@@ -149,11 +169,7 @@ export class Servers {
     return due;
   }
 
-  async #schedule(server: string, state: ServerState): Promise<void> {
-    const { posts } = this.#context.store;
-    if (!wantsPost(state.setup)) return posts.cancel(server);
-    const isDealtWith = todaysPost(state) !== 'due';
-    const now = this.#context.now();
-    return posts.schedule(server, isDealtWith ? Math.min(state.open.closesAt, now + LONGEST_WAIT_MS) : now);
+  #changing(server: string, attempt: () => Promise<ServerState | undefined>): Promise<ServerState> {
+    return changing(this.#context, { type: 'setup', server }, () => untilCommitted(attempt));
   }
 }

@@ -86,6 +86,11 @@ export function closedOf(attempt: AttemptRecord, pastDeadline: boolean): Closed 
 
 export const endsAttempt = (record: AttemptRecord): boolean => closedOf(record, false) !== undefined;
 
+const RESULT_FIELDS = ['unplayed', 'home', 'moves', 'assisted', 'onlyDrew', 'tries', 'solved'] as const;
+
+export const changesStandings = ({ attempt }: KeptAttempt, record: AttemptRecord): boolean =>
+  endsAttempt(record) || RESULT_FIELDS.some((field) => record.result[field] !== attempt.value.result[field]);
+
 export async function readAttempt<Ref extends EntrantId>(
   { store, now }: Context,
   ref: Ref,

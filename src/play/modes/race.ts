@@ -1,13 +1,13 @@
 import type { RacerId } from '../../store/index.ts';
+import { changing, raceChange } from '../changes.ts';
 import { type Placing, placingIn } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import type { Game } from '../game.ts';
-import { requestRedraw } from '../race/redraws.ts';
 import {
   type AttemptFacts,
   attemptFacts,
+  changesStandings,
   closedOf,
-  endsAttempt,
   type KeptAttempt,
   rankedAttempt,
   readAttempt,
@@ -52,13 +52,12 @@ export const race: Mode<RaceRef, Kept, RaceFacts> = {
   },
 
   async write(context, kept, next) {
-    const [before, record] = [kept.attempt.value.result, recordAfter(kept, next)];
-    const saved = await saveAttempt(context, kept, record);
-    if (!saved) return undefined;
-    const { home, moves } = record.result;
-    if (endsAttempt(record) || before.unplayed || home !== before.home || moves !== before.moves)
-      await requestRedraw(context, kept.contest);
-    return withPlacing(context, saved);
+    const record = recordAfter(kept, next);
+    const save = (): Promise<Kept | undefined> => saveAttempt(context, kept, record);
+    const saved = await (changesStandings(kept, record)
+      ? changing(context, raceChange(kept.ref), save)
+      : save());
+    return saved && withPlacing(context, saved);
   },
 };
 

@@ -3,5 +3,4 @@ export { isOpen } from '../contest/contest.ts';
 export type { RacedBy } from '../coach/recordings.ts';
 export { MOST_OPEN_RACES, type Opened, RACE_MINUTES } from './opening.ts';
 export type { RaceStandings } from './races.ts';
-export { raceOfUpkeep } from './redraws.ts';
 export { type Racer, RACERS_A_PAGE, type RaceSummary, type RaceTable } from './table.ts';

@@ -1,12 +1,12 @@
 import { DateTime } from 'luxon';
 import { ladderOf, type Race, type RaceId, type Standing, untilCommitted } from '../../store/index.ts';
+import { changing, raceChange } from '../changes.ts';
 import { isOpen, join, phaseOf } from '../contest/contest.ts';
 import type { Context } from '../context.ts';
 import { openRaceAttempt } from '../modes/race.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { type Opened, type Opening, openRace } from './opening.ts';
-import { requestRedraw } from './redraws.ts';
-import { type RaceSummary, type RaceTable, tableOf } from './table.ts';
+import { type RaceTable, tableOf } from './table.ts';
 
 export type Joined =
   | { readonly type: 'board'; readonly board: Board }
@@ -69,10 +69,8 @@ export class Races {
     if (!race) return { type: 'gone' };
     const phase = phaseOf(race, now());
     const racer = { ...id, kind: race.kind, player };
-    if (isOpen(phase)) {
-      if (!(await join(this.#context, racer, race, name))) return { type: 'spent' };
-      await requestRedraw(this.#context, race);
-    }
+    const joining = (): Promise<boolean> => join(this.#context, racer, race, name);
+    if (isOpen(phase) && !(await changing(this.#context, raceChange(id), joining))) return { type: 'spent' };
     if (phase === 'waiting') return { type: 'waiting', startsAt: race.startsAt };
     const attempt = await openRaceAttempt(this.#context, racer);
     if (attempt) return { type: 'board', board: boardOf(attempt) };
@@ -87,23 +85,13 @@ export class Races {
       if (!race) return false;
       const { stops, racers } = await this.#stops(race, viewer);
       if (!stops.includes(how)) return false;
-      const isClosed = await (how === 'cancel'
-        ? store.races.close(race, { endsAt: now(), cancelled: true }, undefined)
-        : store.races.close(race, { endsAt: now() }, racers));
-      if (isClosed) await requestRedraw(this.#context, race);
+      const isClosed = await changing(this.#context, raceChange(id), () =>
+        how === 'cancel'
+          ? store.races.close(race, { endsAt: now(), cancelled: true }, undefined)
+          : store.races.close(race, { endsAt: now() }, racers),
+      );
       return isClosed || undefined;
     });
-  }
-
-  /** Notes where a race's public message is. What was just put there may already be behind, so it is redrawn. */
-  async noteMessage(race: RaceSummary, message: string): Promise<void> {
-    if (race.message !== message) await this.#context.store.races.noteMessage(race, message);
-    await requestRedraw(this.#context, race);
-  }
-
-  noteEdit(race: RaceId, outcome: 'gone' | 'refused'): Promise<void> {
-    const { store, now } = this.#context;
-    return outcome === 'gone' ? store.races.forgetMessage(race) : store.races.noteRefusal(race, now());
   }
 
   /** Whether a press should redraw the public message. In a crowd only one in each `ms` does. */

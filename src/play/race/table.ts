@@ -32,9 +32,9 @@ export interface RaceTable extends RaceSummary {
 }
 
 export function summaryOf(stored: Race, now: number): RaceSummary {
-  const { server, race, kind, channel, locale, minutes, startsAt, endsAt, message, refusedAt } = stored;
+  const { server, race, kind, channel, locale, minutes, startsAt, endsAt } = stored;
   const [phase, par] = [phaseOf(stored, now), parOf(stored)];
-  return { server, race, kind, channel, locale, minutes, startsAt, endsAt, message, refusedAt, phase, par };
+  return { server, race, kind, channel, locale, minutes, startsAt, endsAt, phase, par };
 }
 
 /** It reads one page, so it costs the same however many have joined. */

@@ -56,6 +56,11 @@ export class ChannelPosts {
     return page.reverse();
   }
 
+  /** Discord tells this even to a bot that may not read the history. */
+  lastIn(channelId: string): string | null {
+    return this.#messages.in(this.channel(channelId)).findLast(({ privateTo }) => !privateTo)?.id ?? null;
+  }
+
   post(channelId: string, { json, uploads }: RequestBody): Message {
     const channel = this.channel(channelId);
     if (channel.kind === 'category') throw apiError(50008);

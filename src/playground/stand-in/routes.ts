@@ -96,7 +96,7 @@ export function serve(
       posts.delete(channel, message);
       return undefined;
     case 'getChannel':
-      return cachedChannelPayload(posts.channel(channel));
+      return { ...cachedChannelPayload(posts.channel(channel)), last_message_id: posts.lastIn(channel) };
     case 'getRoles':
       return [...serverOf(world, route.params.server).roles.values()].map(rolePayload);
     case 'getMember': {

@@ -123,24 +123,32 @@ export async function leaveDailies(
   await unlessUnreadable(dailySheet.unlist(db, { server }, player));
 }
 
+export type AroundRace = (id: RaceId, leaving: () => Promise<unknown>) => Promise<unknown>;
+
 /** Takes a player out of every race that they opened or joined. It gives those races, which go on. */
-export async function leaveRaces(db: Database, player: string, now: number): Promise<RaceId[]> {
-  const races = await racesOf(db, player);
-  for (const id of races) {
+export async function leaveRaces(
+  db: Database,
+  player: string,
+  now: number,
+  around: AroundRace,
+): Promise<void> {
+  for (const id of await racesOf(db, player)) {
     const { startsAt = 0, endsAt = 0 } = (await unlessUnreadable(new RaceStore(db).find(id))) ?? {};
     const attempts = possibleAttempts(id, player);
-    await untilCommitted(() =>
-      leave(db, player, {
-        closed: attempts,
-        // Before the start they have seen nothing, and may join again.
-        open: startsAt <= now && now < endsAt ? attempts : [],
-        remainingMs: endsAt - now,
-        extras: [
-          ['hdel', raceKeys.racers(id), player],
-          ['zrem', raceKeys.unplaced(id), player],
-          ['srem', raceKeys.finishers(id), player],
-        ],
-      }),
+    await around(id, () =>
+      untilCommitted(() =>
+        leave(db, player, {
+          closed: attempts,
+          // Before the start they have seen nothing, and may join again.
+          open: startsAt <= now && now < endsAt ? attempts : [],
+          remainingMs: endsAt - now,
+          extras: [
+            ['hdel', raceKeys.racers(id), player],
+            ['zrem', raceKeys.unplaced(id), player],
+            ['srem', raceKeys.finishers(id), player],
+          ],
+        }),
+      ),
     );
     const isHost: Guard = { read: ['hget', raceKeys.race(id), 'host'], expected: player };
     await unlessUnreadable(db.commit([isHost], [['hdel', raceKeys.race(id), 'host']]));
@@ -148,7 +156,6 @@ export async function leaveRaces(db: Database, player: string, now: number): Pro
   }
   const listed = playerKeys.races(player);
   if ((await unlessUnreadable(db.run('zcard', listed))) === undefined) await db.run('del', listed);
-  return races;
 }
 
 /** Deletes a server's races and dailies, with every attempt and table. */

@@ -23,32 +23,20 @@ export interface Race extends RaceId, RaceRecord {
   readonly text: string;
   /** Who opened it, unless they have deleted their data. */
   readonly host: string | undefined;
-  /** Its public message, while we know of one. */
-  readonly message: string | undefined;
-  /** When Discord last refused the bot an edit to that. */
-  readonly refusedAt: number | undefined;
   readonly rematch: string | undefined;
 }
 
-const readCommand = (id: RaceId): Command => [
-  'hmget',
-  keys.race(id),
-  'race',
-  'host',
-  'message',
-  'refused',
-  'rematch',
-];
+const readCommand = (id: RaceId): Command => ['hmget', keys.race(id), 'race', 'host', 'rematch'];
 
 function readRace(
   db: Database,
   { server, race }: RaceId,
   fields: readonly (string | null)[],
 ): Race | undefined {
-  const [text, host, message, refused, rematch] = fields.map((field) => field ?? undefined);
+  const [text, host, rematch] = fields.map((field) => field ?? undefined);
   if (text === undefined) return undefined;
   const record = db.decode(keys.race({ server, race }), () => raceFormat.read(text));
-  return { ...record, server, race, text, host, message, refusedAt: Number(refused) || undefined, rematch };
+  return { ...record, server, race, text, host, rematch };
 }
 
 const unchanged = (race: Race): Guard => ({
@@ -157,7 +145,6 @@ export interface NewRace {
   readonly after: Race | undefined;
 }
 
-/** Races, and where their messages are. */
 export class RaceStore {
   readonly #db: Database;
 
@@ -252,25 +239,8 @@ export class RaceStore {
     return players.map((_, at) => found?.[at] === 1);
   }
 
-  noteMessage(id: RaceId, message: string): Promise<void> {
-    return this.#ifKept(id, ['hset', keys.race(id), 'message', message]);
-  }
-
-  forgetMessage(id: RaceId): Promise<void> {
-    return this.#ifKept(id, ['hdel', keys.race(id), 'message']);
-  }
-
-  noteRefusal(id: RaceId, at: number): Promise<void> {
-    return this.#ifKept(id, ['hset', keys.race(id), 'refused', at]);
-  }
-
   /** True for one caller in each `ms`, whichever process they are in. */
   async claimRedraw(id: RaceId, phase: string, ms: number): Promise<boolean> {
     return (await this.#db.run('set', keys.redraw(id, phase), 1, 'px', ms, 'nx')) !== null;
-  }
-
-  /** A write to a race that has just expired would make a key that never does. */
-  async #ifKept(id: RaceId, write: Command): Promise<void> {
-    await this.#db.commit([{ read: ['hexists', keys.race(id), 'race'], expected: '1' }], [write]);
   }
 }

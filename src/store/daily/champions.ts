@@ -1,10 +1,17 @@
-import type { Database } from '../database.ts';
+import type { Command, Database } from '../database.ts';
 import { unlessUnreadable } from '../errors.ts';
 import { serverKeys as keys } from '../keys.ts';
-import { type Holding, holdingFormat, type Title, titlesFormat } from '../records/champions.ts';
-import type { Format } from '../records/format.ts';
+import {
+  type Holding,
+  holdingFormat,
+  type RoleChange,
+  roleChangeFormat,
+  type Title,
+  titlesFormat,
+} from '../records/champions.ts';
+import { type Format, stored } from '../records/format.ts';
 
-/** A server's titles, and who has its champions' role. Only its upkeep writes them, one process at a time. */
+/** A server's titles, and who has its champions' role. Only jobs of the outbox write them, one process at a time. */
 export class ChampionStore {
   readonly #db: Database;
 
@@ -40,6 +47,22 @@ export class ChampionStore {
     await (holding
       ? this.#db.run('hset', key, player, holdingFormat.write(holding))
       : this.#db.run('hdel', key, player));
+  }
+
+  /** Replaces the changes of the role that are still to be made. */
+  async saveRoleChanges(server: string, changes: readonly RoleChange[]): Promise<void> {
+    const key = keys.roleChanges(server);
+    await this.#db.commit(
+      [],
+      [['del', key], ...changes.map((change): Command => ['rpush', key, roleChangeFormat.write(change)])],
+    );
+  }
+
+  /** The next of them, and what takes it off the list. */
+  async nextRoleChange(server: string): Promise<(RoleChange & { done: () => Promise<unknown> }) | undefined> {
+    const key = keys.roleChanges(server);
+    const next = stored(roleChangeFormat, await this.#db.run('lindex', key, 0));
+    return next && { ...next.value, done: () => this.#db.run('lrem', key, 1, next.text) };
   }
 
   async #all<Value>(key: string, { read }: Format<Value>): Promise<Map<string, Value | undefined>> {

@@ -57,6 +57,10 @@ export class ServerStore {
     return this.#db.run('smembers', sharedKeys.servers);
   }
 
+  async count(): Promise<number> {
+    return (await unlessUnreadable(this.#db.run<number>('scard', sharedKeys.servers))) ?? 0;
+  }
+
   /** Keeps the earliest time, so that restarts do not put the deletion off. */
   async markRemoved(server: string, at: number): Promise<void> {
     await this.#db.run('zadd', sharedKeys.removed, 'lt', at, server);
@@ -64,6 +68,10 @@ export class ServerStore {
 
   async markPresent(server: string): Promise<void> {
     await this.#db.run('zrem', sharedKeys.removed, server);
+  }
+
+  async isRemoved(server: string): Promise<boolean> {
+    return Boolean(await unlessUnreadable(this.#db.run('zscore', sharedKeys.removed, server)));
   }
 
   removed(before: number | '+inf' = '+inf'): Promise<string[]> {

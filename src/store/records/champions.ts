@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAILY_KINDS } from '../daily/kinds.ts';
-import { count, format, snowflake } from './format.ts';
+import { format, snowflake } from './format.ts';
 
 const title = z.object({
   kind: z.enum(DAILY_KINDS),
@@ -16,14 +16,6 @@ const holding = z.object({ role: snowflake, state: z.enum(['giving', 'given', 'r
 export type Holding = z.infer<typeof holding>;
 export const holdingFormat = format('holding of a role', holding);
 
-const message = z.object({
-  channel: snowflake,
-  /** Left out until it has been posted. */
-  id: snowflake.optional(),
-  /** When it was first wanted, which tells it from one that was deleted. */
-  since: count,
-  /** What a post was made with, so that it can be made again. */
-  post: z.object({ closesAt: count, terms: z.array(title.omit({ kind: true })) }).optional(),
-});
-export type MessageRecord = z.infer<typeof message>;
-export const messageFormat = format('note of a message', message);
+const roleChange = z.object({ player: snowflake, role: snowflake, gives: z.boolean() });
+export type RoleChange = z.infer<typeof roleChange>;
+export const roleChangeFormat = format('change of a role', roleChange);

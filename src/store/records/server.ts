@@ -44,11 +44,10 @@ const setup = z.object({
   /** The server's language in Discord, for a process that does not hold its shard. */
   locale: z.string().optional(),
   ...switches,
-  /** The last day whose post was claimed. `claimedAt` stays until the post is known to be dealt with. */
+  /** The last day whose post was dealt with. */
   post: z
     .object({
       date,
-      claimedAt: count.optional(),
       problem: z.enum(POST_PROBLEMS).optional(),
       /** Posts were set up on this day, so it has had none. */
       isSetUpDay: z.literal(true).optional(),

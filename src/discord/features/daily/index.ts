@@ -4,9 +4,9 @@ import { showsPlay } from '../../transport/safeguards.ts';
 import { archive, archiveDay } from './archive.ts';
 import { dailyPresentation, dailyPuzzlePresentation } from './boards.ts';
 import { enterDay, playToday, showDay } from './entries.ts';
-import { keepPost } from './post.ts';
-import { missedCards, resultCard } from './result-card.ts';
-import { keepResults } from './results.ts';
+import { dailyPost } from './post.ts';
+import { cardReply, missedCards, resultCard } from './result-card.ts';
+import { dayResults } from './results.ts';
 
 /** Whether this may be a player coming back to a daily whose last answer they never got. */
 function returnsToDaily(used: string, answer: Answer): boolean {
@@ -18,12 +18,12 @@ function returnsToDaily(used: string, answer: Answer): boolean {
 export const dailyFeature: Feature = {
   controls: [playToday, enterDay, showDay, archive, archiveDay],
   presentations: { daily: dailyPresentation, 'daily-puzzle': dailyPuzzlePresentation },
-  keepers: { post: keepPost, results: keepResults },
-  async follow(visit, { type, board: { facts } }) {
+  jobs: [dailyPost, dayResults, resultCard],
+  async follow(visit, { type, board: { facts, settings } }) {
     const card =
       type === 'ended' &&
       (facts.mode === 'daily' || facts.mode === 'daily-puzzle') &&
-      (await resultCard(visit, facts));
+      (await cardReply(visit, { facts, settings }));
     return card ? [card] : [];
   },
   owed: async (visit, used, answer) => (returnsToDaily(used, answer) ? missedCards(visit) : []),

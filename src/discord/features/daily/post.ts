@@ -1,12 +1,20 @@
 import { AllowedMentionsTypes, type APIAllowedMentions } from 'discord.js';
 import { GAME_KINDS } from '../../../engine/index.ts';
-import type { DailyPost, Honours, Named } from '../../../play/index.ts';
+import {
+  type DailyPost,
+  dayAfter,
+  type Honours,
+  type Named,
+  postsStating,
+  todaysPost,
+  wantsPost,
+} from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { dailyName, named } from '../../board/phrasing/results.ts';
 import type { Message } from '../../kit/answer.ts';
-import type { ChannelMessages } from '../../kit/channel-messages.ts';
 import { row, text } from '../../kit/components.ts';
-import type { Keeper } from '../../kit/keeper.ts';
+import { date, snowflake } from '../../kit/fields.ts';
+import type { Outbox } from '../../kit/job.ts';
 import {
   dotted,
   lines,
@@ -17,6 +25,7 @@ import {
   smallPrint,
 } from '../../kit/markup.ts';
 import { serverWords } from '../../kit/visit.ts';
+import { type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
 import { notify } from '../roles/index.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
 import { standingText } from '../standings/rows.ts';
@@ -85,18 +94,71 @@ function postMessage(post: DailyPost): Message {
   };
 }
 
-/** Every try at one post has one name, so Discord makes a single message of them. */
-export const sendDailyPost = (
-  messages: ChannelMessages,
-  post: DailyPost,
-): ReturnType<ChannelMessages['post']> =>
-  messages.post(post.channel, post.date, postMessage(post), pingOf(post));
+async function datesPosted(outbox: Outbox, server: string): Promise<string[]> {
+  const noted = await dailyPost.noted(outbox, server);
+  return noted.flatMap(({ key, copies }) => (copies.length > 0 ? key.date : [])).sort();
+}
 
-/** A post that names champions is edited when they are final, and after a strike. */
-export const keepPost: Keeper = async ({ play, messages }, { key }) => {
-  const [server = '', date = ''] = key.split(':');
-  const post = await play.announcer.revised(server, date);
-  if (!post) return undefined;
-  const outcome = await messages.edit(post.channel, post.id, postMessage(post));
-  return outcome === 'edited' ? post.provisionalUntil : undefined;
-};
+/** The post at the turn of a server's day: never two in a channel, and after downtime only the open day's. */
+export const dailyPost: PostedMessage<{ server: string; date: string }> = postedMessage(
+  'post',
+  { server: snowflake, date },
+  {
+    priority: 'scheduled',
+
+    async follow(outbox, change) {
+      const { type, server } = change;
+      if (type === 'race') return;
+      if (type === 'setup') {
+        const { open } = await outbox.play.servers.state(server);
+        return outbox.refresh(dailyPost, { server, date: open.date });
+      }
+      const posted = await datesPosted(outbox, server);
+      const changed = type === 'removal' ? change.dates : [change.date];
+      for (const date of new Set(changed.flatMap((played) => postsStating(played, posted))))
+        await outbox.refresh(dailyPost, { server, date });
+    },
+
+    async draw(outbox, { server, date }, copies = []) {
+      const { servers, dailyPost: postOf } = outbox.play;
+      const state = await servers.state(server);
+      const { setup, open } = state;
+      const isOn = wantsPost(setup) && !(await servers.hasLeft(server));
+      // Each day's post asks for the next.
+      if (isOn && date === open.date)
+        await outbox.refresh(dailyPost, { server, date: dayAfter(setup.calendar, date) }, open.closesAt);
+      else if (isOn) await outbox.refresh(dailyPost, { server, date: open.date }, outbox.now());
+
+      const status = isOn && date === open.date && todaysPost(state);
+      // A manager who moves the post back to a channel that has it needs no second one.
+      const isBack =
+        status === 'left-out' && copies.some(({ channel, id }) => id && channel === setup.channel);
+      const postIn = status === 'due' || isBack ? setup.channel : undefined;
+      if (postIn === undefined && copies.length === 0) return undefined;
+      const post = await postOf(
+        server,
+        date,
+        (await datesPosted(outbox, server)).findLast((each) => each < date),
+      );
+      const mayChange =
+        post.yesterday.length > 0 || post.honours.some(({ champions }) => champions.length > 0);
+      return {
+        message: () => postMessage(post),
+        postIn,
+        pings: pingOf(post),
+        againAt: mayChange ? post.provisionalUntil : undefined,
+      };
+    },
+
+    async settled(outbox, key, channel, problem) {
+      outbox.countDailyPost(key.server, problem ?? 'sent');
+      if (problem === 'failed') return;
+      await outbox.play.servers.notePost(key.server, channel, key.date, problem);
+      // The panel says so, and a manager who sees no post can then ask for it.
+      if (problem === 'not-confirmed')
+        await outbox.posted.update(dailyPost.addressOf(key), outbox.now(), (copies) =>
+          copies?.filter((copy) => copy.channel !== channel),
+        );
+    },
+  },
+);

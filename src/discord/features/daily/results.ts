@@ -1,12 +1,15 @@
 import { GAME_KINDS } from '../../../engine/index.ts';
-import { type DayTable, type Gathered, gatheringChannel } from '../../../play/index.ts';
+import { type DayResults, type DayTable, type Setup } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { dailyName } from '../../board/phrasing/results.ts';
+import { mayPostIn } from '../../kit/access.ts';
 import type { Message } from '../../kit/answer.ts';
 import { row, text } from '../../kit/components.ts';
-import type { Keeper } from '../../kit/keeper.ts';
+import { date, snowflake } from '../../kit/fields.ts';
+import type { Outbox } from '../../kit/job.ts';
 import { dotted, lines, relativeTime, smallPrint } from '../../kit/markup.ts';
 import { serverWords } from '../../kit/visit.ts';
+import { type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
 import { standingText } from '../standings/rows.ts';
 import { dailyButton } from './entries.ts';
@@ -23,7 +26,7 @@ export const tableHeading = (
     kind !== 'puzzle' && par !== undefined && top.some(({ wins }) => wins > 0) && daily.post.par({ par }),
   );
 
-function gatheredMessage({ date, setup, tables, provisionalUntil }: Gathered): Message {
+function resultsMessage({ date, setup, tables, provisionalUntil }: DayResults): Message {
   const words = serverWords(setup);
   const told = words.daily.gathered;
   const lists = tables.map((table) => {
@@ -52,22 +55,56 @@ function gatheredMessage({ date, setup, tables, provisionalUntil }: Gathered): M
   };
 }
 
-/** Posts a day's results message when its first player finishes, and edits it from then on. */
-export const keepResults: Keeper = async ({ play, messages }, { key, lane }) => {
-  const [server = '', date = ''] = key.split(':');
-  const gathered = await play.gathering.read(server, date);
-  if (gathered?.message.channel !== lane) return undefined;
-  const { message, setup, tables, provisionalUntil } = gathered;
-  const wording = gatheredMessage(gathered);
-  if (message.id !== undefined) {
-    const outcome = await messages.edit(lane, message.id, wording);
-    if (outcome !== 'gone') return outcome === 'edited' ? provisionalUntil : undefined;
-  }
-  // One that was deleted comes back only while there are results still to come.
-  const isWanted = gatheringChannel(setup) === lane && tables.length > 0 && (!message.id || provisionalUntil);
-  const sent =
-    isWanted && (await messages.post(lane, `results:${date}:${message.id ?? message.since}`, wording));
-  const id = sent && 'id' in sent ? sent.id : undefined;
-  await play.gathering.notePosted(server, gathered, id);
-  return id === undefined ? undefined : provisionalUntil;
-};
+/** Scores of attempts that go on are gathered for this long, or every card sent home would cost an edit. */
+const SCORES_GATHERED_MS = 60_000;
+
+/** The channel whose one message a day gathers the results, unless they come as cards or not at all. */
+export function gatheringChannel(outbox: Outbox, server: string, setup: Setup): string | undefined {
+  const { channel, resultCards, gatherResults } = setup;
+  if (channel === undefined || !resultCards || !gatherResults) return undefined;
+  const guild = outbox.guild(server);
+  return !guild || mayPostIn({ guild }, channel) ? channel : undefined;
+}
+
+/** Posted when a day's first player finishes. One that is left behind in another channel is kept up to date too. */
+export const dayResults: PostedMessage<{ server: string; date: string }> = postedMessage(
+  'results',
+  { server: snowflake, date },
+  {
+    priority: 'scheduled',
+
+    async follow(outbox, change) {
+      const { type, server } = change;
+      if (type === 'race') return;
+      if (type === 'finish') return outbox.refresh(dayResults, { server, date: change.date });
+      const dates =
+        type === 'setup'
+          ? [(await outbox.play.servers.state(server)).open.date]
+          : type === 'removal'
+            ? change.dates
+            : [change.date];
+      for (const { key } of await dayResults.noted(outbox, server))
+        if (dates.includes(key.date))
+          await outbox.refresh(
+            dayResults,
+            key,
+            type === 'score' ? outbox.now() + SCORES_GATHERED_MS : undefined,
+          );
+    },
+
+    async draw(outbox, { server, date }, copies) {
+      const channel = gatheringChannel(outbox, server, (await outbox.play.servers.state(server)).setup);
+      if (channel === undefined && !copies) return undefined;
+      const results = await outbox.play.dayResults(server, date);
+      const { tables, provisionalUntil, isRecent } = results;
+      // One that was deleted comes back only while there are results still to come.
+      const isFirst = !copies || (copies.length > 0 && copies.every(({ id }) => !id));
+      const isWanted = tables.length > 0 && (provisionalUntil !== undefined || (isFirst && isRecent));
+      return {
+        message: () => resultsMessage(results),
+        postIn: isWanted ? channel : undefined,
+        againAt: provisionalUntil,
+      };
+    },
+  },
+);

@@ -10,7 +10,7 @@ import { reviewButton } from '../coach/review.ts';
 import { rulesButton } from '../learn.ts';
 import { replayButton } from '../replay.ts';
 import { playButton } from '../start.ts';
-import { join, keepRace, racers, racersButton, rematch, replays } from './message.ts';
+import { join, racePost, racers, racersButton, rematch, replays } from './message.ts';
 import { racersPage, stopRace, watch } from './standings.ts';
 
 const recordingOf = ({ server, race }: Facts<'race'>): RecordingId => ({
@@ -62,5 +62,5 @@ const presentation: Presentation<Facts<'race'>> = {
 export const raceFeature: Feature = {
   controls: [join, rematch, replays, racers, racersPage, watch, stopRace],
   presentations: { race: presentation },
-  keepers: { race: keepRace },
+  jobs: [racePost],
 };

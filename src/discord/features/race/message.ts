@@ -4,7 +4,6 @@ import {
   MOST_OPEN_RACES,
   type Opened,
   type RaceId,
-  raceOfUpkeep,
   type RaceSummary,
   type RaceTable,
 } from '../../../play/index.ts';
@@ -13,10 +12,10 @@ import { boardMessage } from '../../board/message.ts';
 import { type Answer, type Message, note, privately, replyWith, textMessage } from '../../kit/answer.ts';
 import { type Button, type Row, row, textWithButton } from '../../kit/components.ts';
 import { type Control, control } from '../../kit/control.ts';
-import { gameId } from '../../kit/fields.ts';
-import type { Keeper } from '../../kit/keeper.ts';
+import { gameId, snowflake } from '../../kit/fields.ts';
 import { channelMention, dotted, lines, relativeTime, smallPrint } from '../../kit/markup.ts';
 import { publicWords, serverWords, type Visit } from '../../kit/visit.ts';
+import { type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
 import { showStandings, watchGame } from './standings.ts';
 import { phaseText, tableText } from './table.ts';
 
@@ -51,28 +50,31 @@ export function raceMessage(words: Words, table: RaceTable): Message {
 
 // A race's public message is kept up to date in two ways: by the bot's edits, and by presses on it.
 
-/** Discord bans a bot for many refused requests. */
-const AFTER_REFUSAL_MS = 60_000;
 /** A message over an hour old takes about three edits in six seconds. */
 const BETWEEN_PRESSES_MS = 3000;
 
-export const keepRace: Keeper = async ({ play, messages, now }, upkeep) => {
-  const table = await play.races.table(raceOfUpkeep(upkeep));
-  if (table?.message === undefined) return undefined;
-  const { server, channel, message, locale, phase, refusedAt = -Infinity } = table;
-  if (Math.abs(now() - refusedAt) < AFTER_REFUSAL_MS) return refusedAt + AFTER_REFUSAL_MS;
-  const words = serverWords(await play.servers.setupOrDefault(server), locale);
-  const outcome = await messages.edit(channel, message, raceMessage(words, table));
-  if (outcome !== 'edited') await play.races.noteEdit(table, outcome);
-  if (phase === 'waiting') return table.startsAt;
-  return phase === 'running' ? table.endsAt : undefined;
-};
+export const racePost: PostedMessage<RaceId> = postedMessage(
+  'race',
+  { server: snowflake, race: gameId },
+  {
+    priority: 'watched',
+    follow: (outbox, change) => (change.type === 'race' ? outbox.refresh(racePost, change) : undefined),
+    async draw({ play }, id, copies) {
+      const table = copies?.length ? await play.races.table(id) : undefined;
+      if (!table) return undefined;
+      const words = serverWords(await play.servers.setupOrDefault(id.server), table.locale);
+      const { phase, startsAt, endsAt } = table;
+      const againAt = phase === 'waiting' ? startsAt : phase === 'running' ? endsAt : undefined;
+      return { message: () => raceMessage(words, table), againAt };
+    },
+  },
+);
 
 /** The public message for an interaction to post or update, which then tells us where it is. */
 async function publicMessage(visit: Visit, table: RaceTable): Promise<Message> {
   return {
     ...raceMessage(await publicWords(visit), table),
-    posted: ({ message }) => visit.play.races.noteMessage(table, message),
+    posted: ({ channel, message }) => racePost.adopt(visit.outbox, table, channel, message),
   };
 }
 
@@ -83,8 +85,8 @@ async function publicMessage(visit: Visit, table: RaceTable): Promise<Message> {
 async function alsoRedrawing(visit: Visit, id: RaceId, answer: Answer): Promise<Answer> {
   if (visit.onPrivateMessage) return answer;
   const { races } = visit.play;
-  const table = await races.table(id);
-  if (!table || table.channel !== visit.channel || (table.message ?? visit.message) !== visit.message)
+  const [table, [copy]] = await Promise.all([races.table(id), racePost.copiesOf(visit.outbox, id)]);
+  if (!table || table.channel !== visit.channel || (copy?.id ?? visit.message) !== visit.message)
     return answer;
   if (!(await races.pressRedraws(table, BETWEEN_PRESSES_MS))) return answer;
   return { ...answer, retired: await publicMessage(visit, table) };

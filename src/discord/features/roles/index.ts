@@ -1,10 +1,10 @@
 import { type APIGuildMember, Routes } from 'discord.js';
 import { note } from '../../kit/answer.ts';
-import { refusalIn } from '../../kit/channel-messages.ts';
 import { control } from '../../kit/control.ts';
 import type { Feature } from '../../kit/feature.ts';
 import { roleMention } from '../../kit/markup.ts';
-import { keepChampions } from './champions.ts';
+import { refusalIn } from '../../outbox/refusals.ts';
+import { crowning, handover } from './champions.ts';
 import { problemWith } from './fitness.ts';
 
 /** Gives or takes the role that the post pings now, whatever it was when the button was posted. */
@@ -33,4 +33,4 @@ export const notify = control(
   },
 );
 
-export const rolesFeature: Feature = { controls: [notify], keepers: { champions: keepChampions } };
+export const rolesFeature: Feature = { controls: [notify], jobs: [crowning, handover] };

@@ -25,6 +25,7 @@ import {
   smallPrint,
 } from '../../kit/markup.ts';
 import { type ServerVisit, serverWords, type Visit } from '../../kit/visit.ts';
+import { crowning } from '../roles/champions.ts';
 import { objectionTo, warningsOf } from './warnings.ts';
 
 interface SetupView extends ServerState {
@@ -137,9 +138,16 @@ export interface SetupOptions {
   readonly language: Language | 'auto' | undefined;
 }
 
-async function viewOf({ play, serverLocale }: Visit, server: string, state: ServerState): Promise<SetupView> {
+async function viewOf(
+  { play, outbox, serverLocale }: Visit,
+  server: string,
+  state: ServerState,
+): Promise<SetupView> {
   await play.servers.noteLocale(server, serverLocale);
-  return { ...state, server, wasRefused: await play.champions.retryRefused(server) };
+  const wasRefused = await play.champions.wasRefused(server);
+  // A manager may have seen to it.
+  if (wasRefused) await outbox.refresh(crowning, { server });
+  return { ...state, server, wasRefused };
 }
 
 /** Gives the reason if the change is refused. */
