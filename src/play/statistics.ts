@@ -34,7 +34,7 @@ export interface Statistics {
   /** The date of their first daily, if they have played one. */
   readonly since: string | undefined;
   /** The results of the last five weeks. */
-  readonly dailies: readonly DatedResult[];
+  readonly dailies: readonly (DatedResult & { readonly server: string })[];
 }
 
 const RECENT_DAYS = 35;
@@ -99,7 +99,7 @@ export async function statisticsOf(context: Context, player: string): Promise<St
   const daily = new Map<GameKind, Figures>();
   let { streaks } = NOTHING;
   const dailyPuzzles = { played: 0, solved: 0 };
-  const recent: DatedResult[] = [];
+  const recent: Statistics['dailies'][number][] = [];
   const titles: Title[] = [];
   const [openDates, firstDates]: [string[], string[]] = [[], []];
   for (const server of (await unlessUnreadable(store.players.servers(player))) ?? []) {
@@ -122,7 +122,7 @@ export async function statisticsOf(context: Context, player: string): Promise<St
     dailyPuzzles.played += puzzles.length;
     dailyPuzzles.solved += puzzles.filter(({ solved }) => solved).length;
     const longAgo = addDays(open, -RECENT_DAYS);
-    recent.push(...results.filter(({ date }) => date > longAgo));
+    recent.push(...results.filter(({ date }) => date > longAgo).map((result) => ({ ...result, server })));
     titles.push(...((await unlessUnreadable(store.champions.titlesOf(server, player))) ?? []));
     openDates.push(open);
     if (results[0]) firstDates.push(results[0].date);

@@ -24,6 +24,14 @@ export class ReviewStore {
     return unlessUnreadable(read);
   }
 
+  /** The ids of the casual games that a player has begun most lately, the latest first. */
+  async latestGames(player: string, count: number): Promise<string[]> {
+    return (
+      (await unlessUnreadable(this.#db.run<string[]>('zrevrange', playerKeys.games(player), 0, count - 1))) ??
+      []
+    );
+  }
+
   /** They expire together, counted from the first, so that a keen player's cannot pile up. */
   async keep(player: string, digest: string, review: object): Promise<void> {
     const key = playerKeys.reviews(player);

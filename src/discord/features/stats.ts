@@ -6,11 +6,12 @@ import {
   PUZZLE_LEVELS,
   type Statistics,
   toldApart,
+  type Trend,
 } from '../../play/index.ts';
 import { type CalendarDay, renderCalendar } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyName, resultText } from '../board/phrasing/results.ts';
-import { type Answer, replyWith } from '../kit/answer.ts';
+import { type Answer, type Message, replyWith } from '../kit/answer.ts';
 import { picture, text } from '../kit/components.ts';
 import { dotted, lines, nameText, sentences, smallPrint } from '../kit/markup.ts';
 import type { Visit } from '../kit/visit.ts';
@@ -45,13 +46,21 @@ const FILE = 'dailies.png';
 /** As many as fit in a picture's description. */
 const RESULTS_DESCRIBED = 20;
 
-function figuresText({ stats }: Words, mode: 'casual' | 'daily', figures: Figures): string {
+function figuresText(
+  { stats }: Words,
+  mode: 'casual' | 'daily',
+  figures: Figures,
+  trend: Trend | undefined,
+): string {
   const { played, won, unassisted, fewestMoves: moves, streaks } = figures;
   const { none, totals, streak } = stats[mode];
   if (played === 0) return none;
   return lines(
     totals({ played, won, unassisted }),
-    smallPrint(dotted(streak(streaks), moves !== undefined && stats.fewestMoves({ moves }))),
+    smallPrint(
+      dotted(streak(streaks), moves !== undefined && stats.fewestMoves({ moves })),
+      trend && dotted(stats.accuracy(trend), trend.games.length > 1 && trend.games.join(' › ')),
+    ),
   );
 }
 
@@ -83,13 +92,18 @@ export async function showStats(visit: Visit, whose: Person = visit, asksPrivate
   ]);
   const { games, dailyPuzzles, today, since, dailies: recent } = statistics;
   const isPrivate = asksPrivate ?? settings.private;
-  const figures = games.map(({ kind, casual, daily }) =>
-    lines(
+  const figures = (trends: readonly Trend[]): string[] =>
+    games.flatMap(({ kind, ...modes }) => [
       `### ${RULES[kind].name}`,
-      figuresText(words, 'casual', casual),
-      figuresText(words, 'daily', daily),
-    ),
-  );
+      ...(['casual', 'daily'] as const).map((mode) =>
+        figuresText(
+          words,
+          mode,
+          modes[mode],
+          trends.find((each) => each.kind === kind && each.mode === mode),
+        ),
+      ),
+    ]);
   const described = recent
     .toSorted((a, b) => b.date.localeCompare(a.date))
     .slice(0, RESULTS_DESCRIBED)
@@ -102,19 +116,27 @@ export async function showStats(visit: Visit, whose: Person = visit, asksPrivate
     );
   const description =
     described.length > 0 ? words.stats.recent({ results: described.join('; ') }) : words.stats.noneRecent;
-  const heading = text(
-    lines(
-      words.stats.heading({ player: await nameOf(visit, whose) }),
-      honoursText(words, statistics),
-      ...figures,
-      (puzzles !== undefined || dailyPuzzles.played > 0) && words.puzzle.statsHeading,
-      puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length }),
-      dailyPuzzles.played > 0 && words.dailyPuzzle.stats(dailyPuzzles),
-    ),
-  );
-  if (settings.board === 'text') return replyWith({ components: [heading, text(description)] }, isPrivate);
-  const files = [
-    { name: FILE, attachment: renderCalendar({ today, since, days: calendarDays(recent) }, words) },
-  ];
-  return replyWith({ components: [heading, picture(FILE, description)], files }, isPrivate);
+  const title = words.stats.heading({ player: await nameOf(visit, whose) });
+  const heading = (trends: readonly Trend[]) =>
+    text(
+      lines(
+        title,
+        honoursText(words, statistics),
+        ...figures(trends),
+        (puzzles !== undefined || dailyPuzzles.played > 0) && words.puzzle.statsHeading,
+        puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length }),
+        dailyPuzzles.played > 0 && words.dailyPuzzle.stats(dailyPuzzles),
+      ),
+    );
+  const isText = settings.board === 'text';
+  const files = isText
+    ? []
+    : [{ name: FILE, attachment: renderCalendar({ today, since, days: calendarDays(recent) }, words) }];
+  const messageWith = (trends: readonly Trend[]): Message => ({
+    components: [heading(trends), isText ? text(description) : picture(FILE, description)],
+    files,
+  });
+  const { trends, complete } = await play.accuracies.of(player, recent);
+  const later = complete && { revise: async () => messageWith(await complete()) };
+  return replyWith({ ...messageWith(trends), ...later }, isPrivate);
 }

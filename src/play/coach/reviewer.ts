@@ -125,11 +125,18 @@ export class Reviewer {
 
   /** A finished game's graph, verdict and accuracy, which anyone may see. It is a small part of a review's work. */
   async summary(ref: GameRef, history: History): Promise<Job<Summary>> {
-    const reviewed = await this.#context.store.reviews.find(ref.player, digestOf('review', history));
-    if (reviewed) return { ok: true, value: reviewed as Summary };
+    const kept = await this.keptSummary(ref.player, history);
+    if (kept) return { ok: true, value: kept };
     return this.#once(ref, digestOf('summary', history), () =>
       this.#context.solver.summary(...judged(history)),
     );
+  }
+
+  /** The same, if it has been worked out, alone or in a review. */
+  async keptSummary(player: string, history: History): Promise<Summary | undefined> {
+    const { reviews } = this.#context.store;
+    const reviewed = await reviews.find(player, digestOf('review', history));
+    return (reviewed ?? (await reviews.find(player, digestOf('summary', history)))) as Summary | undefined;
   }
 
   async #reviewed(ref: GameRef, { history, secretUntil }: Game): Promise<Job<Review>> {

@@ -4,7 +4,7 @@ export const en = {
   command: 'See what is stored about you, export it or delete it',
   policy: `## What Patience stores
 Everything is kept under your Discord user id. No messages.
-- **Games:** the deal, your moves and your display name, for {idleGame} days after the last press, or {finishedGame} days once finished. A review, for up to {review} days. Where your latest public board is.
+- **Games:** the deal, your moves and your display name, for {idleGame} days after the last press, or {finishedGame} days once finished. A game’s review and accuracy, for up to {review} days. Where your latest public board is.
 - **Settings, statistics, your latest puzzle and the deal numbers you have played:** until you delete them.
 - **Dailies and daily puzzles:** your moves for {daily} days. Results, standings, titles, any champions’ role I gave you and your display name in that server until you delete them, or {removedServer} days after I leave that server.
 - **Races:** those you open or join, with your moves, result and display name, for up to {daily} days.
@@ -34,7 +34,7 @@ export const es: Translation<typeof en> = {
   command: 'Mira qué datos tuyos se guardan, expórtalos o bórralos',
   policy: `## Qué guarda Patience
 Todo se guarda con tu ID de usuario de Discord. No se guardan mensajes.
-- **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis, hasta {review} días. Dónde está tu último tablero público.
+- **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis y la precisión, hasta {review} días. Dónde está tu último tablero público.
 - **Ajustes, estadísticas, tu último puzle y los números de los repartos que jugaste:** hasta que los borres.
 - **Retos y puzles diarios:** tus jugadas, durante {daily} días. Los resultados, los rankings, los títulos, el rol de campeones si te lo di y tu nombre visible en ese servidor, hasta que los borres o hasta {removedServer} días después de que yo salga de él.
 - **Carreras:** las que abres o a las que te unes, con tus jugadas, tu resultado y tu nombre visible, hasta {daily} días.
@@ -65,7 +65,7 @@ export const pt: Translation<typeof en> = {
   command: 'Veja, exporte ou exclua os dados guardados sobre você',
   policy: `## O que o Patience guarda
 Tudo fica ligado ao seu ID de usuário do Discord. Nenhuma mensagem é guardada.
-- **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise, por até {review} dias. Onde está seu último tabuleiro público.
+- **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise e a precisão, por até {review} dias. Onde está seu último tabuleiro público.
 - **Configurações, estatísticas, seu último enigma e os números das mãos que você jogou:** até você excluir.
 - **Desafios e enigmas diários:** suas jogadas, por {daily} dias. Resultados, rankings, títulos, o cargo dos campeões, se eu o dei a você, e seu nome de exibição naquele servidor, até você excluir ou até {removedServer} dias depois que eu sair dele.
 - **Corridas:** as que você abre ou em que entra, com suas jogadas, seu resultado e seu nome de exibição, por até {daily} dias.
@@ -96,7 +96,7 @@ export const fr: Translation<typeof en> = {
   command: 'Voir ce qui est conservé sur toi, l’exporter ou le supprimer',
   policy: `## Ce que Patience conserve
 Tout est conservé sous ton identifiant Discord. Aucun message.
-- **Parties\u00A0:** la donne, tes coups et ton nom d’affichage, pendant {idleGame} jours après le dernier appui, ou {finishedGame} jours une fois la partie finie. Un bilan, jusqu’à {review} jours. L’emplacement de ton dernier plateau public.
+- **Parties\u00A0:** la donne, tes coups et ton nom d’affichage, pendant {idleGame} jours après le dernier appui, ou {finishedGame} jours une fois la partie finie. Son bilan et sa précision, jusqu’à {review} jours. L’emplacement de ton dernier plateau public.
 - **Réglages, statistiques, ta dernière énigme et les numéros des donnes jouées\u00A0:** jusqu’à ce que tu les supprimes.
 - **Défis et énigmes du jour\u00A0:** tes coups pendant {daily} jours. Résultats, classements, titres, tout rôle de champion que je t’ai donné et ton nom d’affichage sur ce serveur, jusqu’à ce que tu les supprimes, ou {removedServer} jours après mon départ du serveur.
 - **Courses\u00A0:** celles que tu lances ou rejoins, avec tes coups, ton résultat et ton nom d’affichage, jusqu’à {daily} jours.
@@ -127,7 +127,7 @@ export const de: Translation<typeof en> = {
   command: 'Ansehen, exportieren oder löschen, was über dich gespeichert ist',
   policy: `## Was Patience speichert
 Alles wird unter deiner Discord-Nutzer-ID gespeichert. Keine Nachrichten.
-- **Partien:** das Spiel, deine Züge und dein Anzeigename, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Eine Analyse bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht.
+- **Partien:** das Spiel, deine Züge und dein Anzeigename, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Analyse und Genauigkeit bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht.
 - **Einstellungen, Statistik, dein letztes Rätsel und die Nummern deiner Spiele:** bis du sie löschst.
 - **Tagesspiele und Tagesrätsel:** deine Züge {daily} Tage lang. Ergebnisse, Ranglisten, Titel, eine von mir vergebene Champions-Rolle und dein Anzeigename auf dem Server, bis du sie löschst oder bis {removedServer} Tage, nachdem ich den Server verlassen habe.
 - **Rennen:** alle, die du eröffnest oder bei denen du mitmachst, mit deinen Zügen, deinem Ergebnis und deinem Anzeigenamen, bis zu {daily} Tage.
@@ -158,7 +158,7 @@ export const ru: Translation<typeof en> = {
   command: 'Узнать, что о тебе хранится, скачать или удалить эти данные',
   policy: `## Что хранит Patience
 Всё хранится под твоим ID пользователя Discord. Сообщения не хранятся.
-- **Партии:** расклад, твои ходы и твоё имя — {idleGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после последнего нажатия или {finishedGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после конца партии. Разбор — до {review, plural, one {# дня} few {# дней} many {# дней} other {# дней}}. Также хранится, где находится твой последний публичный стол.
+- **Партии:** расклад, твои ходы и твоё имя — {idleGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после последнего нажатия или {finishedGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после конца партии. Разбор и точность — до {review, plural, one {# дня} few {# дней} many {# дней} other {# дней}}. Также хранится, где находится твой последний публичный стол.
 - **Настройки, статистика, последняя задача и номера сыгранных раскладов:** пока ты их не удалишь.
 - **Игры и задачи дня:** твои ходы — {daily, plural, one {# день} few {# дня} many {# дней} other {# дня}}. Результаты, места в рейтинге, титулы, выданная мной роль чемпиона и твоё имя на сервере — пока ты их не удалишь или пока не пройдёт {removedServer, plural, one {# день} few {# дня} many {# дней} other {# дня}} после моего ухода с сервера.
 - **Турниры:** те, что ты открываешь или в которых участвуешь, вместе с твоими ходами, результатом и отображаемым именем, — до {daily, plural, one {# дня} few {# дней} many {# дней} other {# дней}}.
@@ -189,7 +189,7 @@ export const pl: Translation<typeof en> = {
   command: 'Zobacz, co o tobie przechowuję, pobierz to lub usuń',
   policy: `## Co przechowuje Patience
 Wszystko jest zapisane pod twoim ID użytkownika Discorda. Wiadomości nie przechowuję.
-- **Gry:** rozdanie, twoje ruchy i wyświetlana nazwa, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu.
+- **Gry:** rozdanie, twoje ruchy i wyświetlana nazwa, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza i dokładność, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu.
 - **Ustawienia, statystyki, ostatnia zagadka i numery rozegranych rozdań:** dopóki ich nie usuniesz.
 - **Gry i zagadki dnia:** twoje ruchy przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Wyniki, miejsca w rankingu, tytuły, nadana przeze mnie rola mistrzów i twoja wyświetlana nazwa na serwerze – dopóki ich nie usuniesz albo przez {removedServer, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od mojego odejścia z serwera.
 - **Turnieje:** te, które otwierasz lub do których dołączasz, z twoimi ruchami, wynikiem i wyświetlaną nazwą, najwyżej przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}.
@@ -220,7 +220,7 @@ export const tr: Translation<typeof en> = {
   command: 'Hakkında saklananları gör, dışa aktar ya da sil',
   policy: `## Patience neleri saklar?
 Her şey Discord kullanıcı kimliğinle saklanır. Mesajlar saklanmaz.
-- **Oyunlar:** el, hamlelerin ve görünen adın, son basışından sonra {idleGame} gün, oyun bittiyse {finishedGame} gün. Analizler en çok {review} gün. Herkese açık son masanın yeri.
+- **Oyunlar:** el, hamlelerin ve görünen adın, son basışından sonra {idleGame} gün, oyun bittiyse {finishedGame} gün. Analiz ve isabet en çok {review} gün. Herkese açık son masanın yeri.
 - **Ayarların, istatistiklerin, son bulmacan ve oynadığın ellerin numaraları:** sen silene kadar.
 - **Günlük oyunlar ve bulmacalar:** hamlelerin {daily} gün. Sonuçların, sıralamaların, unvanların, sana verdiğim şampiyon rolü ve o sunucudaki görünen adın, sen silene kadar ya da ben o sunucudan ayrıldıktan {removedServer} gün sonrasına kadar.
 - **Yarışlar:** açtığın ya da katıldığın yarışlar; hamlelerin, sonucun ve görünen adınla birlikte en çok {daily} gün.

@@ -23,6 +23,7 @@ export const en = {
     latest: 'Latest: {game}, {first} – {last}',
   },
   fewestMoves: 'fewest moves {moves}',
+  accuracy: 'Recent accuracy **{mean}**',
   recent: 'Recent dailies: {results}.',
   noneRecent: 'Recent dailies: none.',
 } as const;
@@ -52,6 +53,7 @@ export const es: Translation<typeof en> = {
     latest: 'El último: {game}, {first} – {last}',
   },
   fewestMoves: 'mejor victoria: {moves, plural, one {# jugada} other {# jugadas}}',
+  accuracy: 'Precisión reciente **{mean}**',
   recent: 'Últimos retos diarios: {results}.',
   noneRecent: 'Últimos retos diarios: ninguno.',
 };
@@ -83,6 +85,7 @@ export const pt: Translation<typeof en> = {
     latest: 'O mais recente: {game}, {first} – {last}',
   },
   fewestMoves: 'melhor vitória: {moves, plural, one {# jogada} other {# jogadas}}',
+  accuracy: 'Precisão recente **{mean}**',
   recent: 'Últimos desafios diários: {results}.',
   noneRecent: 'Últimos desafios diários: nenhum.',
 };
@@ -113,6 +116,7 @@ export const fr: Translation<typeof en> = {
     latest: 'Le dernier\u00A0: {game}, {first} – {last}',
   },
   fewestMoves: 'meilleure victoire\u00A0: {moves, plural, one {# coup} other {# coups}}',
+  accuracy: 'Précision récente **{mean}**',
   recent: 'Derniers défis\u00A0: {results}.',
   noneRecent: 'Derniers défis\u00A0: aucun.',
 };
@@ -140,6 +144,7 @@ export const de: Translation<typeof en> = {
     latest: 'Zuletzt: {game}, {first} – {last}',
   },
   fewestMoves: 'wenigste Züge: {moves}',
+  accuracy: 'Genauigkeit zuletzt **{mean}**',
   recent: 'Letzte Tagesspiele: {results}.',
   noneRecent: 'Letzte Tagesspiele: keine.',
 };
@@ -170,6 +175,7 @@ export const ru: Translation<typeof en> = {
     latest: 'Последний титул: {game}, {first} – {last}',
   },
   fewestMoves: 'лучшая победа: {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}',
+  accuracy: 'Точность в последних партиях **{mean}**',
   recent: 'Недавние игры дня: {results}.',
   noneRecent: 'Недавних игр дня нет.',
 };
@@ -200,6 +206,7 @@ export const pl: Translation<typeof en> = {
     latest: 'Ostatnio: {game}, {first} – {last}',
   },
   fewestMoves: 'najmniej ruchów: {moves}',
+  accuracy: 'Ostatnia dokładność **{mean}**',
   recent: 'Ostatnie gry dnia: {results}.',
   noneRecent: 'Ostatnie gry dnia: brak.',
 };
@@ -227,6 +234,7 @@ export const tr: Translation<typeof en> = {
     latest: 'Sonuncusu: {game}, {first} – {last}',
   },
   fewestMoves: 'en az {moves} hamle',
+  accuracy: 'Son oyunlarda isabet **{mean}**',
   recent: 'Son günlük oyunlar: {results}.',
   noneRecent: 'Son günlük oyunlar: yok.',
 };
