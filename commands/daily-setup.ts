@@ -13,7 +13,7 @@ import {
   commandThatNeeds,
   languageOption,
 } from '../src/discord/kit/command.ts';
-import { suggestZones } from '../src/time/zones.ts';
+import { suggestZones, zonesByClock } from '../src/time/zones.ts';
 
 const MOST_SUGGESTIONS = 25;
 
@@ -49,9 +49,11 @@ export const dailySetup = commandThatNeeds('manager', {
       champions: chosenId(options, 'champions'),
       language: chosenLanguage(options),
     }),
-  suggest: (options, { words }) =>
-    suggestZones(options.getFocused(), MOST_SUGGESTIONS, words.language).map(({ id, label }) => ({
-      name: label,
-      value: id,
-    })),
+  async suggest(options, { play, server, words: { language } }) {
+    const typed = options.getFocused();
+    let zones = suggestZones(typed, MOST_SUGGESTIONS, language);
+    if (zones.length === 0 && server !== undefined)
+      zones = zonesByClock(typed, +(await play.races.localTime(server)), MOST_SUGGESTIONS, language);
+    return zones.map(({ id, label }) => ({ name: label, value: id }));
+  },
 });

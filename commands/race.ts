@@ -1,5 +1,4 @@
-import { openRace } from '../src/discord/features/race/opening.ts';
-import { LONGEST_START, suggestStarts } from '../src/discord/features/race/starts.ts';
+import { LONGEST_START, openRace, startSuggestions } from '../src/discord/features/race/opening.ts';
 import {
   chosenGame,
   chosenNumber,
@@ -36,5 +35,5 @@ export const race = commandThatNeeds('server', {
       minutes: chosenNumber(options, 'minutes', least, most),
       starts: options.get('starts')?.value?.toString(),
     }),
-  suggest: (options, visit) => suggestStarts(visit, options.getFocused()),
+  suggest: (options, visit) => startSuggestions(visit, options.getFocused()),
 });

@@ -133,7 +133,7 @@ const CLOCK = /^\s*(\d\d?)[:.h]([0-5]\d)\s*(?:([ap])\.?m\.?)?\s*$/i;
 const CLOCK_SLACK_MINUTES = 7;
 const DAY_MINUTES = 24 * 60;
 
-function minuteOfDay(typed: string): number | undefined {
+export function minuteOfDay(typed: string): number | undefined {
   const [, hour, minute, half] = CLOCK.exec(typed) ?? [];
   if (hour === undefined) return undefined;
   return (half ? (Number(hour) % 12) + (/p/i.test(half) ? 12 : 0) : Number(hour)) * 60 + Number(minute);

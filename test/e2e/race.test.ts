@@ -115,7 +115,7 @@ describe('a later start', () => {
     const world = await startWorld();
     const { ann, bob, clock, server } = world;
     await ann.run('daily-setup', { timezone: 'Asia/Tokyo' });
-    const race = await openRace(world, ann, { starts: 'Friday 8pm' });
+    const race = await openRace(world, ann, { starts: '2027-01-08 20:00' });
     const startsAt = Date.parse('2027-01-08T20:00+09:00');
     expect(race.text).toContain(`<t:${startsAt / 1000}:F>`);
     const waiting = await pressOnRace(bob, race, 'Join');
@@ -135,7 +135,7 @@ describe('a later start', () => {
     const { ann, discord, channel } = world;
     const refused = await ann.run('race', { starts: 'friday at 8' });
     expect(refused.privateTo).toBe(ann.user);
-    expect(refused.text).toMatch(/`friday at 8` could mean .*08:00.* or .*20:00 UTC/);
+    expect(refused.text).toMatch(/how I read `friday at 8`/);
     const suggest = async (starts: string) =>
       (await discord.autocomplete(ann.user, channel, 'race', { starts })).choices;
     expect((await suggest(''))[0]!.name).toContain('12:30');

@@ -33,6 +33,18 @@ test('/daily-setup sets the zone that was meant, or offers it among the first th
   }
 });
 
+test('where no zone matches, one is picked by the time there, or found by typing that time', async () => {
+  const { ann, discord, channel } = await startWorld();
+  const timezone = 'Xqzzy';
+  const offer = await ann.run('daily-setup', { timezone, hour: 7 });
+  const tokyo = offer.menus[0]!.options.find(({ label }) => label === '21:00 · Asia/Tokyo (Japan)')!;
+  expect((await ann.choose(offer, tokyo.value)).text).toContain('**07:00** in `Asia/Tokyo`');
+  const { choices } = await discord.autocomplete(ann.user, channel, 'daily-setup', { timezone });
+  expect(choices).toContainEqual({ name: tokyo.label, value: tokyo.value });
+  const byTime = await ann.run('daily-setup', { timezone: '17:45' });
+  expect(byTime.menus[0]!.options.map(({ value }) => value)).toEqual(['Asia/Kathmandu']);
+});
+
 test('the names of places are kept while they are in use, and let go five minutes after', () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(() => void vi.useRealTimers());

@@ -93,7 +93,7 @@ export const en = {
   unclearZone:
     '{typed} doesn’t name one time zone, so nothing has changed yet. Pick one to finish, or try the nearest big city.',
   unknownZone:
-    '{typed} is no time zone that I know, so nothing has changed. Try the nearest big city, or your country.',
+    '{typed} is no time zone that I know, so nothing has changed yet. Pick a zone by what time it is there now. If yours is missing, give the time on your clock, such as `14:05`, as the `timezone`.',
   zoneMenu: 'Did you mean…',
   unknownChannel: 'I can’t find that text channel in this server, so nothing has changed.',
 } as const;
@@ -194,7 +194,7 @@ export const es: Translation<typeof en> = {
   unclearZone:
     '{typed} no indica una única zona horaria, así que aún no cambió nada. Elige una para terminar, o prueba con la gran ciudad más cercana.',
   unknownZone:
-    'No conozco la zona horaria {typed}, así que no cambió nada. Prueba con la gran ciudad más cercana, o con tu país.',
+    'No conozco la zona horaria {typed}, así que aún no cambió nada. Elige una por la hora que es allí ahora. Si falta la tuya, escribe en `timezone` la hora de tu reloj, como `14:05`.',
   zoneMenu: '¿Quisiste decir…?',
   unknownChannel: 'No encuentro ese canal de texto en este servidor, así que no cambió nada.',
 };
@@ -294,7 +294,7 @@ export const pt: Translation<typeof en> = {
   unclearZone:
     '{typed} não indica um único fuso horário, então nada mudou ainda. Escolha um para concluir, ou tente a cidade grande mais próxima.',
   unknownZone:
-    'Não conheço o fuso horário {typed}, então nada mudou. Tente a cidade grande mais próxima, ou o seu país.',
+    'Não conheço o fuso horário {typed}, então nada mudou ainda. Escolha um pela hora que é lá agora. Se faltar o seu, digite em `timezone` a hora do seu relógio, como `14:05`.',
   zoneMenu: 'Você quis dizer…',
   unknownChannel: 'Não achei esse canal de texto neste servidor, então nada mudou.',
 };
@@ -398,7 +398,7 @@ export const fr: Translation<typeof en> = {
   unclearZone:
     '{typed} ne désigne pas un fuseau horaire précis, donc rien n’a encore changé. Choisis-en un pour finir, ou essaie la grande ville la plus proche.',
   unknownZone:
-    'Je ne connais pas le fuseau horaire {typed}, donc rien n’a changé. Essaie la grande ville la plus proche, ou ton pays.',
+    'Je ne connais pas le fuseau horaire {typed}, donc rien n’a encore changé. Choisis-en un d’après l’heure qu’il y est. Si le tien manque, indique dans `timezone` l’heure qu’il est chez toi, comme `14:05`.',
   zoneMenu: 'Tu voulais dire…',
   unknownChannel: 'Je ne trouve pas ce salon textuel sur ce serveur, donc rien n’a changé.',
 };
@@ -501,7 +501,7 @@ export const de: Translation<typeof en> = {
   unclearZone:
     '{typed} ist keine eindeutige Zeitzone, es hat sich noch nichts geändert. Wähle eine aus oder versuch es mit der nächsten Großstadt.',
   unknownZone:
-    '{typed} kenne ich nicht als Zeitzone, es hat sich nichts geändert. Versuch es mit der nächsten Großstadt oder deinem Land.',
+    '{typed} kenne ich nicht als Zeitzone, es hat sich noch nichts geändert. Wähle eine danach, wie spät es dort gerade ist. Fehlt deine, gib als `timezone` deine Uhrzeit an, etwa `14:05`.',
   zoneMenu: 'Meintest du …',
   unknownChannel: 'Diesen Textkanal finde ich auf dem Server nicht, es hat sich nichts geändert.',
 };
@@ -599,7 +599,7 @@ export const ru: Translation<typeof en> = {
   unclearZone:
     'По {typed} нельзя точно определить часовой пояс, поэтому пока ничего не изменилось. Выбери из списка или укажи ближайший крупный город.',
   unknownZone:
-    'Не знаю часового пояса {typed}, поэтому ничего не изменилось. Укажи ближайший крупный город или страну.',
+    'Не знаю часового пояса {typed}, поэтому пока ничего не изменилось. Выбери пояс по тому, который там сейчас час. Если твоего нет, укажи в `timezone` время на своих часах, например `14:05`.',
   zoneMenu: 'Может быть…',
   unknownChannel: 'Не нахожу такого текстового канала на сервере, поэтому ничего не изменилось.',
 };
@@ -700,7 +700,7 @@ export const pl: Translation<typeof en> = {
   unclearZone:
     '{typed} nie wskazuje jednej strefy czasowej, więc na razie nic się nie zmieniło. Wybierz ją z listy albo podaj najbliższe duże miasto.',
   unknownZone:
-    'Nie znam strefy czasowej {typed}, więc nic się nie zmieniło. Podaj najbliższe duże miasto albo kraj.',
+    'Nie znam strefy czasowej {typed}, więc jeszcze nic się nie zmieniło. Wybierz strefę według tego, która jest tam teraz godzina. Jeśli brakuje twojej, podaj w `timezone` godzinę ze swojego zegara, np. `14:05`.',
   zoneMenu: 'Czy chodzi o…',
   unknownChannel: 'Nie widzę takiego kanału tekstowego na tym serwerze, więc nic się nie zmieniło.',
 };
@@ -800,7 +800,7 @@ export const tr: Translation<typeof en> = {
   unclearZone:
     '{typed} tek bir saat dilimini belirtmiyor, o yüzden henüz bir şey değişmedi. Birini seç ya da en yakın büyük şehri dene.',
   unknownZone:
-    '{typed} diye bir saat dilimi bilmiyorum, hiçbir şey değişmedi. En yakın büyük şehri ya da ülkeni dene.',
+    '{typed} diye bir saat dilimi bilmiyorum, henüz hiçbir şey değişmedi. Orada şu an saatin kaç olduğuna bakarak birini seç. Seninki yoksa `timezone` alanına kendi saatini yaz, örneğin `14:05`.',
   zoneMenu: 'Bunu mu demek istedin?',
   unknownChannel: 'Bu sunucuda öyle bir metin kanalı bulamadım, hiçbir şey değişmedi.',
 };
