@@ -42,9 +42,9 @@ function zonesCalled(word: string, here: Zone): Zone[] {
 
 /** The text without its zone, and the zones that it may be in. */
 function splitZone(text: string, here: Zone): [rest: string, zones: Zone[]] {
-  const { 1: offset, 2: word = '', index } = ZONE_WORD.exec(text) ?? { 1: undefined, 2: '', index: 0 };
+  const [whole = '', offset, word = ''] = ZONE_WORD.exec(text) ?? [];
   const zones = offset ? [FixedOffsetZone.parseSpecifier(`UTC${offset}`)] : zonesCalled(word, here);
-  return zones.length > 0 ? [text.slice(0, index).trim(), zones] : [text, [here]];
+  return zones.length > 0 ? [text.slice(0, -whole.length).trim(), zones] : [text, [here]];
 }
 
 /** The moments at which the zone's clock shows a time, of which there are two as the clocks go back. */
