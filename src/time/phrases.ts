@@ -37,7 +37,10 @@ function zonesCalled(word: string, here: Zone): Zone[] {
   const name = word.toUpperCase().replace(/^([ECMP])T$/, '$1ST');
   const bestKnown = ZONES.find(({ abbreviations }) => abbreviations.includes(name));
   if (!bestKnown) return [];
-  return [...(listedAs(here.name)?.abbreviations.includes(name) ? [here] : []), IANAZone.create(bestKnown.id)];
+  return [
+    ...(listedAs(here.name)?.abbreviations.includes(name) ? [here] : []),
+    IANAZone.create(bestKnown.id),
+  ];
 }
 
 /** The text without its zone, and the zones that it may be in. */
@@ -55,8 +58,12 @@ const onClock = (clock: DateTime, zone: Zone): DateTime[] =>
 function nextAt(hours: readonly number[], minute: number, from: DateTime): DateTime[] {
   const today = from.setZone('UTC', { keepLocalTime: true }).startOf('day');
   const on = (days: number, hour: number): DateTime[] =>
-    onClock(today.plus({ days, hours: hour % 24, minutes: minute }), from.zone).filter((time) => time >= from);
-  return hours.flatMap((hour) => (on(0, hour).length > 0 ? on(0, hour) : on(1, hour))).sort((a, b) => +a - +b);
+    onClock(today.plus({ days, hours: hour % 24, minutes: minute }), from.zone).filter(
+      (time) => time >= from,
+    );
+  return hours
+    .flatMap((hour) => (on(0, hour).length > 0 ? on(0, hour) : on(1, hour)))
+    .sort((a, b) => +a - +b);
 }
 
 /** Hours past 24 are in the night that follows the day. */
@@ -106,7 +113,11 @@ function timeOfDayIn(text: string, now: DateTime): DateTime[] {
 }
 
 /** Reads text in the first of `languages`, or English, that makes sense of all of it. A typed zone counts its own day. */
-export async function readPhrase(typed: string, now: DateTime, languages: readonly string[]): Promise<Readings> {
+export async function readPhrase(
+  typed: string,
+  now: DateTime,
+  languages: readonly string[],
+): Promise<Readings> {
   const [text, zones] = splitZone(typed.toLowerCase(), now.zone);
   const nows = zones.map((zone) => now.setZone(zone));
   for (const language of new Set([...languages, 'en'])) {

@@ -24,11 +24,18 @@ export function outOfRange(time: DateTime, now: DateTime): OutOfRange | undefine
 const range = (length: number): number[] => Array.from({ length }, (_, at) => at);
 const distinct = (times: readonly DateTime[]): DateTime[] =>
   times.filter((time, at) => times.findIndex((other) => +other === +time) === at);
-const tidy = (text: string): string => text.normalize('NFKC').replace(/[\s`"]+/g, ' ').trim();
+const tidy = (text: string): string =>
+  text
+    .normalize('NFKC')
+    .replace(/[\s`"]+/g, ' ')
+    .trim();
 
 /** `Fri 8 Jan`. */
 export const dayLabel = (time: DateTime, language: Language): string =>
-  time.toLocaleString({ weekday: 'short', day: 'numeric', month: 'short' }, { locale: localesOf(language)[0] });
+  time.toLocaleString(
+    { weekday: 'short', day: 'numeric', month: 'short' },
+    { locale: localesOf(language)[0] },
+  );
 
 /** `UTC+5:30`. */
 export const offsetLabel = ({ offset }: DateTime): string => FixedOffsetZone.instance(offset).name;
@@ -41,7 +48,10 @@ export const startLabel = (time: DateTime, language: Language): string =>
 function labelled(text: string, now: DateTime): DateTime[] {
   const [, hour, minute, offset] = /, (\d\d):(\d\d) (UTC(?:[+-]\d\d?(?::\d\d)?)?)$/.exec(text) ?? [];
   if (offset === undefined) return [];
-  const today = now.setZone(offset).set({ hour: Number(hour), minute: Number(minute) }).startOf('minute');
+  const today = now
+    .setZone(offset)
+    .set({ hour: Number(hour), minute: Number(minute) })
+    .startOf('minute');
   return [-1, ...DAYS, DAYS.length]
     .map((days) => today.plus({ days }))
     .filter((time) => LANGUAGES.some((language) => tidy(startLabel(time, language)) === text));
@@ -82,7 +92,11 @@ export const nextHalfHour = (now: DateTime): DateTime =>
   now.startOf('minute').plus({ minutes: 30 - (now.minute % 30) });
 
 /** What the text may mean; where only its time of day can be read, that time on each day; else the next half hours. */
-export async function suggestStarts(typed: string, now: DateTime, languages: readonly string[]): Promise<DateTime[]> {
+export async function suggestStarts(
+  typed: string,
+  now: DateTime,
+  languages: readonly string[],
+): Promise<DateTime[]> {
   const start = await readStart(typed, now, languages);
   if (start.type === 'exact') return [start.time];
   if (start.type !== 'unread') return [...start.times];
@@ -115,7 +129,13 @@ export function startChoices(chosen: DateTime, now: DateTime): Record<'day' | 'h
   const minutes = range(60).filter((at) => at % MINUTE_STEP === 0 || (at > five && at < five + MINUTE_STEP));
   return {
     day: nearest(days, 'day'),
-    hour: nearest(hours.filter((time) => time.hasSame(chosen, 'day')), 'hour'),
-    minute: nearest(minutes.map((minute) => chosen.plus({ minutes: minute - chosen.minute })), 'minute'),
+    hour: nearest(
+      hours.filter((time) => time.hasSame(chosen, 'day')),
+      'hour',
+    ),
+    minute: nearest(
+      minutes.map((minute) => chosen.plus({ minutes: minute - chosen.minute })),
+      'minute',
+    ),
   };
 }

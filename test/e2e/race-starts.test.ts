@@ -1,12 +1,13 @@
 import { expect, test } from 'vitest';
 import type { Message } from '../../src/playground/index.ts';
 import { LANGUAGES, localesOf } from '../../src/words/index.ts';
-import { idOf, type Player } from '../support/player.ts';
-import { MINUTE, openRace } from '../support/races.ts';
+import { idOf, type Player, until } from '../support/player.ts';
+import { MINUTE, openRace, showing } from '../support/races.ts';
 import { startWorld } from '../support/world.ts';
 
 const stamp = (time: string) => `<t:${Date.parse(time) / 1000}:F>`;
-const chosen = ({ menus }: Message) => menus.map(({ options }) => options.find((each) => each.default)?.label);
+const chosen = ({ menus }: Message) =>
+  menus.map(({ options }) => options.find((each) => each.default)?.label);
 
 async function pick(player: Player, panel: Message, ...labels: string[]) {
   for (const label of labels) {
@@ -31,10 +32,15 @@ test('a typed start presets a private panel, and only its button opens the race'
   expect(panel.text).toContain(stamp('2027-01-10T19:37+09:00'));
   expect(shown()).toEqual([]);
   await ann.press(panel, 'Open the race');
+  await until(() => shown().length > 0);
   expect(shown().map(({ text }) => text)).toEqual([
     expect.stringContaining(`${stamp('2027-01-10T19:37+09:00')}, and lasts 45 minutes`),
   ]);
   expect(discord.latest(panel)).toMatchObject({ text: 'The race is open.', buttons: [], menus: [] });
+  await world.bob.press(shown()[0]!, 'Join');
+  await showing(world, shown()[0]!, '1 racer');
+  world.clock.now = Date.parse('2027-01-10T19:37+09:00');
+  await showing(world, shown()[0]!, 'Under way');
 });
 
 test.each([

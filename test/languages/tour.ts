@@ -144,12 +144,14 @@ async function dailyPuzzle({ world: { clock, store }, ann, bob }: Party) {
 }
 
 async function races({ world: { clock, discord }, words, ann, bob, join }: Party) {
-  for (const [, starts = ''] of words.race.starts.unreadable({ typed: '' }).matchAll(/`(.+?)`/g)) {
+  for (const [, starts = ''] of words.race.options.starts.matchAll(/[:,] ([^,]+)/g)) {
     const { choices } = await discord.autocomplete(ann.user, ann.channel, 'race', { starts });
     expect(choices, `The example ${starts} can be read`).not.toEqual([]);
+    expect(choices[0]!.name, `The example ${starts} can be read`).toMatch(/(20:[03]0|14:00) UTC/);
   }
-  for (const starts of ['Xqzzy', '2020-01-01 10:00', '2040-01-01 10:00']) await ann.run('race', { starts });
-  const later = await ann.run('race', { game: 'zerline', starts: '23:00' });
+  for (const starts of ['Xqzzy', '2020-01-01 10:00', '2040-01-01 10:00', '23:00'])
+    await ann.run('race', { starts });
+  const later = await ann.run('race', { game: 'zerline', starts: `<t:${(clock.now + HOUR) / 1000}>` });
   await bob.tap(later, /^1:join/);
   await ann.tap(later, /^1:racers/, /^1:stop/, /^1:stop/);
 

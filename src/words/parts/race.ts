@@ -57,7 +57,8 @@ export const en = {
     unread: 'I couldn’t read all of {typed}. Pick the day and time, then open the race.',
     past: 'That time has passed. Pick another.',
     tooFar: 'A race must start within a week. Pick another time.',
-    chosen: 'Starts **{time}** by your clock ({when}), and lasts {minutes, plural, one {# minute} other {# minutes}}.',
+    chosen:
+      'Starts **{time}** by your clock ({when}), and lasts {minutes, plural, one {# minute} other {# minutes}}.',
     zone: 'The menus are in {zone}, this server’s time zone.',
     hour: 'Hour: {hour}',
     minute: 'Minute: {minute}',
@@ -133,7 +134,8 @@ export const es: Translation<typeof en> = {
     unread: 'No entendí del todo {typed}. Elige el día y la hora, y abre la carrera.',
     past: 'Esa hora ya pasó. Elige otra.',
     tooFar: 'Una carrera debe empezar en los próximos 7 días. Elige otro momento.',
-    chosen: 'Empieza el **{time}** según tu reloj ({when}) y dura {minutes, plural, one {# minuto} other {# minutos}}.',
+    chosen:
+      'Empieza el **{time}** según tu reloj ({when}) y dura {minutes, plural, one {# minuto} other {# minutos}}.',
     zone: 'Los menús usan {zone}, la zona horaria de este servidor.',
     hour: 'Hora: {hour}',
     minute: 'Minuto: {minute}',
@@ -209,7 +211,8 @@ export const pt: Translation<typeof en> = {
     unread: 'Não entendi {typed} por inteiro. Escolha o dia e a hora e abra a corrida.',
     past: 'Esse horário já passou. Escolha outro.',
     tooFar: 'Uma corrida precisa começar em até uma semana. Escolha outro horário.',
-    chosen: 'Começa **{time}** no seu relógio ({when}) e dura {minutes, plural, one {# minuto} other {# minutos}}.',
+    chosen:
+      'Começa **{time}** no seu relógio ({when}) e dura {minutes, plural, one {# minuto} other {# minutos}}.',
     zone: 'Os menus usam {zone}, o fuso horário deste servidor.',
     hour: 'Hora: {hour}',
     minute: 'Minuto: {minute}',
@@ -285,7 +288,8 @@ export const fr: Translation<typeof en> = {
     unread: 'Je n’ai pas tout compris dans {typed}. Choisis le jour et l’heure, puis ouvre la course.',
     past: 'Cette heure est passée. Choisis-en une autre.',
     tooFar: 'Une course doit commencer d’ici une semaine. Choisis un autre moment.',
-    chosen: 'Départ le **{time}** à ton heure ({when}), pour {minutes, plural, one {# minute} other {# minutes}}.',
+    chosen:
+      'Départ le **{time}** à ton heure ({when}), pour {minutes, plural, one {# minute} other {# minutes}}.',
     zone: 'Les menus suivent {zone}, le fuseau horaire de ce serveur.',
     hour: 'Heure\u00A0: {hour}',
     minute: 'Minutes\u00A0: {minute}',
@@ -361,7 +365,8 @@ export const de: Translation<typeof en> = {
     unread: '{typed} habe ich nicht ganz verstanden. Wähle Tag und Uhrzeit und eröffne dann das Rennen.',
     past: 'Diese Zeit ist schon vorbei. Wähle eine andere.',
     tooFar: 'Ein Rennen muss innerhalb einer Woche beginnen. Wähle eine andere Zeit.',
-    chosen: 'Beginnt nach deiner Uhr am **{time}** ({when}) und dauert {minutes, plural, one {# Minute} other {# Minuten}}.',
+    chosen:
+      'Beginnt nach deiner Uhr am **{time}** ({when}) und dauert {minutes, plural, one {# Minute} other {# Minuten}}.',
     zone: 'Die Menüs gelten für {zone}, die Zeitzone dieses Servers.',
     hour: 'Stunde: {hour}',
     minute: 'Minuten: {minute}',
@@ -439,7 +444,8 @@ export const ru: Translation<typeof en> = {
     unread: 'Не удалось полностью разобрать {typed}. Выбери день и время и открой турнир.',
     past: 'Это время уже прошло. Выбери другое.',
     tooFar: 'Турнир должен начаться в течение недели. Выбери другое время.',
-    chosen: 'Начало по твоим часам: **{time}** ({when}). Длится {minutes, plural, one {# минуту} few {# минуты} many {# минут} other {# минуты}}.',
+    chosen:
+      'Начало по твоим часам: **{time}** ({when}). Длится {minutes, plural, one {# минуту} few {# минуты} many {# минут} other {# минуты}}.',
     zone: 'Время в меню указано для {zone}, часового пояса этого сервера.',
     hour: 'Час: {hour}',
     minute: 'Минуты: {minute}',
@@ -517,7 +523,8 @@ export const pl: Translation<typeof en> = {
     unread: 'Nie w pełni rozumiem {typed}. Wybierz dzień i godzinę, a potem otwórz turniej.',
     past: 'Ten termin już minął. Wybierz inny.',
     tooFar: 'Turniej musi się zacząć w ciągu tygodnia. Wybierz inny termin.',
-    chosen: 'Start według twojego zegara: **{time}** ({when}). Potrwa {minutes, plural, one {# minutę} few {# minuty} many {# minut} other {# minuty}}.',
+    chosen:
+      'Start według twojego zegara: **{time}** ({when}). Potrwa {minutes, plural, one {# minutę} few {# minuty} many {# minut} other {# minuty}}.',
     zone: 'Menu pokazują czas w {zone}, strefie czasowej tego serwera.',
     hour: 'Godzina: {hour}',
     minute: 'Minuta: {minute}',

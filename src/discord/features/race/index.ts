@@ -12,6 +12,7 @@ import { replayButton } from '../replay.ts';
 import { playButton } from '../start.ts';
 import { join, racePost, racers, racersButton, rematch, replays } from './message.ts';
 import { racersPage, stopRace, watch } from './standings.ts';
+import { confirmStart, pickStart } from './start-panel.ts';
 
 const recordingOf = ({ server, race }: Facts<'race'>): RecordingId => ({
   of: 'race',
@@ -60,7 +61,7 @@ const presentation: Presentation<Facts<'race'>> = {
 };
 
 export const raceFeature: Feature = {
-  controls: [join, rematch, replays, racers, racersPage, watch, stopRace],
+  controls: [join, rematch, replays, racers, racersPage, watch, stopRace, pickStart, confirmStart],
   presentations: { race: presentation },
   jobs: [racePost],
 };

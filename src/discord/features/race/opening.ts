@@ -28,14 +28,25 @@ export async function openRace(visit: ServerVisit, options: RaceOptions): Promis
   const start = await readStart(typed.slice(0, LONGEST_START), now, languagesOf(visit));
   if (start.type === 'exact') return openPlanned(visit, plan, start.time);
   const { read, unread, past, tooFar } = words.race.starts;
-  const remarks = { read: read({ typed: quoted(typed) }), unread: unread({ typed: quoted(typed) }), past, tooFar };
+  const remarks = {
+    read: read({ typed: quoted(typed) }),
+    unread: unread({ typed: quoted(typed) }),
+    past,
+    tooFar,
+  };
   return privately(startPanel(words, plan, now, start.times[0], remarks[start.type]));
 }
 
-export async function startSuggestions(visit: Visit, typed: string): Promise<ApplicationCommandOptionChoiceData[]> {
+export async function startSuggestions(
+  visit: Visit,
+  typed: string,
+): Promise<ApplicationCommandOptionChoiceData[]> {
   const { play, server, words } = visit;
   if (server === undefined) return [];
   const now = await play.races.localTime(server);
   const times = await suggestStarts(typed.slice(0, LONGEST_START), now, languagesOf(visit));
-  return times.map((time) => ({ name: startLabel(time, words.language), value: `<t:${time.toUnixInteger()}>` }));
+  return times.map((time) => ({
+    name: startLabel(time, words.language),
+    value: `<t:${time.toUnixInteger()}>`,
+  }));
 }

@@ -62,11 +62,18 @@ export const confirmStart = control(
   },
 );
 
-function optionsOf(words: Words, menu: (typeof MENUS)[number], times: DateTime[], chosen: DateTime): APISelectMenuOption[] {
+function optionsOf(
+  words: Words,
+  menu: (typeof MENUS)[number],
+  times: DateTime[],
+  chosen: DateTime,
+): APISelectMenuOption[] {
   const { starts } = words.race;
   const label = (time: DateTime): string => {
     if (menu === 'day') return dayLabel(time, words.language);
-    return menu === 'hour' ? starts.hour({ hour: time.toFormat('HH') }) : starts.minute({ minute: time.toFormat('mm') });
+    return menu === 'hour'
+      ? starts.hour({ hour: time.toFormat('HH') })
+      : starts.minute({ minute: time.toFormat('mm') });
   };
   // As the clocks go back, only the offset tells two hours apart.
   const clocksChange = menu === 'hour' && times.some(({ offset }) => offset !== chosen.offset);
@@ -79,7 +86,13 @@ function optionsOf(words: Words, menu: (typeof MENUS)[number], times: DateTime[]
 }
 
 /** Its menus are in the zone of `now`. With no time that a race can start at, it offers the next half hour. */
-export function startPanel(words: Words, plan: RacePlan, now: DateTime, wanted?: DateTime, remark?: string): Message {
+export function startPanel(
+  words: Words,
+  plan: RacePlan,
+  now: DateTime,
+  wanted?: DateTime,
+  remark?: string,
+): Message {
   const { title, starts } = words.race;
   const problem = wanted && outOfRange(wanted, now);
   const chosen = wanted && !problem ? wanted.setZone(now.zone).startOf('minute') : nextHalfHour(now);
@@ -92,7 +105,9 @@ export function startPanel(words: Words, plan: RacePlan, now: DateTime, wanted?:
       starts.chosen({ time: `<t:${at}:F>`, when: relativeTime(+chosen), minutes: plan.minutes }),
       smallPrint(starts.zone({ zone: quoted(now.zone.name) })),
     ),
-    ...MENUS.map((menu) => pickStart.menu(starts.menus[menu], { ...plan, menu }, optionsOf(words, menu, choices[menu], chosen))),
+    ...MENUS.map((menu) =>
+      pickStart.menu(starts.menus[menu], { ...plan, menu }, optionsOf(words, menu, choices[menu], chosen)),
+    ),
     row(confirmStart.button(starts.open, { ...plan, at }, 'green')),
   );
 }

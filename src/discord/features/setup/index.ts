@@ -7,7 +7,7 @@ import {
   todaysPost,
   wantsPost,
 } from '../../../play/index.ts';
-import { lookUpZone, suggestZones } from '../../../time/zones.ts';
+import { lookUpZone, minuteOfDay, suggestZones, zonesByClock } from '../../../time/zones.ts';
 import { type Language, LANGUAGES, nameOf, type Words } from '../../../words/index.ts';
 import { mayPostIn, notOurs } from '../../kit/access.ts';
 import { type Answer, inPlace, type Message, note, privately, textMessage } from '../../kit/answer.ts';
@@ -127,7 +127,7 @@ function zoneChosen(visit: Visit, view: SetupView): Message {
   );
 }
 
-const ZONES_SUGGESTED = 10;
+const ZONES_SUGGESTED = { byName: 10, byClock: 25 };
 
 export interface SetupOptions {
   readonly channel: string | undefined;
@@ -160,7 +160,7 @@ async function change(visit: Visit, server: string, wanted: SetupChange): Promis
   return viewOf(visit, server, await servers.change(server, wanted));
 }
 
-function zoneSuggestions(words: Words, options: SetupOptions): Message {
+function zoneSuggestions(words: Words, options: SetupOptions, now: number): Message {
   const told = words.setup;
   const {
     channel = null,
@@ -171,13 +171,13 @@ function zoneSuggestions(words: Words, options: SetupOptions): Message {
     timezone = '',
   } = options;
   const typed = quoted(timezone);
-  const zones = suggestZones(timezone, ZONES_SUGGESTED, words.language).map(({ id, label }) => ({
-    label,
-    value: id,
-  }));
-  if (zones.length === 0) return textMessage(told.unknownZone({ typed }));
+  const named = suggestZones(timezone, ZONES_SUGGESTED.byName, words.language);
+  const isUnknown = named.length === 0 && minuteOfDay(timezone) === undefined;
+  const zones = (
+    named.length > 0 ? named : zonesByClock(timezone, now, ZONES_SUGGESTED.byClock, words.language)
+  ).map(({ id, label }) => ({ label, value: id }));
   return textMessage(
-    told.unclearZone({ typed }),
+    isUnknown ? told.unknownZone({ typed }) : told.unclearZone({ typed }),
     chooseZone.menu(told.zoneMenu, { channel, role, hour, champions, language }, zones),
   );
 }
@@ -190,7 +190,8 @@ async function apply(
 ): Promise<Message> {
   const { channel, role, champions, hour, timezone, language } = options;
   const zone = timezone === undefined ? undefined : await lookUpZone(timezone);
-  if (timezone !== undefined && !zone) return zoneSuggestions(visit.words, options);
+  if (timezone !== undefined && !zone)
+    return zoneSuggestions(visit.words, options, +(await visit.play.races.localTime(server)));
   // Otherwise a forged id could aim this server's post at another server.
   if (channel !== undefined && !visit.guild?.channels.cache.get(channel)?.isTextBased()) {
     return textMessage(visit.words.setup.unknownChannel);
