@@ -82,18 +82,19 @@ async function timed<Result>(job: (deal: number) => Promise<Result>): Promise<[n
 
 async function measureStocking(solver: SolverPool, kind: GameKind): Promise<void> {
   const [playing, wins] = await timed((deal) =>
-    solver.fairWin(kind, numberedOrder(kind, deal), { urgent: false }),
+    solver.hintedWin(kind, numberedOrder(kind, deal), 'medium', { urgent: false }),
   );
   const won = wins.filter((job) => job.ok && job.value).length;
   report(
     `${kind}: CPU for a daily deal`,
     `${(playing / won).toFixed(2)} s (${won} of ${DEALS} deals will do)`,
   );
-  const [grading, grades] = await timed((deal) => solver.grade(kind, numberedOrder(kind, deal)));
-  const each = LEVELS.map((level) => {
-    const found = grades.filter((job) => job.ok && job.value.level === level).length;
-    return `${level} ${(grading / found).toFixed(2)} s (${found})`;
-  });
+  const each: string[] = [];
+  for (const level of LEVELS) {
+    const [grading, grades] = await timed((deal) => solver.grade(kind, numberedOrder(kind, deal), [level]));
+    const found = grades.filter((job) => job.ok && job.value).length;
+    each.push(`${level} ${(grading / found).toFixed(2)} s (${found})`);
+  }
   report(`${kind}: CPU for a graded deal`, each.join(', '));
 }
 

@@ -1,6 +1,16 @@
 // A family of ordinary players, for judging levels and verdicts. They share no score and no search with the
 // players in src/solver, so nothing there was fitted to them. They are models, and were never compared with people.
-import { DRAW, firstMoment, isWon, type Move, type Position, viewOf } from '../src/engine/index.ts';
+import {
+  DRAW,
+  firstMoment,
+  type Held,
+  isWon,
+  type Moment,
+  type Move,
+  type Position,
+  type View,
+  viewOf,
+} from '../src/engine/index.ts';
 import { playAutomatic, playChosen } from '../src/solver/autoplayed.ts';
 import { type Random, seededRandom } from '../src/solver/random.ts';
 import { listMoves, MOST_MOVES, playSafeMoves, unpackMove } from '../src/solver/search/packed-moves.ts';
@@ -97,34 +107,43 @@ function bestLine(table: PackedTable, player: Player, moves: number, positions =
   return best.line;
 }
 
+/** The moves that a player makes next, or none to give up. */
+export type Chooser = (view: View, held: Held) => Move[];
+
+/**
+ * The seed picks a member of the family. It sees only the table, looks two or three moves ahead, overlooks one
+ * move in ten, never undoes, and tries the ending for as long as that leads somewhere.
+ */
+export function ordinaryPlayer(seed: number): Chooser {
+  const player = member(seed);
+  return (view) => {
+    const table = new PackedTable(view);
+    const look = (ahead: number, positions?: number): Move[] =>
+      bestLine(table.set(view), player, ahead, positions).map((move) => unpackMove(table, move));
+    const chosen = look(player.movesAhead);
+    if (chosen.length > 0) return chosen;
+    return view.stockSize > 0 ? [DRAW] : look(PUZZLING.moves, PUZZLING.positions);
+  };
+}
+
 /** A game with autoplay on, and every move written out. A lost one stops where its player gave up. */
 export interface OrdinaryGame {
   readonly won: boolean;
   readonly moves: Move[];
 }
 
-/**
- * The seed picks a member of the family. It sees only the table, looks two or three moves ahead, overlooks one
- * move in ten, never undoes, and tries the ending for as long as that leads somewhere.
- */
-export function ordinaryGame(start: Position, seed: number): OrdinaryGame {
-  const player = member(seed);
-  const opening = playAutomatic(firstMoment(start));
+export function playOn(start: Moment, choose: Chooser): OrdinaryGame {
+  const opening = playAutomatic(start);
   const { moves } = opening;
   let { end } = opening;
-  const table = new PackedTable(viewOf(start));
   while (!isWon(end.position)) {
-    const look = (ahead: number, positions?: number): Move[] =>
-      bestLine(table.set(viewOf(end.position)), player, ahead, positions).map((move) =>
-        unpackMove(table, move),
-      );
-    let chosen = look(player.movesAhead);
-    if (chosen.length === 0)
-      chosen = end.position.stock.length > 0 ? [DRAW] : look(PUZZLING.moves, PUZZLING.positions);
-    if (chosen.length === 0) break;
-    const played = playChosen(end, chosen);
+    const played = playChosen(end, choose(viewOf(end.position), end.held));
+    if (played.moves.length === 0) break;
     moves.push(...played.moves);
     end = played.end;
   }
   return { won: isWon(end.position), moves };
 }
+
+export const ordinaryGame = (start: Position, seed: number): OrdinaryGame =>
+  playOn(firstMoment(start), ordinaryPlayer(seed));

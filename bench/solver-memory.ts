@@ -11,7 +11,7 @@ for (let deal = 1; deal <= 4; deal++) {
   const draws = start.stock.slice(start.stock.length / 2).map(() => DRAW);
   const jobs = [
     await pool.coach('player', start, draws),
-    await pool.fairWin(kind, numberedOrder(kind, deal), { urgent: true }),
+    await pool.hintedWin(kind, numberedOrder(kind, deal), 'hard', { urgent: true }),
   ];
   for (const job of jobs) if (!job.ok) throw new Error(`A job failed: ${job.why}.`);
 }

@@ -1,27 +1,24 @@
 // npx tsx bench/solver-starters.ts
-// Grades the deals that come with the program. Run it after any change to the players.
+// Grades the deals that come with the program. Run it after any change to the players or the levels.
 import { writeFileSync } from 'node:fs';
 import { GAME_KINDS, type GameKind, numberedDeal } from '../src/engine/index.ts';
-import { fairWin } from '../src/solver/players/fair-player.ts';
 import { grade, type Level } from '../src/solver/players/grade.ts';
 
 const FIRST_DEAL = 100_001;
-/** It goes on until the rarest level has the least. */
-const EACH_LEVEL = { least: 25, most: 150 };
+const WANTED: Record<Level, number> = { easy: 100, medium: 60, hard: 40, expert: 25 };
 
-function startersOf(kind: GameKind): Record<Level, string> {
-  const found: Record<Level, number[]> = { easy: [], medium: [], hard: [] };
-  for (let deal = FIRST_DEAL; Object.values(found).some(({ length }) => length < EACH_LEVEL.least); deal++) {
-    const start = numberedDeal(kind, deal);
-    // Grading a deal that the fair player loses is the slow part.
-    if (found.hard.length >= 2 * EACH_LEVEL.least && !fairWin(start)) continue;
-    const { level } = grade(start);
-    if (level && found[level].length < EACH_LEVEL.most) found[level].push(deal);
+function startersOf(kind: GameKind, level: Level): string {
+  const found: number[] = [];
+  for (let deal = FIRST_DEAL; found.length < WANTED[level]; deal++) {
+    if (grade(numberedDeal(kind, deal), [level])) found.push(deal);
   }
-  return { easy: found.easy.join(' '), medium: found.medium.join(' '), hard: found.hard.join(' ') };
+  return found.join(' ');
 }
 
-const starters = Object.fromEntries(GAME_KINDS.map((kind) => [kind, startersOf(kind)]));
+const levelsOf = (kind: GameKind): Record<string, string> =>
+  Object.fromEntries((Object.keys(WANTED) as Level[]).map((level) => [level, startersOf(kind, level)]));
+
+const starters = Object.fromEntries(GAME_KINDS.map((kind) => [kind, levelsOf(kind)]));
 writeFileSync(
   new URL('../src/play/deals/starters.json', import.meta.url),
   `${JSON.stringify(starters, null, 2)}\n`,

@@ -1,4 +1,4 @@
-import { startGame } from '../src/discord/features/start.ts';
+import { startAtLevel, startGame } from '../src/discord/features/start.ts';
 import {
   BadOption,
   choiceOption,
@@ -7,18 +7,9 @@ import {
   chosenNumber,
   type Command,
   commandAnywhere,
-  type Options,
 } from '../src/discord/kit/command.ts';
 import { GAME_KINDS, LAST_DEAL } from '../src/engine/index.ts';
-import { type DealRequest, LEVEL_CHOICES } from '../src/play/index.ts';
-
-function requestIn(options: Options): DealRequest {
-  const deal = chosenNumber(options, 'deal', 1, LAST_DEAL);
-  const level = chosen(options, 'level', LEVEL_CHOICES);
-  if (deal !== undefined && level) throw new BadOption((words) => words.casual.dealAndLevel);
-  if (deal !== undefined) return { type: 'number', deal };
-  return level ? { type: 'level', level } : { type: 'usual' };
-}
+import { LEVEL_CHOICES } from '../src/play/index.ts';
 
 /** A command for each game, named after it. */
 export const games = GAME_KINDS.map((kind): Command => ({
@@ -31,8 +22,16 @@ export const games = GAME_KINDS.map((kind): Command => ({
       .addStringOption(choiceOption('level', options.level, levelChoices))
       .addBooleanOption((option) => option.setName('private').setDescription(options.private)),
   run(visit, options) {
+    const deal = chosenNumber(options, 'deal', 1, LAST_DEAL);
+    const level = chosen(options, 'level', [...LEVEL_CHOICES, 'auto']);
+    if (deal !== undefined && level) throw new BadOption((words) => words.casual.dealAndLevel);
     const isPrivate = chosenFlag(options, 'private');
     const visibility = isPrivate === undefined ? 'usual' : isPrivate ? 'private' : 'public';
-    return startGame(visit, { kind, request: requestIn(options) }, visibility);
+    if (level) return startAtLevel(visit, kind, level, visibility);
+    return startGame(
+      visit,
+      { kind, request: deal === undefined ? { type: 'usual' } : { type: 'number', deal } },
+      visibility,
+    );
   },
 }));

@@ -21,12 +21,14 @@ export const settings: Command = {
         option.setName('shortcuts').setDescription(words.settings.shortcuts.option),
       )
       .addBooleanOption((option) => option.setName('eager').setDescription(words.settings.eager.option))
+      .addStringOption(choiceOption('nudges', words.settings.nudges.option, words.settings.nudges.buttons))
       .addStringOption(languageOption(words.settings.language.option, words.settings.language.auto)),
   run: (visit, options) =>
     showSettings(visit, {
       autoplay: chosenFlag(options, 'autoplay'),
       eager: chosenFlag(options, 'eager'),
       shortcuts: chosenFlag(options, 'shortcuts'),
+      nudges: chosen(options, 'nudges', CHOICES.nudges),
       deck: chosen(options, 'deck', CHOICES.deck),
       board: chosen(options, 'board', CHOICES.board),
       private: chosenFlag(options, 'private'),

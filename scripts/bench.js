@@ -2,7 +2,7 @@
 // npm run bench -- [name…] [options for the benchmark]. Each runs alone in a fresh process.
 import { ensurePackages, fail, succeeds } from './checkout.js';
 
-const BENCHMARKS = ['solver', 'coach', 'puzzles', 'presses', 'render', 'press', 'load'];
+const BENCHMARKS = ['solver', 'levels', 'coach', 'puzzles', 'presses', 'render', 'press', 'load'];
 
 const args = process.argv.slice(2);
 const firstOption = args.findIndex((arg) => arg.startsWith('-'));

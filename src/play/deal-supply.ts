@@ -33,12 +33,12 @@ interface Supply<Item> {
   readonly search: (context: Context, urgent: boolean) => Promise<Item[] | 'solver-failed'>;
 }
 
-/** Looking for a rare level turns up the others for free, so more are kept than are wanted. */
-const KEPT = { deals: 500, puzzles: 50 };
+/** Looking for a rare puzzle turns up others for free, so more are kept than are wanted. */
+const PUZZLES_KEPT = 50;
+/** Most deals are turned down in a few milliseconds, so one search tries several. */
+const DEALS_A_SEARCH = 20;
 /** Even Czarina, the harder game, fails this many searches in a row only if something is broken. */
 const MOST_SEARCHES = 200;
-
-export const DEFAULT_LEVEL = 'medium';
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 /** From Sunday. */
@@ -68,19 +68,28 @@ async function keepSpare<Item>(
   if ((await deals.count(shelf)) < most) await deals.add(shelf, item);
 }
 
+/** A deal that an earlier edition graded goes to the shelf that it now belongs on, if any. */
+async function regradeOne({ store: { deals }, solver }: Context, kind: GameKind): Promise<void> {
+  let deal: number | undefined;
+  for (const shelf of shelves.outdated(kind)) deal ??= await deals.take(shelf);
+  if (deal === undefined) return;
+  const job = await solver.grade(kind, numberedOrder(kind, deal), LEVELS);
+  if (job.ok && job.value) await deals.add(shelves.graded(kind, job.value), deal);
+}
+
 const graded = (kind: GameKind, level: Level): Supply<number> => ({
   shelf: shelves.graded(kind, level),
   wanted: () => 25,
   starters: (count) => someStarters(kind, level, count),
   async search(context) {
-    let deal: number | undefined;
-    for (const shelf of shelves.outdated(kind)) deal ??= await context.store.deals.take(shelf);
-    deal ??= randomDealNumber();
-    const job = await context.solver.grade(kind, numberedOrder(kind, deal));
-    if (!job.ok) return 'solver-failed';
-    const found = job.value.level;
-    if (found && found !== level) await keepSpare(context, shelves.graded(kind, found), deal, KEPT.deals);
-    return found === level ? [deal] : [];
+    await regradeOne(context, kind);
+    for (let tries = 0; tries < DEALS_A_SEARCH; tries++) {
+      const deal = randomDealNumber();
+      const job = await context.solver.grade(kind, numberedOrder(kind, deal), [level]);
+      if (!job.ok) return 'solver-failed';
+      if (job.value) return [deal];
+    }
+    return [];
   },
 });
 
@@ -91,20 +100,23 @@ const puzzles = (kind: GameKind, level: PuzzleLevel): Supply<StockedPuzzle> => (
     const job = await context.solver.puzzle(kind, level, randomInt(1, LAST_DEAL), 0, { urgent });
     if (!job.ok) return 'solver-failed';
     for (const other of job.value.others)
-      await keepSpare(context, shelves.puzzles(kind, other.level), other, KEPT.puzzles);
+      await keepSpare(context, shelves.puzzles(kind, other.level), other, PUZZLES_KEPT);
     return [job.value.puzzle];
   },
 });
 
-/** Deals that nobody has seen and the fair player has won. Each start of a process makes them anew. */
+/** Medium deals that nobody has seen, with the fair player's win. Each start of a process makes them anew. */
 const secretDeals = (kind: GameKind): Supply<DailyDeal> => ({
   shelf: shelves.secretDeals(kind),
   wanted: (servers) => Math.min(5 + servers, 100),
   async search({ solver }, urgent) {
-    const order = secureShuffle(kind);
-    const job = await solver.fairWin(kind, order, { urgent });
-    if (!job.ok) return 'solver-failed';
-    return job.value ? [{ order: writeOrder(order), line: writeMoves(job.value) }] : [];
+    for (let tries = 0; tries < DEALS_A_SEARCH; tries++) {
+      const order = secureShuffle(kind);
+      const job = await solver.hintedWin(kind, order, 'medium', { urgent });
+      if (!job.ok) return 'solver-failed';
+      if (job.value) return [{ order: writeOrder(order), line: writeMoves(job.value) }];
+    }
+    return [];
   },
 });
 

@@ -8,7 +8,7 @@ import {
   type View,
   viewOf,
 } from '../engine/index.ts';
-import type { WayOn } from '../solver/index.ts';
+import type { Level, WayOn } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
 import type { Task } from './puzzles/task.ts';
 
@@ -64,6 +64,7 @@ export interface Game<Facts = unknown, Kept = unknown> extends Progress {
   readonly task: Task | undefined;
   /** The only move that a lesson takes next. */
   readonly expected: Move | undefined;
+  readonly level: Level | undefined;
   /** Whether its player has yet to play a game of this kind. */
   readonly isFirst: boolean;
   /** Gives undefined, and saves nothing, if the stored game has changed since it was read. */

@@ -15,6 +15,8 @@ export {
   type Change,
   KEPT_DAYS,
   LEVEL_CHOICES,
+  type LevelChoice,
+  NUDGES,
   type Settings,
   StoreUnavailable,
   UnreadableRecord,

@@ -1,13 +1,16 @@
 import {
   type CardMove,
   goesHome,
+  lastMoment,
   movesFrom,
   pileAt,
   RULES,
   type Source,
   type View,
+  viewOf,
 } from '../engine/index.ts';
-import type { Game } from './game.ts';
+import { deservesNudge } from '../solver/index.ts';
+import { type Game, sinceLastCard } from './game.ts';
 
 /** What a pile's button does: one move, a choice of moves, or with none, nothing. */
 export function offerOf(view: View, from: Source): CardMove[] {
@@ -34,4 +37,12 @@ export function suggestsEager({ history: { start, presses, cursor }, settings, t
   const chosen = presses.slice(Math.max(0, cursor - SEVERAL), cursor).flatMap((press) => press.chosen);
   const latest = chosen.slice(-SEVERAL);
   return latest.length === SEVERAL && latest.every(goesHome);
+}
+
+/** Only where a hint could be asked for, and so never in ranked play. */
+export function isNudged({ history, settings: { nudges }, terms: { allows }, level, closed }: Game): boolean {
+  const isWanted = nudges === 'always' || (nudges === 'easy' && level === 'easy');
+  if (!isWanted || !allows.advice || !allows.draw || closed) return false;
+  const { position, held } = lastMoment(history);
+  return deservesNudge(viewOf(position), held, () => sinceLastCard(history));
 }

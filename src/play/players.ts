@@ -1,3 +1,5 @@
+import type { GameKind } from '../engine/index.ts';
+import type { Level } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
 import type { Context } from './context.ts';
 import { PressLimit } from './press-limit.ts';
@@ -25,6 +27,12 @@ export class Players {
   changeSettings(player: string, change: Partial<Settings>): Promise<Settings> {
     const known = change.eager === undefined ? {} : { knowsEager: true };
     return this.#context.store.players.changeSettings(player, { ...change, ...known });
+  }
+
+  /** With none, the player's level in that game follows their results again. */
+  async chooseLevel(player: string, kind: GameKind, level: Level | undefined): Promise<void> {
+    const { levels } = await this.settings(player);
+    if (levels?.[kind] !== level) await this.changeSettings(player, { levels: { ...levels, [kind]: level } });
   }
 
   statistics(player: string): Promise<Statistics> {

@@ -14,7 +14,7 @@ import { whyNoUndo } from './actions.ts';
 import { type Closed, type Game, hasNoMovesLeft, type Progress, type Terms } from './game.ts';
 import { hasLesson } from './lessons.ts';
 import type { Facts } from './modes/index.ts';
-import { suggestsEager } from './offers.ts';
+import { isNudged, suggestsEager } from './offers.ts';
 import { type Pursuit, pursuitOf } from './puzzles/task.ts';
 
 export type Ending = 'won' | 'lost' | 'dead-end';
@@ -40,6 +40,8 @@ export interface Board<Own = Facts> {
   /** How many presses wait for Redo. */
   readonly undone: number;
   readonly canFinish: boolean;
+  /** There is something much better than drawing. */
+  readonly nudged: boolean;
   readonly suggestsEager: boolean;
   readonly suggestsLesson: boolean;
   readonly pursuit: Pursuit | undefined;
@@ -88,6 +90,7 @@ export function boardOf<Own>(game: Game<Own>): Board<Own> {
     canUndo: !whyNoUndo(game),
     undone: history.presses.length - history.cursor,
     canFinish: terms.allows.autoplay && !ending && finishingMoves(position) !== undefined,
+    nudged: isNudged(game),
     suggestsEager: suggestsEager(game),
     suggestsLesson: game.isFirst && revision === 0 && moves === 0 && hasLesson(position.kind),
     pursuit,

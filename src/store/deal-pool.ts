@@ -17,16 +17,13 @@ export interface Shelf<Item> extends Format<Item> {
 }
 
 /**
- * Easy and medium promise that hints win, so they are kept by the edition of the fair player that graded them.
- * Raise it with any change to how that player plays.
+ * All levels but expert promise what the hints and the crowd win, so they are kept by the edition of the players that
+ * graded them. Raise it with any change to how those play.
  */
-const EDITION = 2;
+const EDITION = 3;
 
-const numbers = (kind: GameKind, level: Level, edition: number): Shelf<number> => ({
-  key:
-    level === 'hard' || edition === 1
-      ? keys.gradedDeals(kind, level)
-      : keys.hintedDeals(kind, level, edition),
+const numbers = (key: string): Shelf<number> => ({
+  key,
   write: String,
   read(text) {
     if (!isDealNumber(Number(text))) throw new UnreadableRecord('A stocked deal has no number.');
@@ -37,9 +34,14 @@ const numbers = (kind: GameKind, level: Level, edition: number): Shelf<number> =
 const secrets = (key: string): Shelf<DailyDeal> => ({ ...dailyDealFormat, key, isSecret: true });
 
 export const shelves = {
-  graded: (kind: GameKind, level: Level): Shelf<number> => numbers(kind, level, EDITION),
+  /** Expert deals are where they were when that level was called hard. */
+  graded: (kind: GameKind, level: Level): Shelf<number> =>
+    numbers(level === 'expert' ? keys.gradedDeals(kind, 'hard') : keys.hintedDeals(kind, level, EDITION)),
   /** Deals that an earlier edition graded, of use only as ones to grade again. */
-  outdated: (kind: GameKind): Shelf<number>[] => [numbers(kind, 'easy', 1), numbers(kind, 'medium', 1)],
+  outdated: (kind: GameKind): Shelf<number>[] =>
+    ['easy', 'medium']
+      .flatMap((level) => [keys.gradedDeals(kind, level), keys.hintedDeals(kind, level, 2)])
+      .map(numbers),
   puzzles: (kind: GameKind, level: number): Shelf<StockedPuzzle> => ({
     ...stockedPuzzleFormat,
     key: keys.puzzles(kind, level),

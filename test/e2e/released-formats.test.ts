@@ -28,13 +28,15 @@ test('every record of format 1 opens whole', async () => {
   const { players, discord, channel, clock } = await restoredWorld();
   const [ann, bob, cy, dee] = players;
   const zerline = await ann.run('zerline');
-  expect(plain(zerline.text)).toMatch(/Zerline\*\* #1 · 2\/104 home · 13 moves\nA♣ back to 2♦.*Medium deal/s);
+  expect(plain(zerline.text)).toMatch(
+    /Zerline\*\* #1 · 2\/104 home · 13 moves\nA♣ back to 2♦.*Medium deal: needs a plan/s,
+  );
   expect((await ann.press(zerline, 'More', 'Redo')).text).toContain('14 moves');
   expect((await ann.run('settings')).text).toMatch(/Autoplay: off.*four-colour/s);
   expect((await ann.run('stats')).text).toMatch(
     /2 played · 1 won · 1 unassisted.*fewest moves 101.*2 played · 1 won.*Streak 2 days/s,
   );
-  expect((await ann.run('daily', { game: 'czarina' })).text).toMatch(/7 Jan · 1\/52 home · 1 move/);
+  expect((await ann.run('daily', { game: 'czarina' })).text).toMatch(/7 Jan.*1\/52 home · 1 move/s);
   expect((await ann.run('leaderboard', { period: 'all' })).text).toContain(
     'Old hand · 53 cards home · 1 win in 101 moves',
   );
@@ -45,7 +47,7 @@ test('every record of format 1 opens whole', async () => {
   expect((await bob.press(await bob.run('daily'), 'Open')).text).toContain('struck this result');
   expect((await cy.run('czarina')).text).toContain(`To beat: ${ann.mention}, won in 101 moves`);
   expect((await dee.run('daily', { game: 'czarina' })).text).toContain('You used today’s attempt');
-  expect((await dee.run('czarina', { level: 'hard' })).text).toContain('#165');
+  expect((await dee.run('czarina', { level: 'expert' })).text).toContain('#165');
   expect((await dee.run('daily', { game: 'zerline' })).pictures[0]!.alt).toContain('Pile 1: 8 of hearts');
 
   clock.now += DAY;

@@ -117,7 +117,7 @@ describe('gets a plain private message and changes nothing:', () => {
       [() => ann.run('czarina', { deal: 0 }, true), 'from 1 to 2,147,483,647'],
       [() => ann.run('czarina', { deal: 2 ** 31 }, true), 'from 1 to 2,147,483,647'],
       [() => ann.run('czarina', { deal: 3, level: 'easy' }), 'not both'],
-      [() => ann.run('czarina', { level: 'cruel' }, true), 'one of easy, medium, hard, random'],
+      [() => ann.run('czarina', { level: 'cruel' }, true), 'one of easy, medium, hard, expert, random, auto'],
       [() => ann.run('klondike', {}, true), 'no longer one of mine'],
     ] as const;
     for (const [act, words] of tries) {
@@ -130,7 +130,7 @@ describe('gets a plain private message and changes nothing:', () => {
     expect(await dump(world)).toEqual(before);
   });
 
-  test.each([{ v: 2 }, { presses: '12', cursor: 1 }, { order: 'AC' }, { cursor: 3 }])(
+  test.each([{ v: 99 }, { presses: '12', cursor: 1 }, { order: 'AC' }, { cursor: 3 }])(
     'a record with %j',
     async (damage) => {
       const world = await startWorld();

@@ -13,10 +13,11 @@ describe('levels', () => {
     await store.deals.add(shelves.graded('czarina', 'easy'), 12);
     const deal = async (options = {}) => (await join('Someone').run('czarina', options)).text;
     expect(await deal({ level: 'random' })).toMatch(/Unchecked deal: no promise of a win\.$/);
-    expect(await deal()).toMatch(/#11 .*Medium deal: careful play wins it\.$/s);
-    expect(await deal({ level: 'hard' })).toMatch(/Hard deal: winnable, but not by hints\.$/);
-    expect(await deal({ level: 'easy' })).toMatch(/#12 .*Easy deal: simple play wins it\.$/s);
-    expect(await deal({ level: 'easy' })).toMatch(/Easy deal: simple play wins it\.$/);
+    expect(await deal({ level: 'medium' })).toMatch(/#11 .*Medium deal: won about half the time\.$/s);
+    expect(await deal({ level: 'hard' })).toMatch(/Hard deal: seldom won, but hints win it\.$/);
+    expect(await deal({ level: 'expert' })).toMatch(/Expert deal: winnable, but not by hints\.$/);
+    expect(await deal()).toMatch(/#12 .*Easy deal: won most of the time\.$/s);
+    expect(await deal({ level: 'easy' })).toMatch(/Easy deal: won most of the time\.$/);
   });
 
   test('are stocked in the background with deals that really have them', async () => {
@@ -24,8 +25,8 @@ describe('levels', () => {
     let deal: number | undefined;
     await until(async () => (deal = await store.deals.take(shelves.graded('czarina', 'hard'))));
     const solver = new SolverPool();
-    expect(await solver.grade('czarina', numberedOrder('czarina', deal!))).toMatchObject({
-      value: { level: 'hard' },
+    expect(await solver.grade('czarina', numberedOrder('czarina', deal!), ['hard'])).toMatchObject({
+      value: 'hard',
     });
     await solver.close();
   });

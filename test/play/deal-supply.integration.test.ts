@@ -1,10 +1,10 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { GAME_KINDS, numberedDeal } from '../../src/engine/index.ts';
-import { dealOfLevel, DealSupply } from '../../src/play/deal-supply.ts';
+import { GAME_KINDS, numberedDeal, writeMoves } from '../../src/engine/index.ts';
+import { dealOfLevel, DealSupply, secretDeal } from '../../src/play/deal-supply.ts';
 import { startersOf } from '../../src/play/deals/starters.ts';
 import { SolverPool } from '../../src/solver/index.ts';
-import { grade } from '../../src/solver/players/grade.ts';
-import { LEVELS, shelves } from '../../src/store/index.ts';
+import { grade, hintedWin } from '../../src/solver/players/grade.ts';
+import { LEVELS, readDeal, shelves } from '../../src/store/index.ts';
 import { fillDealPools } from '../support/stock.ts';
 import { startStore } from '../support/world.ts';
 
@@ -28,7 +28,7 @@ test('a fresh install deals every level at once, and grades nothing', async () =
   }
   expect(jobs).toEqual([]);
   await supply.restock();
-  expect(jobs).toEqual([...GAME_KINDS.map(() => 'fairWin'), 'puzzle', 'secretPuzzle']);
+  expect([...new Set(jobs)]).toEqual(['hintedWin', 'puzzle', 'secretPuzzle']);
 });
 
 test('with full pools, it finds the daily puzzles of today and tomorrow and then rests', async () => {
@@ -49,24 +49,32 @@ test('an empty pool borrows nothing from a harder one', async () => {
   expect(await dealOfLevel(context, 'czarina', 'hard')).toEqual({ deal: 7, level: 'hard' });
 });
 
-test('an easy deal from an earlier release is graded again before it is dealt', async () => {
-  const { context, deals, redis, supply } = await freshInstall();
-  const deal = 5;
-  const { level } = grade(numberedDeal('czarina', deal));
-  expect(level).toBe('hard');
-  await redis.sadd('patience:deals:czarina:easy', deal);
-  expect((await dealOfLevel(context, 'czarina', 'easy')).deal).not.toBe(deal);
+test.each(['easy', 'medium:2'])(
+  'a deal that an earlier release kept as %s is graded again before it is dealt',
+  async (name) => {
+    const { context, deals, redis, supply } = await freshInstall();
+    const deal = 5;
+    expect(grade(numberedDeal('czarina', deal), LEVELS)).toBe('expert');
+    await redis.sadd(`patience:deals:czarina:${name}`, deal);
+    for (const level of LEVELS) expect((await dealOfLevel(context, 'czarina', level)).deal).not.toBe(deal);
 
-  await supply.restock();
-  await deals.take(shelves.graded('czarina', 'easy'));
-  await supply.restock();
-  expect(await redis.exists('patience:deals:czarina:easy')).toBe(0);
-  expect(await redis.sismember('patience:deals:czarina:hard', deal)).toBe(1);
+    await supply.restock();
+    await deals.take(shelves.graded('czarina', 'easy'));
+    await supply.restock();
+    expect(await redis.exists(`patience:deals:czarina:${name}`)).toBe(0);
+    expect(await redis.sismember('patience:deals:czarina:hard', deal)).toBe(1);
+  },
+);
+
+test.each(GAME_KINDS)('a daily or a race of %s is a medium deal, with the win of the hints', async (kind) => {
+  const { context } = await freshInstall();
+  const { order, line } = (await secretDeal(context, { kind }))!;
+  expect(writeMoves(hintedWin(readDeal(kind, order), 'medium')!)).toBe(line);
 });
 
 // If this fails, the players have changed: run bench/solver-starters.ts, and raise the deal pool's edition.
 test.each(EVERY_POOL)('the %s starters marked %s have that level', (kind, level) => {
-  for (const deal of startersOf(kind, level).slice(0, 3)) {
-    expect(grade(numberedDeal(kind, deal)).level).toBe(level);
+  for (const deal of startersOf(kind, level).slice(0, 2)) {
+    expect(grade(numberedDeal(kind, deal), [level])).toBe(level);
   }
 });

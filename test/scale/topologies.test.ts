@@ -49,7 +49,7 @@ test('two shard processes share everything through a Cluster', { timeout: 120_00
   expect(won.text).toContain('You won');
   const lost = await bob.press(won, 'Play this deal', 'Q♣ ↑', 'More', 'Give up', 'Yes, give up');
   expect(lost.text).toContain(`Ann won in ${line.length} moves`);
-  expect((await bob.run('zerline')).text).toContain('Medium deal');
+  expect((await bob.run('zerline')).text).toContain('Easy deal');
 
   // Dailies in both processes, standings and a change of calendar.
   for (const player of [ann, bob, ann.in(abroad)]) {

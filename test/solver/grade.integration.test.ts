@@ -1,22 +1,35 @@
 import { expect, test } from 'vitest';
-import { numberedDeal, replay } from '../../src/engine/index.ts';
+import { GAME_KINDS, numberedDeal, replay } from '../../src/engine/index.ts';
+import { startersOf } from '../../src/play/deals/starters.ts';
+import { CROWD_SIZE, crowdResults } from '../../src/solver/players/crowd.ts';
 import { fairWin } from '../../src/solver/players/fair-player.ts';
 import { grade } from '../../src/solver/players/grade.ts';
 import { simplePlayerWins } from '../../src/solver/players/simple-player.ts';
+import { LEVELS } from '../../src/store/index.ts';
 import { drawnOut } from './positions.ts';
 
-test('a deal is easy or medium only if the fair player wins it, and hard only if no player does', () => {
-  const levels = [2, 3, 4, 5, 6, 7, 8, 15].map((deal) => {
-    const start = numberedDeal('czarina', deal);
-    const { level } = grade(start);
-    expect(fairWin(start) !== undefined).toBe(level === 'easy' || level === 'medium');
-    if (level) expect(simplePlayerWins(start)).toBe(level === 'easy');
-    return level;
-  });
-  expect(new Set(levels).size).toBeGreaterThan(1);
+test.each([
+  ['easy', 13, 16],
+  ['medium', 8, 11],
+  ['hard', 0, 3],
+] as const)('a Czarina deal that is %s is won by %i to %i of the whole crowd', (level, least, most) => {
+  for (const deal of startersOf('czarina', level).slice(0, 8)) {
+    const results = [...crowdResults(numberedDeal('czarina', deal))];
+    expect(results).toHaveLength(CROWD_SIZE);
+    expect(results.filter(Boolean).length).toBeGreaterThanOrEqual(least);
+    expect(results.filter(Boolean).length).toBeLessThanOrEqual(most);
+  }
+});
+
+test.each(GAME_KINDS)('the fair player wins every level of %s but expert, which no player does', (kind) => {
+  for (const level of LEVELS) {
+    const start = numberedDeal(kind, startersOf(kind, level).at(-1)!);
+    expect(fairWin(start) !== undefined).toBe(level !== 'expert');
+    if (level === 'expert') expect(simplePlayerWins(start)).toBe(false);
+  }
 });
 
 test('a lost game has no level', () => {
   const { start, line } = drawnOut('czarina', 1);
-  expect(grade(replay(start, line))).toEqual({ level: undefined });
+  expect(grade(replay(start, line), LEVELS)).toBeUndefined();
 });

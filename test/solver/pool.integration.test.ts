@@ -24,7 +24,7 @@ import {
   SolverPool,
 } from '../../src/solver/index.ts';
 import { fairWin } from '../../src/solver/players/fair-player.ts';
-import { grade } from '../../src/solver/players/grade.ts';
+import { startersOf } from '../../src/play/deals/starters.ts';
 import type { Urgency } from '../../src/solver/workers/pool.ts';
 import { DEAD_ZERLINE, ONE_MOVE_ASTRAY } from './positions.ts';
 
@@ -63,15 +63,17 @@ function stopTheClock() {
 
 test('workers give the answers that the main thread would', async () => {
   const pool = poolWith({ threads: 1 });
-  const order = numberedOrder('zerline', 1);
-  const zerline = numberedDeal('zerline', 1);
+  const level = 'medium';
+  const deal = startersOf('zerline', level)[0]!;
+  const order = numberedOrder('zerline', deal);
+  const zerline = numberedDeal('zerline', deal);
   const draws = Array<Move>(20).fill(DRAW);
   const ok = (value: unknown) => ({ ok: true, value });
   expect(await pool.hint('ann', viewOf(start), [])).toEqual(ok(advise(viewOf(start), []).hint));
   expect(await pool.coach('ann', start, draws)).toEqual(ok(review(start, draws)));
   expect(await pool.summary(start, draws)).toEqual(ok(summarise(start, draws)));
-  expect(await pool.fairWin('zerline', order, { urgent: true })).toEqual(ok(fairWin(zerline)));
-  expect(await pool.grade('zerline', order)).toEqual(ok(grade(zerline)));
+  expect(await pool.hintedWin('zerline', order, level, { urgent: true })).toEqual(ok(fairWin(zerline)));
+  expect(await pool.grade('zerline', order, [level])).toEqual(ok(level));
   const dead = replay(numberedDeal('zerline', 77), readMoves(DEAD_ZERLINE[77]));
   expect(await pool.wayOn(dead, 0)).toEqual(ok('dead-end'));
 });
@@ -189,9 +191,9 @@ test('any number of needed jobs are taken, and a hint goes ahead of them', async
 
 test('background work holds up no player, and closing ends it', async () => {
   const { pool, ask } = faultyPool();
-  const background = pool.grade('wait' as never, []);
+  const background = pool.grade('wait' as never, [], []);
   expect((await ask('ann')).ok).toBe(true);
-  expect((await pool.fairWin('czarina', [], { urgent: true })).ok).toBe(true);
+  expect((await pool.hintedWin('czarina', [], 'medium', { urgent: true })).ok).toBe(true);
   await pool.close();
   expect([await background, await ask('ann')]).toEqual([CRASHED, CRASHED]);
 });

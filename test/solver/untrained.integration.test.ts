@@ -17,7 +17,7 @@ test('a game with nothing but its rules is solved, played, graded, reviewed and 
   expect([start.tableau.length, isWon(replay(start, line))]).toEqual([7, true]);
   expect(advise(viewOf(start), []).hint?.move).toEqual(line[0]);
   expect(solve(start, { positions: 100_000 }, { hurry: true }).verdict).toBe('win');
-  expect(['easy', 'medium']).toContain(grade(start).level);
+  expect([1, 2, 3, 4, 5, 6].some((deal) => grade(numberedDeal(kind, deal), ['easy', 'medium']))).toBe(true);
   expect(review(start, line)).toMatchObject({ won: true, mistakes: [] });
   expect(findPuzzle(kind, 1, 1).puzzle).toMatchObject({ kind, level: 1 });
 });

@@ -63,7 +63,8 @@ function happened(display: Display): string | undefined {
   const press = board.expected ? undefined : pressText(display, board.steps, board.automatic);
   const doubt = board.search === 'no-way-found' && words.board.noWayFound;
   const opening = !presentation.brief && words.board.opening({ rank: board.view.base });
-  return lines(display.says ?? press ?? opening, ending, doubt);
+  const nudge = board.nudged && !display.says && words.casual.nudge;
+  return lines(display.says ?? press ?? opening, ending, doubt, nudge);
 }
 
 /** Under the status: what just happened, or what the board is asking. */

@@ -73,6 +73,14 @@ function nextGameButtons(display: Casual): Button[] {
   return [nextGameButton(display), ...others];
 }
 
+function levelText({ words: { casual }, board: { facts } }: Casual): string {
+  const { level, hasOdds } = facts;
+  if (!level) return casual.unchecked;
+  return !hasOdds && (level === 'easy' || level === 'medium')
+    ? casual.levelsWithoutOdds[level]
+    : casual.levels[level];
+}
+
 const presentation: Presentation<Facts<'casual'>> = {
   title({ words, board: { facts, view } }) {
     const game = RULES[view.kind].name;
@@ -94,7 +102,7 @@ const presentation: Presentation<Facts<'casual'>> = {
     const { words, board } = display;
     const { casual } = words;
     const { level, asked, practice } = board.facts;
-    const known = practice ? casual.practice : level ? casual.levels[level] : casual.unchecked;
+    const known = practice ? casual.practice : levelText(display);
     return [
       sentences(known, asked && asked !== 'random' && asked !== level && casual.noneReady[asked]),
       toBeat(display),

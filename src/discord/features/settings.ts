@@ -1,4 +1,4 @@
-import type { Settings } from '../../play/index.ts';
+import { NUDGES, type Settings } from '../../play/index.ts';
 import { DECKS } from '../../render/index.ts';
 import { LANGUAGES, nameOf, type Words, wordsFor } from '../../words/index.ts';
 import { notOurs } from '../kit/access.ts';
@@ -15,6 +15,7 @@ const preference = tagged('name', '.', {
   autoplay: { value: flag },
   eager: { value: flag },
   shortcuts: { value: flag },
+  nudges: { value: oneOf(NUDGES) },
   private: { value: flag },
   deck: { value: oneOf(DECKS) },
   board: { value: oneOf(['picture', 'text']) },
@@ -27,6 +28,7 @@ export const CHOICES: { readonly [Name in Preference['name']]: readonly Settings
   autoplay: [true, false],
   eager: [true, false],
   shortcuts: [true, false],
+  nudges: NUDGES,
   private: [false, true],
   deck: DECKS,
   board: ['picture', 'text'],

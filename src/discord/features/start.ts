@@ -2,6 +2,7 @@ import { type GameKind, RULES } from '../../engine/index.ts';
 import {
   type DealRequest,
   LEVEL_CHOICES,
+  type LevelChoice,
   type RacedBy,
   type Start,
   type Unwatchable,
@@ -55,9 +56,17 @@ export const recording = tagged('of', '_', {
   race: { server: snowflake, race: gameId, by: racedBy },
 });
 
+/** On posted buttons `hard` is the level now called expert, so today's hard goes by another name. */
+const LEVEL_NAMES: Partial<Record<LevelChoice, string>> = { hard: 'tough', expert: 'hard' };
+const level: Field<LevelChoice> = {
+  write: (value) => LEVEL_NAMES[value] ?? value,
+  read: (text) => LEVEL_CHOICES.find((value) => level.write(value) === text),
+};
+
 const request = tagged('type', '.', {
   usual: {},
-  level: { level: oneOf(LEVEL_CHOICES) },
+  next: {},
+  level: { level },
   number: { deal },
   beat: { deal, ...game, home: count, moves: count, assisted: flag },
   practice: { ...day, moves: count },
@@ -144,6 +153,22 @@ export async function startGame(visit: Visit, asked: Start, wanted: Visibility):
     default:
       return unavailable(words, started);
   }
+}
+
+/** A level that is named becomes the player's own. A random deal has none, so it changes nothing. */
+export async function startAtLevel(
+  visit: Visit,
+  kind: GameKind,
+  choice: LevelChoice | 'auto',
+  wanted: Visibility,
+): Promise<Answer> {
+  if (choice !== 'random')
+    await visit.play.players.chooseLevel(visit.player, kind, choice === 'auto' ? undefined : choice);
+  return startGame(
+    visit,
+    { kind, request: choice === 'auto' ? { type: 'next' } : { type: 'level', level: choice } },
+    wanted,
+  );
 }
 
 export const startFeature: Feature = { controls: [start, confirm] };

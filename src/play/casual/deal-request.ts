@@ -4,15 +4,19 @@ import type { RecordingId, Unwatchable } from '../coach/recordings.ts';
 import { recordingFor } from '../coach/replays.ts';
 import type { Context } from '../context.ts';
 import { pastDay } from '../daily/days.ts';
-import { dealOfLevel, DEFAULT_LEVEL } from '../deal-supply.ts';
+import { dealOfLevel } from '../deal-supply.ts';
 import type { Game } from '../game.ts';
 import { type CasualFacts, openCasual } from '../modes/casual.ts';
 import type { Presser } from '../presser.ts';
 import { type Challenge, rivalOf } from './challenge.ts';
+import { defaultLevel } from './climb.ts';
 
 /** Which cards a player asks for. */
 export type DealRequest =
+  /** Their game in progress, or else a new one as for `next`. */
   | { readonly type: 'usual' }
+  /** A new deal of their own level. */
+  | { readonly type: 'next' }
   | { readonly type: 'level'; readonly level: LevelChoice }
   | { readonly type: 'number'; readonly deal: number }
   | Challenge
@@ -27,11 +31,9 @@ export type DealRequest =
       readonly better: Move | null;
     };
 
-/** The deal to offer after a game: another of the level that was asked for. */
-export const nextDeal = ({ asked }: CasualFacts): DealRequest => ({
-  type: 'level',
-  level: asked ?? DEFAULT_LEVEL,
-});
+/** The deal to offer after a game. Results never lead to an expert or a random one, so those are offered again. */
+export const nextDeal = ({ asked }: CasualFacts): DealRequest =>
+  asked === 'expert' || asked === 'random' ? { type: 'level', level: asked } : { type: 'next' };
 
 /** The fields of a new game that depend on what was asked for. */
 export type Cards = Pick<GameRecord, 'order'> &
@@ -43,6 +45,7 @@ export type Cards = Pick<GameRecord, 'order'> &
       | 'raced'
       | 'level'
       | 'asked'
+      | 'beforeCrowd'
       | 'rival'
       | 'presses'
       | 'cursor'
@@ -77,8 +80,19 @@ async function retried(
 ): Promise<Cards | Unwatchable> {
   const earlier = await openCasual(context, player, id);
   if (earlier?.kept.game.value.kind !== kind) return { type: 'gone' };
-  const { order, deal, practice, raced, level, asked, rival, counted } = earlier.kept.game.value;
-  return { order, deal, practice, raced, level, asked, rival, counted, ...opening(earlier, moves) };
+  const { order, deal, practice, raced, level, asked, beforeCrowd, rival, counted } = earlier.kept.game.value;
+  return {
+    order,
+    deal,
+    practice,
+    raced,
+    level,
+    asked,
+    beforeCrowd,
+    rival,
+    counted,
+    ...opening(earlier, moves),
+  };
 }
 
 export async function cardsFor(
@@ -90,7 +104,8 @@ export async function cardsFor(
   const { player } = by;
   switch (request.type) {
     case 'usual':
-      return ofLevel(context, kind, DEFAULT_LEVEL);
+    case 'next':
+      return ofLevel(context, kind, defaultLevel(await context.store.players.profile(player), kind));
     case 'level':
       return ofLevel(context, kind, request.level);
     case 'number':
@@ -100,7 +115,8 @@ export async function cardsFor(
       const original = await openCasual(context, request.player, request.id);
       const cards = numbered(kind, request.deal);
       if (original?.kept.game.value.order !== cards.order) return cards;
-      return { ...cards, level: original.kept.game.value.level, rival: rivalOf(request, original) };
+      const { level, beforeCrowd } = original.kept.game.value;
+      return { ...cards, level, beforeCrowd, rival: rivalOf(request, original) };
     }
     case 'from': {
       const { recording: id, moves, better } = request;

@@ -54,7 +54,7 @@ export class Dealer {
     return untilCommitted<Started>(async () => {
       const { current } = (await this.#context.store.players.profile(player)).seats[kind];
       // A deal from the pool is used up by asking, so it waits until nothing is in the way.
-      const isFromPool = request.type === 'usual' || request.type === 'level';
+      const isFromPool = ['usual', 'next', 'level'].includes(request.type);
       const named = isFromPool ? undefined : await cardsFor(this.#context, by, kind, request);
       if (named && 'type' in named) return named;
       const game = current === undefined ? undefined : await this.#unfinished(player, current);

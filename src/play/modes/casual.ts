@@ -1,4 +1,4 @@
-import type { Level } from '../../solver/index.ts';
+import { type Level, levelsTellOdds } from '../../solver/index.ts';
 import {
   type GameRecord,
   type LevelChoice,
@@ -24,6 +24,8 @@ export interface CasualFacts extends CasualRef {
   readonly practice: string | undefined;
   readonly raced: true | undefined;
   readonly level: Level | undefined;
+  /** Whether its level says how often it is won. */
+  readonly hasOdds: boolean;
   readonly asked: LevelChoice | undefined;
   readonly rival: Rival | undefined;
 }
@@ -55,11 +57,13 @@ export const casual: Mode<CasualRef, Kept, CasualFacts> = {
   start: ({ game: { value } }) => readDeal(value.kind, value.order),
   progress: ({ game }) => game.value,
   settings: ({ profile }) => profile.settings,
+  level: ({ game }) => game.value.level,
   isFirst: ({ profile, game }) => profile.seats[game.value.kind].tally.played === 0,
 
   facts({ player, game }) {
-    const { id, deal, practice, raced, level, asked, rival } = game.value;
-    return { mode: 'casual', player, id, deal, practice, raced, level, asked, rival };
+    const { id, deal, practice, raced, kind, level, asked, beforeCrowd, rival } = game.value;
+    const hasOdds = levelsTellOdds(kind) && !beforeCrowd;
+    return { mode: 'casual', player, id, deal, practice, raced, level, hasOdds, asked, rival };
   },
 
   closed({ game: { value }, profile }) {

@@ -1,4 +1,5 @@
 import type { History, Move, Position } from '../../engine/index.ts';
+import type { Level } from '../../solver/index.ts';
 import { readHistory, type Settings, type StoredProgress } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import type { Closed, Game, Progress, Terms } from '../game.ts';
@@ -21,6 +22,7 @@ export interface Mode<Ref, Kept, Facts> extends Terms {
   readonly secretUntil: (kept: Kept, now: number) => number | undefined;
   readonly task?: (kept: Kept) => Task;
   readonly expected?: (kept: Kept) => Move | undefined;
+  readonly level?: (kept: Kept) => Level | undefined;
   readonly isFirst?: (kept: Kept) => boolean;
 }
 
@@ -40,6 +42,7 @@ export async function open<Ref, Kept, Facts>(
       secretUntil: mode.secretUntil(kept, now),
       task: mode.task?.(kept),
       expected: mode.expected?.(kept),
+      level: mode.level?.(kept),
       isFirst: mode.isFirst?.(kept) ?? false,
       history,
       revision,

@@ -6,7 +6,7 @@ import type { Hint } from '../coach/hint.ts';
 import type { Plan } from '../coach/plans.ts';
 import type { CoachReview } from '../coach/review.ts';
 import type { Summary } from '../coach/summary.ts';
-import type { Grade } from '../players/grade.ts';
+import type { HintedLevel, Level } from '../players/grade.ts';
 import type { FoundPuzzles, Goal, PuzzleLevel, SecretPuzzle } from '../puzzles/index.ts';
 import type { WayOn } from '../search/dead-end.ts';
 import type { Verdict } from '../search/solve.ts';
@@ -187,17 +187,18 @@ export class SolverPool {
     return this.run({ name: 'review', args: [start, line, automatic] }, 'slow', player);
   }
 
-  grade(kind: GameKind, order: readonly Card[]): Promise<Job<Grade>> {
-    return this.run({ name: 'grade', args: [kind, order] }, 'background');
+  grade(kind: GameKind, order: readonly Card[], among: readonly Level[]): Promise<Job<Level | undefined>> {
+    return this.run({ name: 'grade', args: [kind, order, among] }, 'background');
   }
 
-  /** The fair player's winning line, if it wins. An urgent job has someone waiting. */
-  fairWin(
+  /** The fair player's winning line, if the deal is of this level. An urgent job has someone waiting. */
+  hintedWin(
     kind: GameKind,
     order: readonly Card[],
+    level: HintedLevel,
     { urgent }: { urgent: boolean },
   ): Promise<Job<Move[] | undefined>> {
-    return this.run({ name: 'fairWin', args: [kind, order] }, urgent ? 'needed' : 'background');
+    return this.run({ name: 'hintedWin', args: [kind, order, level] }, urgent ? 'needed' : 'background');
   }
 
   /** The first puzzle of a level in the deals from `firstDeal` on. Someone is waiting for it, unless told otherwise. */

@@ -3,8 +3,7 @@ import { canWin, wayBack, winningLine } from '../coach/can-win.ts';
 import { advise } from '../coach/hint.ts';
 import { review } from '../coach/review.ts';
 import { summarise } from '../coach/summary.ts';
-import { fairWin } from '../players/fair-player.ts';
-import { grade } from '../players/grade.ts';
+import { grade, type HintedLevel, hintedWin, type Level } from '../players/grade.ts';
 import { findPuzzle, findSecretPuzzle, puzzleHint } from '../puzzles/index.ts';
 import { searchForWayOn } from '../search/dead-end.ts';
 
@@ -20,8 +19,10 @@ const TASKS = {
   puzzle: findPuzzle,
   secretPuzzle: findSecretPuzzle,
   puzzleHint,
-  grade: (kind: GameKind, order: readonly Card[]) => grade(layOut(kind, order)),
-  fairWin: (kind: GameKind, order: readonly Card[]) => fairWin(layOut(kind, order)),
+  grade: (kind: GameKind, order: readonly Card[], among: readonly Level[]) =>
+    grade(layOut(kind, order), among),
+  hintedWin: (kind: GameKind, order: readonly Card[], level: HintedLevel) =>
+    hintedWin(layOut(kind, order), level),
 };
 
 export type Tasks = typeof TASKS;

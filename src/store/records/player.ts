@@ -3,9 +3,11 @@ import { GAME_KINDS, LAST_DEAL } from '../../engine/index.ts';
 import { count, format, snowflake } from './format.ts';
 import { progressFields } from './presses.ts';
 
-export const LEVELS = ['easy', 'medium', 'hard'] as const;
+export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export const LEVEL_CHOICES = [...LEVELS, 'random'] as const;
 export type LevelChoice = (typeof LEVEL_CHOICES)[number];
+/** On which deals the board says that there is something better than drawing. */
+export const NUDGES = ['easy', 'always', 'never'] as const;
 
 const settings = z.object({
   autoplay: z.boolean(),
@@ -13,6 +15,9 @@ const settings = z.object({
   /** Whether the player has been told of `eager`, or has set it. It is offered only once. */
   knowsEager: z.boolean(),
   shortcuts: z.boolean(),
+  nudges: z.enum(NUDGES),
+  /** The level chosen for each game. Without one, it follows the player's results. */
+  levels: z.partialRecord(z.enum(GAME_KINDS), z.enum(LEVELS).optional()).optional(),
   private: z.boolean(),
   deck: z.enum(['classic', 'four-colour', 'high-contrast']),
   board: z.enum(['picture', 'text']),
@@ -22,16 +27,22 @@ const settings = z.object({
 export type Settings = z.infer<typeof settings>;
 export const settingsFormat = format('set of preferences', settings, [
   (older) => ({ ...older, eager: false, knowsEager: false, shortcuts: true }),
+  (older) => ({ ...older, nudges: 'easy' }),
 ]);
 export const DEFAULT_SETTINGS: Settings = {
   autoplay: true,
   eager: false,
   knowsEager: false,
   shortcuts: true,
+  nudges: 'easy',
   private: false,
   deck: 'classic',
   board: 'picture',
 };
+
+/** The level that a player's results have led to, and how far toward the next. */
+const climb = z.object({ level: z.enum(['easy', 'medium', 'hard']), points: z.int(), unwon: z.boolean() });
+export type Climb = z.infer<typeof climb>;
 
 const tally = z.object({
   played: count,
@@ -42,6 +53,7 @@ const tally = z.object({
   bestStreak: count,
   /** The last game counted as played, until it is won. The streak ends with it. */
   unwon: z.string().optional(),
+  climb: climb.optional(),
 });
 export type Tally = z.infer<typeof tally>;
 export const tallyFormat = format('record of wins', tally);
@@ -71,6 +83,8 @@ const game = z.object({
   /** The level that was proven, and the one that was asked for. */
   level: z.enum(LEVELS).optional(),
   asked: z.enum(LEVEL_CHOICES).optional(),
+  /** It was graded before there was a crowd, so its level says nothing of how often it is won. */
+  beforeCrowd: z.literal(true).optional(),
   /** The result that this game challenges. */
   rival: rival.optional(),
   /** How the tally has counted this game. Practice and deals already won are `never` counted. */
@@ -82,4 +96,11 @@ const game = z.object({
   name: z.string().optional(),
 });
 export type GameRecord = z.infer<typeof game>;
-export const gameFormat = format('game', game);
+export const gameFormat = format('game', game, [
+  (older) => ({
+    ...older,
+    ...(older.level === 'hard' && { level: 'expert' }),
+    ...(older.asked === 'hard' && { asked: 'expert' }),
+    ...((older.level === 'easy' || older.level === 'medium') && { beforeCrowd: true }),
+  }),
+]);

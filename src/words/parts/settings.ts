@@ -24,6 +24,12 @@ export const en = {
       '**Shortcuts: {value, select, true {on} other {off}}.** All home, runs and goals make several moves in one press.',
     buttons: { true: 'Offer them', false: 'Hide them' },
   },
+  nudges: {
+    option: 'Say when there is a better move than drawing',
+    state:
+      '**Nudges: {value, select, easy {on easy deals} always {always} other {never}}.** The board says when drawing would cost much. Never in ranked play.',
+    buttons: { easy: 'Easy deals', always: 'Always', never: 'Never' },
+  },
   private: {
     option: 'Show new boards only to you',
     state: '**New boards: {value, select, true {private} other {public}}.** Only you see a private board.',
@@ -71,6 +77,12 @@ export const es: Translation<typeof en> = {
     state:
       '**Atajos: {value, select, true {activados} other {desactivados}}.** Subir, las escaleras y los objetivos hacen varias jugadas de un toque.',
     buttons: { true: 'Mostrarlos', false: 'Ocultarlos' },
+  },
+  nudges: {
+    option: 'Avisa cuando hay algo mejor que robar',
+    state:
+      '**Avisos: {value, select, easy {en repartos fáciles} always {siempre} other {nunca}}.** El tablero avisa cuando robar saldría caro. Nunca en partidas clasificatorias.',
+    buttons: { easy: 'En fáciles', always: 'Siempre', never: 'Nunca' },
   },
   private: {
     option: 'Solo tú ves tus nuevos tableros',
@@ -123,6 +135,12 @@ export const pt: Translation<typeof en> = {
       '**Atalhos: {value, select, true {ativados} other {desativados}}.** O botão Subir, as séries e os objetivos fazem várias jogadas em um toque.',
     buttons: { true: 'Mostrar', false: 'Ocultar' },
   },
+  nudges: {
+    option: 'Avisa quando há algo melhor do que virar carta',
+    state:
+      '**Avisos: {value, select, easy {em mãos fáceis} always {sempre} other {nunca}}.** O tabuleiro avisa quando virar carta sairia caro. Nunca em partidas ranqueadas.',
+    buttons: { easy: 'Nas fáceis', always: 'Sempre', never: 'Nunca' },
+  },
   private: {
     option: 'Só você vê seus novos tabuleiros',
     state:
@@ -173,6 +191,12 @@ export const fr: Translation<typeof en> = {
     state:
       '**Raccourcis\u00A0: {value, select, true {activés} other {désactivés}}.** Tout ↑, les suites et les objectifs jouent plusieurs coups d’un seul appui.',
     buttons: { true: 'Les proposer', false: 'Les masquer' },
+  },
+  nudges: {
+    option: 'Signale quand il y a mieux à faire que piocher',
+    state:
+      '**Coups de pouce\u00A0: {value, select, easy {sur les donnes faciles} always {toujours} other {jamais}}.** Le plateau signale quand piocher coûterait cher. Jamais en partie classée.',
+    buttons: { easy: 'Si facile', always: 'Toujours', never: 'Jamais' },
   },
   private: {
     option: 'Ne montrer les nouveaux plateaux qu’à toi',
@@ -225,6 +249,12 @@ export const de: Translation<typeof en> = {
       '**Kombis: {value, select, true {an} other {aus}}.** Mit einem Klick alles ins Ziel bringen, eine Folge umlegen oder eine Karte freispielen.',
     buttons: { true: 'Anbieten', false: 'Ausblenden' },
   },
+  nudges: {
+    option: 'Sagt dir, wenn es Besseres gibt, als zu ziehen',
+    state:
+      '**Anstöße: {value, select, easy {bei leichten Spielen} always {immer} other {nie}}.** Das Spielfeld sagt dir, wenn Ziehen viel kosten würde. Nie in gewerteten Spielen.',
+    buttons: { easy: 'Bei leichten', always: 'Immer', never: 'Nie' },
+  },
   private: {
     option: 'Neue Spielfelder nur dir zeigen',
     state:
@@ -273,6 +303,12 @@ export const ru: Translation<typeof en> = {
     state:
       '**Комбо: {value, select, true {вкл.} other {выкл.}}** «В дом», перенос цепочек и цели в меню делают несколько ходов одним нажатием.',
     buttons: { true: 'Предлагать', false: 'Скрыть' },
+  },
+  nudges: {
+    option: 'Сообщать, когда есть ход лучше, чем брать карту',
+    state:
+      '**Намёки: {value, select, easy {в лёгких раскладах} always {всегда} other {никогда}}.** Я скажу, когда брать карту слишком невыгодно. В рейтинговых партиях намёков нет.',
+    buttons: { easy: 'В лёгких', always: 'Всегда', never: 'Никогда' },
   },
   private: {
     option: 'Показывать новые столы только тебе',
@@ -328,6 +364,12 @@ export const pl: Translation<typeof en> = {
       '**Skróty: {value, select, true {włączone} other {wyłączone}}.** „Na bazę”, sekwensy i cele w menu robią kilka ruchów jednym kliknięciem.',
     buttons: { true: 'Pokazuj', false: 'Ukryj' },
   },
+  nudges: {
+    option: 'Daje znać, gdy jest lepszy ruch niż dobieranie',
+    state:
+      '**Sygnały: {value, select, easy {w łatwych rozdaniach} always {zawsze} other {nigdy}}.** Dam znać, gdy dobranie karty dużo by kosztowało. Nigdy w grze rankingowej.',
+    buttons: { easy: 'W łatwych', always: 'Zawsze', never: 'Nigdy' },
+  },
   private: {
     option: 'Nowe stoły widoczne tylko dla ciebie',
     state:
@@ -376,6 +418,12 @@ export const tr: Translation<typeof en> = {
     state:
       '**Kısayollar: {value, select, true {açık} other {kapalı}}.** Topla düğmesi ve menüdeki kısayollar tek basışta birkaç hamle yapar.',
     buttons: { true: 'Göster', false: 'Gizle' },
+  },
+  nudges: {
+    option: 'Kart çekmekten iyi bir hamle olduğunda söyle',
+    state:
+      '**Uyarılar: {value, select, easy {kolay ellerde} always {her zaman} other {hiçbir zaman}}.** Kart çekmek pahalıya patlayacaksa masa söyler. Sıralamalı oyunlarda çıkmaz.',
+    buttons: { easy: 'Kolayda', always: 'Her zaman', never: 'Asla' },
   },
   private: {
     option: 'Yeni masaları yalnızca sen gör',

@@ -76,7 +76,7 @@ export function hintButton(display: Display): Button {
   if (board.ending) return reviewButton(display);
   return display.hint
     ? followButton(display, display.hint)
-    : hint.button(words.board.buttons.hint, shownOf(board));
+    : hint.button(words.board.buttons.hint, shownOf(board), board.nudged ? 'green' : 'grey');
 }
 
 export const winnableButton = ({ words, board }: Display): Button =>
