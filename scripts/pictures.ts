@@ -17,10 +17,11 @@ import { review } from '../src/solver/coach/review.ts';
 import { findPuzzle, puzzleStart } from '../src/solver/puzzles/index.ts';
 import { english } from '../src/words/index.ts';
 import { CALENDAR, MARKED, SHOWCASE, wonGame } from '../test/render/scenes.ts';
+import { boardsOnPhones } from './phone-picture.ts';
 
 const FOLDER = new URL('../docs/images/', import.meta.url);
 const REVIEWED = { deal: 12, lapses: 0.25 };
-const PANEL = { width: 594, height: 444, title: 48, gap: 12 };
+const PANEL = { width: 594, height: 450, title: 48, gap: 12 };
 
 /** Several tables in a grid, each under a title. */
 async function contactSheet(columns: number, panels: (readonly [string, Scene])[]): Promise<Buffer> {
@@ -62,6 +63,7 @@ function save(name: string, picture: Buffer): void {
 
 mkdirSync(FOLDER, { recursive: true });
 save('czarina', renderTable(SHOWCASE.czarina, english));
+save('boards', await boardsOnPhones());
 save('puzzle', puzzlePicture());
 save('review', reviewPicture());
 for (const kind of GAME_KINDS) {

@@ -56,7 +56,7 @@ async function openPlayground() {
       if ((await button.count()) > 0) return button.click();
       await last.getByRole('combobox').click();
       const option = last.locator(`[data-value$=":${notation}"]`);
-      if ((await option.count()) === 0) {
+      while ((await option.count()) === 0) {
         await answered(() => last.locator('[data-value$=":more"]').click());
         await last.getByRole('combobox').click();
       }

@@ -113,6 +113,15 @@ test('a long name sends the count of moves whole to a line of its own', async ()
   expect(board.text).toContain('#2\n-# 1/52 home · 0 moves\n');
 });
 
+test('a crowded board makes its headline small before it drops a word', async () => {
+  const { join, stockDailies } = await startWorld();
+  await stockDailies('czarina', 2);
+  const player = join('Maximiliana Featherstonehaugh');
+  const board = await player.run('daily', { game: 'czarina' });
+  expect(board.text).toMatch(/\n-# Send every card home.*↑ home.*Par 101/s);
+  expect((await player.press(board, 'Draw*')).text).toMatch(/\nDrew /);
+});
+
 test('Redo on Czarina’s pad stays at the table', async () => {
   const { ann } = await startWorld();
   const drawn = await ann.press(await ann.run('czarina', { deal: 1 }), 'Draw', 'Draw');

@@ -48,6 +48,7 @@ export async function postCrowdedBoards({ world, words, ann }: Party, message: M
     ...overlays.map((overlay) => boardMessage(visit, board, overlay)),
     boardMessage(visit, { ...board, moves: 0, suggestsLesson: true }),
     boardMessage(visit, { ...board, ending: 'dead-end' }),
+    boardMessage(visit, { ...board, ending: 'lost' }),
   ];
   for (const each of messages) {
     const { files, flags, components } = asEdit(each);

@@ -6,8 +6,9 @@ import { type Message, type Reply, textMessage } from '../kit/answer.ts';
 import { lines, smallPrint } from '../kit/markup.ts';
 import type { Display, Overlay } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
-import { headline, statusLine } from './captions.ts';
+import { statusLine } from './captions.ts';
 import { displayOf, shownOf } from './display.ts';
+import { captionsOf } from './fit.ts';
 import { cardsSeenOf, illustrated, tableOf } from './illustration.ts';
 
 /** A puzzle or a lesson leaves its table in sight to the end. */
@@ -29,7 +30,7 @@ export function boardMessage(visit: Visit, board: Board, overlay: Overlay = {}):
   const { words } = visit;
   const display = displayOf(visit, board, isOver(board) ? { notice: overlay.notice } : overlay);
   const { presentation } = display;
-  const heading = lines(statusLine(display), headline(display), presentation.verdict?.(display));
+  const { heading } = captionsOf(display);
   const shown =
     display.panel?.type === 'seen' ? cardsSeenOf(words, board.view) : tableOf(words, sceneOf(display));
   const message = illustrated(board.settings, heading, shown, presentation.pad(display));

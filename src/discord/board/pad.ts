@@ -3,9 +3,10 @@ import type { Message } from '../kit/answer.ts';
 import { type Button, button, type Row, row, text, textWithButton } from '../kit/components.ts';
 import type { Display } from '../kit/presentation.ts';
 import { acting, askButton, followButton, showing, yesAndNo } from './buttons.ts';
-import { footer, questionsOf } from './captions.ts';
+import { questionsOf } from './captions.ts';
 import { cardsSeen, choose, toBottom } from './controls.ts';
 import { shownOf } from './display.ts';
+import { captionsOf } from './fit.ts';
 import { moveMenu } from './move-menu.ts';
 import { keysOf, tableButtons } from './table-buttons.ts';
 
@@ -85,7 +86,7 @@ function cornerButton(display: Display): Button {
 
 /** The buttons, the menu and the small print that every mode has under its picture. */
 export function commonPad(display: Display): Message['components'] {
-  const notes = footer(display);
+  const notes = captionsOf(display).footer;
   return isOver(display.board)
     ? [...display.presentation.endingRows(display), text(notes)]
     : [...panelRows(display), textWithButton(notes, cornerButton(display))];

@@ -10,7 +10,7 @@ import {
   unlessUnreadable,
 } from '../../store/index.ts';
 import { type Board, boardOf } from '../visible-board.ts';
-import { join } from '../contest/contest.ts';
+import { join, pastContest } from '../contest/contest.ts';
 import { placingIn } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { putBack, secretDeal } from '../deal-supply.ts';
@@ -91,6 +91,12 @@ export class Dailies {
   async board(id: DayId, player: string): Promise<Board | undefined> {
     const attempt = await openAttempt(this.#context, { ...id, player });
     return attempt && boardOf(attempt);
+  }
+
+  /** When a day's deal opens to all, if it has not yet. */
+  async secretUntil(id: DayId): Promise<number | undefined> {
+    const found = await pastContest(this.#context, id);
+    return 'until' in found ? found.until : undefined;
   }
 
   async overview(server: string, player: string): Promise<Overview> {

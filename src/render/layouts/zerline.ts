@@ -62,9 +62,10 @@ function spreadPile({ tableau }: View, pile: number): Slot[] {
   return count > 1 ? fanDown(origin, count, pitch, top) : fanDown(origin, 1);
 }
 
+/** It overlaps its own pile, so that it is not taken for the next one's. */
 function number(view: View, pile: number): Stamp[] {
   const [first] = spreadPile(view, pile);
-  return first ? [centred(coin(`${pile + 1}`), first.x - 20, first.y + 17)] : [];
+  return first ? [centred(coin(`${pile + 1}`), first.x - 13, first.y + 18)] : [];
 }
 
 function captions({ kind, foundations, reserve, waste }: View, labels: Labels['picture']['table']): Stamp[] {

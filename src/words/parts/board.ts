@@ -24,7 +24,7 @@ export const en = {
     struck: '**A server manager struck this result** from the standings.',
   },
   legend: '↑ home · →3 to pile 3 · … choose',
-  legendWithReserve: '↑ home · › pile · ↓ reserve · … choose',
+  legendWithReserve: '↑ home · ›3 pile 3 · ↓ reserve · … choose',
   winnableLooks: '“Can I still win?” looks at the stock.',
   /** For the text board, where nothing is a symbol. */
   spoken: {

@@ -78,7 +78,7 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
     const { server, kind, date } = board.facts;
     return [
       row(nextButton(display)),
-      row(...afterDailyButtons(words, server, kind, date).map((each) => untilOpen(board, each))),
+      row(...afterDailyButtons(words, { server, kind, date, secretUntil: board.secretUntil })),
       row(
         reviewButton(display),
         untilOpen(board, replayButton(words, kind, { of: 'attempt', server, date })),

@@ -2,6 +2,7 @@ import type { APISectionComponent } from 'discord.js';
 import type { GameKind } from '../../../engine/index.ts';
 import { type DailyKind, type Entered, type Entry, gameOf } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
+import { untilOpen } from '../../board/buttons.ts';
 import { boardMessage } from '../../board/message.ts';
 import { named, resultText } from '../../board/phrasing/results.ts';
 import { type Answer, note, privately } from '../../kit/answer.ts';
@@ -61,9 +62,10 @@ export const showDay = control(
       const { play, player, server, words } = visit;
       const board = await play.dailies.board({ server, date, kind }, player);
       if (board) return privately(boardMessage(visit, board));
+      const secretUntil = await play.dailies.secretUntil({ server, date, kind });
       return note(
         words.daily.noAttempt({ ...named(kind), date: words.date(date) }),
-        row(...afterDailyButtons(words, server, kind, date)),
+        row(...afterDailyButtons(words, { server, kind, date, secretUntil })),
       );
     },
   },
@@ -86,12 +88,16 @@ export const solutionButton = (words: Words, server: string, date: string): Butt
   });
 
 /** What a past daily offers. Until its last hour is over, they say when they open. */
-export function afterDailyButtons(words: Words, server: string, kind: DailyKind, date: string): Button[] {
-  if (kind === 'puzzle') return [solutionButton(words, server, date), puzzleButton(words)];
+export function afterDailyButtons(
+  words: Words,
+  day: { server: string; kind: DailyKind; date: string; secretUntil: number | undefined },
+): Button[] {
+  const { server, kind, date } = day;
+  if (kind === 'puzzle') return [untilOpen(day, solutionButton(words, server, date)), puzzleButton(words)];
   return [
     parLine.button(words.replay.buttons.line, { kind, date }),
     practiceButton(words, server, kind, date),
-  ];
+  ].map((each) => untilOpen(day, each));
 }
 
 function entryText(words: Words, { kind, state, result, place, entrants }: Entry): string {

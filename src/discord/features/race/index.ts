@@ -1,5 +1,6 @@
 import { RULES } from '../../../engine/index.ts';
 import { type Facts, isOver, type RecordingId } from '../../../play/index.ts';
+import { untilOpen } from '../../board/buttons.ts';
 import { commonPad } from '../../board/pad.ts';
 import { lockedText } from '../../board/phrasing/refusals.ts';
 import { attemptEnding, attemptTerms, resultText } from '../../board/phrasing/results.ts';
@@ -48,7 +49,7 @@ const presentation: Presentation<Facts<'race'>> = {
     const { facts } = board;
     return [
       row(racersButton(words, facts.race)),
-      row(reviewButton(display), replayButton(words, facts.kind, recordingOf(facts))),
+      row(reviewButton(display), untilOpen(board, replayButton(words, facts.kind, recordingOf(facts)))),
     ];
   },
 
