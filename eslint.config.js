@@ -104,7 +104,10 @@ export default defineConfig(
     };
     return {
       files: [`src/discord/${part}/**`],
-      rules: importsOnly(['discord', ...layers.discord, ...(part === 'outbox' ? ['store'] : [])], inward),
+      rules: importsOnly(
+        ['discord', ...layers.discord, ...(part === 'outbox' || part === 'transport' ? ['store'] : [])],
+        inward,
+      ),
     };
   }),
   {

@@ -19,9 +19,9 @@ import {
 import { Membership } from '../discord/transport/membership.ts';
 import { MessageOrder } from '../discord/transport/message-order.ts';
 import { route, type Services } from '../discord/transport/router.ts';
+import { SecondTaps } from '../discord/transport/second-taps.ts';
 import { WaitingRoom } from '../discord/transport/waiting-room.ts';
 import type { Context } from '../play/context.ts';
-import { DoubleTaps } from '../play/double-taps.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
 import { warmUp } from '../render/index.ts';
 import type { PoolOptions } from '../solver/index.ts';
@@ -101,7 +101,7 @@ export function createBot(options: BotOptions): Bot {
     play,
     outbox: queue.outbox,
     languages: new ChosenLanguages(play, now),
-    doubleTaps: new DoubleTaps(context),
+    secondTaps: new SecondTaps(context.store.taps),
     limit,
     room,
     log,

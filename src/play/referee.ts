@@ -1,11 +1,10 @@
-import { modeOf } from './modes/index.ts';
 import type { GameKind } from '../engine/index.ts';
 import { untilCommitted } from '../store/index.ts';
 import { type Action, decide, type Denial } from './actions.ts';
 import type { Context } from './context.ts';
 import { Servers } from './daily/servers.ts';
 import type { Game, Progress } from './game.ts';
-import { type GameRef, openGame } from './modes/index.ts';
+import { type GameRef, modeOf, openGame } from './modes/index.ts';
 import type { Audience, Presser, Visibility } from './presser.ts';
 import { type Board, boardOf, isOver } from './visible-board.ts';
 
@@ -21,12 +20,12 @@ export type Outcome<Extra = object> =
   | { readonly type: 'gone' };
 
 /** What a press brings about beyond its own board. */
-export type Consequence = { readonly type: 'ended' | 'eager-would-help'; readonly board: Board };
-
-function consequencesOf(board: Board): Consequence[] {
-  if (isOver(board)) return [{ type: 'ended', board }];
-  return board.suggestsEager ? [{ type: 'eager-would-help', board }] : [];
+export interface Consequence {
+  readonly type: 'ended';
+  readonly board: Board;
 }
+
+const consequencesOf = (board: Board): Consequence[] => (isOver(board) ? [{ type: 'ended', board }] : []);
 
 /** Why someone may not use a game's board, if they may not. */
 async function turnedAway(context: Context, by: Presser, game: GameRef): Promise<Outcome<never> | undefined> {

@@ -12,6 +12,7 @@ import { PlayerStore } from './players.ts';
 import { PostedStore } from './posted.ts';
 import { PuzzleStore } from './puzzles.ts';
 import { ReviewStore } from './reviews.ts';
+import { TapStore } from './taps.ts';
 import { Timetable } from './timetable.ts';
 
 export type { ContestOf } from './contest/attempts.ts';
@@ -35,6 +36,7 @@ export { type Shelf, shelves } from './deal-pool.ts';
 export * from './errors.ts';
 export type { RaceId } from './keys.ts';
 export type { StoredDaily, StoredRacing } from './player-records.ts';
+export type { TapStore };
 export type { Profile } from './players.ts';
 export { cardOf } from './posted.ts';
 export * from './records/change.ts';
@@ -57,6 +59,7 @@ export interface Store extends DailyStores {
   readonly contests: ContestStore;
   readonly standings: StandingsStore;
   readonly reviews: ReviewStore;
+  readonly taps: TapStore;
   readonly deals: DealPool;
   readonly personalData: PersonalData;
   readonly recordsOf: (player: string) => PlayerRecords;
@@ -76,6 +79,7 @@ export function createStore(db: Database): Store {
     contests: new ContestStore(db),
     standings: new StandingsStore(db),
     reviews: new ReviewStore(db),
+    taps: new TapStore(db),
     deals: new DealPool(db),
     personalData: new PersonalData(db),
     recordsOf: (player) => new PlayerRecords(db, player),

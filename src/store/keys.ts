@@ -76,6 +76,8 @@ export const raceKeys = {
 };
 
 export const sharedKeys = {
+  /** The time of a player's last button, and hashes of it and its message. The name is a hash of the player. */
+  tap: (hash: string): string => `tap:${hash}`,
   /** Set: every server that has data. */
   servers: 'servers',
   /** Sorted set: servers by when the bot was found removed. */

@@ -2,7 +2,7 @@ import { GAME_KINDS, type GameKind } from '../engine/index.ts';
 import { settleChallenge } from './challenges.ts';
 import { type Command, type Database, type Guard, untilCommitted } from './database.ts';
 import { playerKeys as keys } from './keys.ts';
-import { type Stored, stored } from './records/format.ts';
+import { stored, type Stored } from './records/format.ts';
 import {
   DEFAULT_SETTINGS,
   EMPTY_TALLY,
@@ -14,7 +14,6 @@ import {
   tallyFormat,
 } from './records/player.ts';
 import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
-import { TapStore } from './taps.ts';
 
 /** A player's standing in one kind of game. */
 export interface Seat {
@@ -55,12 +54,10 @@ const isCurrent = (player: string, kind: GameKind, id: string | undefined): Guar
 
 /** Preferences, casual games and their tallies: all that lives under a player's hash tag. */
 export class PlayerStore {
-  readonly taps: TapStore;
   readonly #db: Database;
 
   constructor(db: Database) {
     this.#db = db;
-    this.taps = new TapStore(db);
   }
 
   async profile(player: string): Promise<Profile> {

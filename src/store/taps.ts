@@ -1,10 +1,18 @@
+import { createHash } from 'node:crypto';
 import type { Database } from './database.ts';
+import { unlessUnreadable } from './errors.ts';
+import { sharedKeys } from './keys.ts';
 
 const KEPT_SECONDS = 60;
 
-const keyOf = (tap: string): string => `tap:${tap}`;
+/** A press of a button. */
+export interface Tap {
+  readonly at: number;
+  readonly message: string;
+  readonly button: string;
+}
 
-/** When a button that posts a board was last pressed. A tap is named by a hash, which says nothing of anyone. */
+/** Each player's latest press of a button, for a minute. It is kept under a hash, and names nobody. */
 export class TapStore {
   readonly #db: Database;
 
@@ -12,13 +20,29 @@ export class TapStore {
     this.#db = db;
   }
 
-  /** Notes a tap, and gives the time of the one before. */
-  async note(tap: string, now: number): Promise<number | undefined> {
-    const before = await this.#db.run<string | null>('set', keyOf(tap), now, 'ex', KEPT_SECONDS, 'get');
-    return before === null ? undefined : Number(before);
-  }
-
-  async forget(tap: string): Promise<void> {
-    await this.#db.run('del', keyOf(tap));
+  /** Notes a tap, and says how it stands to the player's one before. */
+  async note(
+    player: string,
+    tap: Tap,
+  ): Promise<{ gapMs: number; isSameMessage: boolean; isSameButton: boolean } | undefined> {
+    const [message, button] = [hashOf(tap.message), hashOf(tap.button)];
+    const noting = this.#db.run<string | null>(
+      'set',
+      sharedKeys.tap(hashOf(player)),
+      `${tap.at} ${message} ${button}`,
+      'ex',
+      KEPT_SECONDS,
+      'get',
+    );
+    const before = (await unlessUnreadable(noting))?.split(' ');
+    return (
+      before && {
+        gapMs: Math.abs(tap.at - Number(before[0])),
+        isSameMessage: before[1] === message,
+        isSameButton: before[2] === button,
+      }
+    );
   }
 }
+
+const hashOf = (text: string): string => createHash('sha256').update(text).digest('base64url');

@@ -5,7 +5,7 @@ import { shelves } from '../../src/store/index.ts';
 import { deleteData } from '../support/dailies.ts';
 import { buttonOf, idOf, labelsOf, plain } from '../support/player.ts';
 import { failTry, firstMoveOf, puzzleOf } from '../support/puzzles.ts';
-import { dump, startWorld } from '../support/world.ts';
+import { dump, HASTY, startWorld } from '../support/world.ts';
 
 /** A world whose next puzzles of level 1 are known ones, so that nothing in a test is left to chance. */
 async function startPuzzles() {
@@ -174,7 +174,7 @@ test('two taps on Next puzzle give one board, also where that needs a message of
   const solved = await ann.move(await ann.run('puzzle'), (await puzzleOf(world, ann)).solution);
   await ann.run('settings', { private: true });
   const before = discord.messagesIn(channel, ann.user).length;
-  const tap = () => discord.press(ann.user, solved, idOf(solved, 'Next puzzle'), { afterDeferralMs: 1 });
+  const tap = () => discord.press(ann.user, solved, idOf(solved, 'Next puzzle'), HASTY);
   await Promise.all([tap(), tap()]);
   await bot.stop();
   const added = discord.messagesIn(channel, ann.user).slice(before);

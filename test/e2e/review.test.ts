@@ -7,7 +7,7 @@ import { DEAD_ZERLINE } from '../solver/positions.ts';
 import { presser, shownBy } from '../support/controls.ts';
 import { move, winningLine } from '../support/games.ts';
 import { idOf, labelsOf, movesShown, plain, type Player, until } from '../support/player.ts';
-import { dump, HOUR, startWorld, type World } from '../support/world.ts';
+import { dump, HASTY, HOUR, startWorld, type World } from '../support/world.ts';
 
 /** With the stock gone, the last move of this line throws a won game away. */
 const BLUNDER = [...winningLine('czarina', 5).slice(0, 83), move('w1')];
@@ -159,7 +159,8 @@ test('two taps on Try again from there give one board and no question', async ()
   clock.now += 13 * HOUR;
   const mistake = await ann.press(await reviewOf(ann, over), 'Mistake 1');
   const before = discord.messagesIn(channel, ann.user).length;
-  const tap = () => discord.press(ann.user, mistake, idOf(mistake, /^Try again/), { afterDeferralMs: 1 });
+  clock.now += 3000;
+  const tap = () => discord.press(ann.user, mistake, idOf(mistake, /^Try again/), HASTY);
   await Promise.all([tap(), tap()]);
   await bot.stop();
   const added = discord.messagesIn(channel, ann.user).slice(before);

@@ -156,3 +156,6 @@ export async function dump({
     .sort(([a], [b]) => a.localeCompare(b));
   return Object.fromEntries(lasting.map(([key, command, value]) => [key, inFixedOrder(command, value)]));
 }
+
+/** A press that is dated by the clock, and may get no more than an acknowledgement. */
+export const HASTY = { isHasty: true, afterDeferralMs: 1 };

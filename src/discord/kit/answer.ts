@@ -32,6 +32,8 @@ export interface Reply extends Message {
 export interface Answer {
   /** Replaces the message whose control was pressed. */
   readonly update?: Message;
+  /** The update is for the presser alone. If they pressed a public message, it comes as a private reply instead. */
+  readonly isPrivate?: boolean;
   readonly replies: readonly Reply[];
   /** In place of `update`: replaces the pressed message only once the replies have arrived. */
   readonly retired?: Message;

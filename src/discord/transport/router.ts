@@ -1,6 +1,5 @@
-import { type Interaction, DiscordAPIError } from 'discord.js';
+import { DiscordAPIError, type Interaction } from 'discord.js';
 import type { Logger } from 'pino';
-import type { DoubleTaps, Tap } from '../../play/double-taps.ts';
 import { type Play, type PressLimit, StoreUnavailable, UnreadableRecord } from '../../play/index.ts';
 import { wordsFor } from '../../words/index.ts';
 import { notOurs } from '../kit/access.ts';
@@ -15,7 +14,7 @@ import type { Presentations } from '../kit/presentation.ts';
 import { type Visit, visitOf } from '../kit/visit.ts';
 import type { Answerable } from './requests.ts';
 import { Responder, type ResponderTools } from './responder.ts';
-import { postingButton, showsPlay } from './safeguards.ts';
+import type { SecondTaps } from './second-taps.ts';
 import type { WaitingRoom } from './waiting-room.ts';
 
 /** How an interaction went. `undelivered` means Discord did not take the answer; the game is still saved. */
@@ -30,7 +29,7 @@ export interface Services extends ResponderTools {
   readonly play: Play;
   readonly outbox: Outbox;
   readonly languages: ChosenLanguages;
-  readonly doubleTaps: DoubleTaps;
+  readonly secondTaps: SecondTaps;
   readonly limit: PressLimit;
   readonly room: WaitingRoom;
   readonly log: Logger;
@@ -56,6 +55,14 @@ function dispatch(
   return command ? command.run(visit, interaction.options) : note(visit.words.failures.unknownCommand);
 }
 
+/** What the presser alone may see never takes the place of a message that others can. */
+function keptPrivate({ onPrivateMessage }: Visit, answer: Answer): Answer {
+  const { update, isPrivate, replies } = answer;
+  return update && isPrivate && !onPrivateMessage
+    ? { ...answer, update: undefined, replies: [{ ...update, isPrivate }, ...replies] }
+    : answer;
+}
+
 /** An answer's slow work, or else its message's. Any redraw ends the wait of the one before, so each asks anew. */
 function laterOf({ later, update, replies }: Answer): Answer['later'] {
   const revise = (update ?? replies[0])?.revise;
@@ -69,7 +76,6 @@ class InteractionHandler {
   readonly #about: object;
   #visit: Visit;
   #result: Result | undefined;
-  #firstTap: Tap | undefined;
 
   constructor(interaction: Answerable, services: Services) {
     this.#responder = new Responder(interaction, services, () => this.#visit.words);
@@ -98,10 +104,7 @@ class InteractionHandler {
       result,
       (performance.now() - started) / 1000,
     );
-    if (!isDelivered) {
-      await this.#firstTap?.forget();
-      return;
-    }
+    if (!isDelivered) return;
     const later = laterOf(answer);
     if (later) runLater(this.#carryOn(later));
     // Not after a refusal or a failure, which must stay cheap.
@@ -125,23 +128,12 @@ class InteractionHandler {
 
   async #dispatch(): Promise<Answer> {
     const { interaction } = this.#responder;
-    const { doubleTaps, languages } = this.#services;
+    const { secondTaps, controls, languages } = this.#services;
     const language = await languages.read(this.#visit.player, interaction.isChatInputCommand());
     this.#visit = { ...this.#visit, words: wordsFor(language, interaction.locale) };
-    const button = postingButton(interaction);
-    if (button === undefined) {
-      doubleTaps.didSomethingElse(this.#visit.player);
-      return dispatch(interaction, this.#visit, this.#services);
-    }
-    const tap = await doubleTaps.tap(this.#visit.player, button);
-    if (tap.isSecond) return { replies: [] };
-    this.#firstTap = tap;
-    let answer: Answer | undefined;
-    try {
-      return (answer = await dispatch(interaction, this.#visit, this.#services));
-    } finally {
-      if (!answer || !showsPlay(answer)) await tap.forget();
-    }
+    const isMove = interaction.isButton() && controls.get(controlName(interaction.customId))?.isMove;
+    if (interaction.isButton() && (await secondTaps.isSecond(interaction, isMove))) return { replies: [] };
+    return keptPrivate(this.#visit, await dispatch(interaction, this.#visit, this.#services));
   }
 
   async #followed(answer: Answer): Promise<Answer> {

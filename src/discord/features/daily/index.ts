@@ -1,6 +1,5 @@
 import type { Answer } from '../../kit/answer.ts';
 import type { Feature } from '../../kit/feature.ts';
-import { showsPlay } from '../../transport/safeguards.ts';
 import { archive, archiveDay } from './archive.ts';
 import { dailyPresentation, dailyPuzzlePresentation } from './boards.ts';
 import { enterDay, playToday, showDay } from './entries.ts';
@@ -11,7 +10,8 @@ import { dayResults } from './results.ts';
 /** Whether this may be a player coming back to a daily whose last answer they never got. */
 function returnsToDaily(used: string, answer: Answer): boolean {
   if (used === 'daily') return true;
-  if (answer.update && showsPlay(answer)) return false;
+  // A press that was made has its own consequences.
+  if (answer.follows) return false;
   return /^1:(daily|enter|day):|^1:[\w-]+:daily(-puzzle)?\./.test(used);
 }
 
@@ -19,9 +19,8 @@ export const dailyFeature: Feature = {
   controls: [playToday, enterDay, showDay, archive, archiveDay],
   presentations: { daily: dailyPresentation, 'daily-puzzle': dailyPuzzlePresentation },
   jobs: [dailyPost, dayResults, resultCard],
-  async follow(visit, { type, board: { facts, settings } }) {
+  async follow(visit, { board: { facts, settings } }) {
     const card =
-      type === 'ended' &&
       (facts.mode === 'daily' || facts.mode === 'daily-puzzle') &&
       (await cardReply(visit, { facts, settings }));
     return card ? [card] : [];
