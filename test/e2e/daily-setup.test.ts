@@ -115,7 +115,7 @@ describe('the daily post', () => {
     const world = await startWorld();
     const { ann, channel, server, clock, redis } = world;
     await ann.run('daily-setup', { channel });
-    await redis.set(`patience:{s:${server.id}}:setup`, '{"v":2}');
+    await redis.set(`patience:{s:${server.id}}:setup`, '{"v":99}');
     clock.now += DAY;
     await outboxIsIdle(world);
     expect(postsIn(world, channel)).toEqual([]);

@@ -3,12 +3,20 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { UnreadableRecord } from '../../src/store/index.ts';
 import { format, type Upgrade } from '../../src/store/records/format.ts';
+import { setupFormat } from '../../src/store/records/server.ts';
 
 const { keys } = JSON.parse(
   readFileSync(new URL('../fixtures/formats/records-1.json', import.meta.url), 'utf8'),
 ) as {
   keys: Record<string, { value: string }>;
 };
+
+test('a day that the first release pinned closes when it did, and counts as pinned long ago', () => {
+  const text = keys['patience:{s:910000000000000001}:setup']!.value;
+  const { pinned } = (JSON.parse(text) as { calendar: { pinned: { closesAt: number } } }).calendar;
+  expect(setupFormat.read(text).calendar.pinned).toEqual({ ...pinned, dueAt: pinned.closesAt, changedAt: 0 });
+});
+
 const games = Object.entries(keys).flatMap(([key, { value }]) => (key.includes(':game:') ? value : []));
 
 // Two changes that a later release might make to a game, of which the second needs the first.

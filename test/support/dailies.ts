@@ -10,11 +10,11 @@ export const CZARINA = { game: 'czarina' };
 /** Opens today's Czarina and makes the one press that has it counted. */
 export const playDaily = async (player: Player) => player.press(await player.run('daily', CZARINA), /^Draw/);
 
-type Place = Pick<World, 'store'> & { server: { id: string } };
+type InServer = Pick<World, 'store'> & { server: { id: string } };
 
 /** Stores a finished, unassisted attempt with no play. */
 export function addFinished(
-  { store, server }: Place,
+  { store, server }: InServer,
   player: string,
   result: Omit<DailyResult, 'assisted'>,
   date = '2027-01-06',
@@ -32,8 +32,8 @@ export function addFinished(
 }
 
 /** The same, for a result that is only a number of cards home. */
-export const addResult = (place: Place, player: string, home: number, date?: string, kind?: DailyKind) =>
-  addFinished(place, player, { home }, date, kind);
+export const addResult = (where: InServer, player: string, home: number, date?: string, kind?: DailyKind) =>
+  addFinished(where, player, { home }, date, kind);
 
 export const deleteData = async (player: Player) =>
   player.press(await player.run('privacy'), 'Delete my data', 'Yes, delete it all');

@@ -45,7 +45,7 @@ const CLOCK_SLIP_MS = 2 * HOUR_MS;
 
 export function today(calendar: Calendar, now: number): OpenDay {
   const { pinned } = calendar;
-  const isPinned = pinned && now < pinned.closesAt && now >= (pinned.changedAt ?? 0) - CLOCK_SLIP_MS;
+  const isPinned = pinned && now < pinned.closesAt && now >= pinned.changedAt - CLOCK_SLIP_MS;
   return isPinned ? { date: pinned.date, closesAt: pinned.closesAt } : dayAt(calendar, now);
 }
 
@@ -80,7 +80,7 @@ export function changed(calendar: Calendar, turning: Turning, now: number): Cale
   const skipped = calendar.skipped.filter((date) => date < open.date);
   for (let date = addDays(open.date, 1); date < next; date = addDays(date, 1)) skipped.push(date);
   // Measured against the day as it began, so that a change and a change back excuse nothing.
-  const dueAt = (calendar.pinned?.date === open.date ? calendar.pinned.dueAt : undefined) ?? open.closesAt;
+  const dueAt = calendar.pinned?.date === open.date ? calendar.pinned.dueAt : open.closesAt;
   const shortened = calendar.shortened.filter((date) => date !== open.date);
   if (closesAt < dueAt) shortened.push(open.date);
   return { ...turning, pinned: { date: open.date, closesAt, dueAt, changedAt: now }, shortened, skipped };

@@ -191,7 +191,7 @@ export class RaceStore {
     await unlessUnreadable(this.#db.run('sadd', sharedKeys.servers, id.server));
     await list(this.#db, id, host);
     const isAdded = await this.#db.commit(guards, writes);
-    await (isAdded ? list : raceSheet.unlist)(this.#db, id, host);
+    await (isAdded ? list(this.#db, id, host) : raceSheet.unlist(this.#db, id, host));
     return isAdded ? readRace(this.#db, id, [text, host]) : undefined;
   }
 

@@ -10,9 +10,7 @@ const calendar = z.object({
   zone: z.string().refine((zone) => IANAZone.create(zone).isValid),
   hour: z.int().min(0).max(23),
   /** The day that was open when the zone or hour last changed, when it closes, and when it would have. */
-  pinned: z
-    .object({ date, closesAt: count, dueAt: count.optional(), changedAt: count.optional() })
-    .optional(),
+  pinned: z.object({ date, closesAt: count, dueAt: count, changedAt: count }).optional(),
   /** Days that a change cut short, and dates that it jumped over. Missing them breaks no streak. */
   shortened: z.array(date),
   skipped: z.array(date),
@@ -57,7 +55,16 @@ const setup = z.object({
   earlierPosts: z.array(date).optional(),
 });
 export type Setup = z.infer<typeof setup>;
-export const setupFormat = format('server set-up', setup);
+export const setupFormat = format('server set-up', setup, [
+  // A pinned day did not always say when it was pinned, or when it would have closed.
+  (older) => {
+    const { pinned, ...rest } = z.looseObject({ pinned: z.looseObject({}).optional() }).parse(older.calendar);
+    return {
+      ...older,
+      calendar: { ...rest, pinned: pinned && { dueAt: pinned.closesAt, changedAt: 0, ...pinned } },
+    };
+  },
+]);
 export const DEFAULT_SETUP: Setup = setup.parse({
   calendar: { zone: 'UTC', hour: 0, shortened: [], skipped: [] },
 });
