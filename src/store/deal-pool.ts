@@ -62,10 +62,6 @@ export class DealPool {
   }
 
   async take<Item>({ key, isSecret, read }: Shelf<Item>): Promise<Item | undefined> {
-    const list = `deals:${key}:daily`;
-    const queued = isSecret && (await unlessUnreadable(this.#db.run<string | null>('lpop', list)));
-    const item = queued && (await unlessUnreadable(() => this.#db.decode(list, () => read(queued))));
-    if (item) return item;
     const text = isSecret
       ? this.secrets.get(key)?.shift()
       : await unlessUnreadable(this.#db.run<string | null>('spop', key));

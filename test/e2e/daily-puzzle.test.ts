@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { numberedOrder } from '../../src/engine/index.ts';
-import { puzzleOfDate } from '../../src/play/puzzles/daily-supply.ts';
+import { puzzleOfDate } from '../../src/play/deal-supply.ts';
 import { findSecretPuzzle } from '../../src/solver/puzzles/index.ts';
 import { writeOrder } from '../../src/store/index.ts';
 import { deleteData, exportOf, keysWith } from '../support/dailies.ts';

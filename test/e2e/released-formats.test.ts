@@ -25,7 +25,7 @@ async function restoredWorld() {
 }
 
 test('every record of format 1 opens whole', async () => {
-  const { players, discord, channel, clock } = await restoredWorld();
+  const { players, discord, channel, clock, stockDailies } = await restoredWorld();
   const [ann, bob, cy, dee] = players;
   const zerline = await ann.run('zerline');
   expect(plain(zerline.text)).toMatch(
@@ -43,12 +43,14 @@ test('every record of format 1 opens whole', async () => {
   expect((await ann.run('daily-setup')).text).toMatch(
     /22:00.*Asia\/Tokyo.*<#940000000000000001>.*<@&930000000000000002>/s,
   );
-  expect((await bob.run('czarina')).text).toMatch(/practice, 6 Jan.*Pile 1: Queen of clubs/s);
+  expect((await bob.run('czarina')).text).toMatch(/Pile 1: Queen of clubs.*practice, 6 Jan/s);
   expect((await bob.press(await bob.run('daily'), 'Open')).text).toContain('struck this result');
   expect((await cy.run('czarina')).text).toContain(`To beat: ${ann.mention}, won in 101 moves`);
   expect((await dee.run('daily', { game: 'czarina' })).text).toContain('You used today’s attempt');
   expect((await dee.run('czarina', { level: 'expert' })).text).toContain('#165');
-  expect((await dee.run('daily', { game: 'zerline' })).pictures[0]!.alt).toContain('Pile 1: 8 of hearts');
+  // The deal that waited in Redis is in every backup, so it is no secret.
+  await stockDailies('zerline', 2);
+  expect((await dee.run('daily', { game: 'zerline' })).pictures[0]!.alt).not.toContain('Pile 1: 8 of hearts');
 
   clock.now += DAY;
   const post = () => discord.messagesIn(channel).find(({ origin }) => !origin);

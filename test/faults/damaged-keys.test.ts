@@ -98,12 +98,12 @@ test.each(['jobs', 'changes'])(
   },
 );
 
-test('a damaged pool of deals is named once, and a daily is still dealt', async () => {
+test('a damaged pool of deals is named once, and its level is still dealt', async () => {
   const { ann, redis, logs, startBot, bot } = await startWorld();
   await bot.stop();
-  await redis.rpush('patience:deals:zerline:daily', 'noise');
+  await redis.rpush('patience:deals:zerline:hard', 'noise');
   await startBot({ rhythm: { posts: DAY, removals: DAY, deals: 50 } });
-  expect((await ann.run('daily', { game: 'zerline' })).pictures).toHaveLength(1);
-  await until(() => logs.some((line) => line.includes('patience:deals:zerline:daily')));
+  expect((await ann.run('zerline', { level: 'hard' })).text).toContain('Hard deal');
+  await until(() => logs.some((line) => line.includes('patience:deals:zerline:hard')));
   expect(logs.filter((line) => line.includes('A key is damaged'))).toHaveLength(1);
 });

@@ -119,7 +119,7 @@ test.each([
     when: ({ path }: { path: string }) => path.includes(id),
   }));
   const faults = [discord.inject(made!), discord.inject({ ...notMade, status: 500 })];
-  await fillDealPools(store, channels.length);
+  await fillDealPools(store);
   await makePostsDue(store, channels, clock.now);
 
   const program = await start(discord, { REDIS_URL: redisServer.url });
@@ -138,7 +138,7 @@ test('killed just after the first results post, a bot that is back in ten minute
   clock.now = Date.now();
   await ann.run('daily-setup', { channel, hour: (new Date().getUTCHours() + 12) % 24 });
   await world.bot.stop();
-  await fillDealPools(store, 1);
+  await fillDealPools(store);
   const program = await start(discord, { REDIS_URL: redisServer.url });
   const fault = discord.inject({ route: 'post', answer: 'held' });
   await finishDaily(bob, 'd');

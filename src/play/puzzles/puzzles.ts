@@ -9,12 +9,12 @@ import {
 } from '../../store/index.ts';
 import type { Advised } from '../coach/adviser.ts';
 import type { Context } from '../context.ts';
+import { puzzleOfLevel } from '../deal-supply.ts';
 import { openPuzzle, type PuzzleFacts, type PuzzleGame } from '../modes/puzzle.ts';
 import type { Presser } from '../presser.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { levelOf, rated } from './rating.ts';
-import { puzzleOfLevel } from './supply.ts';
 
 export type PuzzleRequest = PuzzleRecord['asked'];
 

@@ -1,1 +1,0 @@
-export { puzzleOfDate } from '../deal-supply.ts';

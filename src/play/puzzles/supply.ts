@@ -1,1 +1,0 @@
-export { puzzleOfLevel } from '../deal-supply.ts';
