@@ -1,17 +1,7 @@
-import {
-  afterMoves,
-  firstMoment,
-  isWon,
-  type Moment,
-  numberedDeal,
-  type View,
-  viewOf,
-} from '../src/engine/index.ts';
+import { afterMoves, firstMoment, isWon, type Moment, numberedDeal } from '../src/engine/index.ts';
 import { startersOf } from '../src/play/deals/starters.ts';
 import { playAutomatic, playChosen } from '../src/solver/autoplayed.ts';
-import { advise } from '../src/solver/coach/hint.ts';
 import { solveAt } from '../src/solver/coach/last-win.ts';
-import type { Plan } from '../src/solver/coach/plans.ts';
 import { glanceForWayOn, SolverPool } from '../src/solver/index.ts';
 import { fairGame } from '../src/solver/players/fair-player.ts';
 import { below, seededRandom } from '../src/solver/random.ts';
@@ -19,33 +9,28 @@ import { searchForProgress } from '../src/solver/search/dead-end.ts';
 import { PackedTable } from '../src/solver/search/packed-table.ts';
 import { cpuMs } from '../src/solver/search/solve.ts';
 import { sharedTree } from '../src/solver/search/tree.ts';
-import { anyMove, carelessOpening, percentile, playedOut, type Sample, shareText } from './coach-games.ts';
+import {
+  anyMove,
+  followHints,
+  carelessOpening,
+  percentile,
+  playedOut,
+  type Sample,
+  shareText,
+} from './coach-games.ts';
 import { report } from './report.ts';
 import { mostOftenCareless } from './solver-careless.ts';
 
 const STARTERS_OF_A_LEVEL = 20;
 const STRAYED_DEALS = 200;
 const WINNABLE_POSITIONS = 500_000;
-const MOST_HINTS = 2000;
 
 const DEAD_DEALS = 200;
 const PROVABLE_POSITIONS = 200_000;
 const ANNOUNCED_WITHIN_MS = 5000;
 
-/** Follows hints from the last of these moments. */
-function hintsWin(moments: readonly Moment[], autoplay: boolean): boolean {
-  let now = moments.at(-1) as Moment;
-  let known: Plan | undefined;
-  const earlier: View[] = moments.slice(0, -1).map(({ position }) => viewOf(position));
-  while (earlier.length < MOST_HINTS) {
-    const { hint, plan } = advise(viewOf(now.position), earlier, now.held, known);
-    if (!hint) return isWon(now.position);
-    known = plan;
-    earlier.push(viewOf(now.position));
-    now = autoplay ? playChosen(now, [hint.move]).end : afterMoves(now, [hint.move]);
-  }
-  throw new Error('Hints went round in circles.');
-}
+const hintsWin = (moments: readonly Moment[], autoplay: boolean): boolean =>
+  isWon(followHints(moments, autoplay).end.position);
 
 export function measureHints({ kind, deals }: Sample): void {
   const graded = (['easy', 'medium'] as const)

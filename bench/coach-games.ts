@@ -1,5 +1,5 @@
-// What the coach's benchmarks share: games by imperfect players, and a referee for moves.
 import {
+  afterPress,
   DRAW,
   firstMoment,
   type GameKind,
@@ -7,11 +7,15 @@ import {
   legalMoves,
   type Moment,
   type Move,
+  movesIn,
   numberedDeal,
   viewOf,
+  withAutoplay,
 } from '../src/engine/index.ts';
 import { type Autoplayed, playAutomatic, playChosen } from '../src/solver/autoplayed.ts';
+import { advise } from '../src/solver/coach/hint.ts';
 import type { Suspect } from '../src/solver/coach/mistakes.ts';
+import type { Plan } from '../src/solver/coach/plans.ts';
 import { playPair } from '../src/solver/coach/play-outs.ts';
 import { fairGame, planNextCard } from '../src/solver/players/fair-player.ts';
 import { judgementFor } from '../src/solver/players/judgement.ts';
@@ -19,6 +23,8 @@ import { below, type Random, seededRandom } from '../src/solver/random.ts';
 import { unpackMove } from '../src/solver/search/packed-moves.ts';
 import { PackedTable } from '../src/solver/search/packed-table.ts';
 import { playCarelessly } from './solver-careless.ts';
+
+// What the coach's benchmarks share: games by imperfect players, and a referee for moves.
 
 export interface Sample {
   readonly kind: GameKind;
@@ -74,4 +80,24 @@ export function refereedCost({ branches, unseen }: Suspect, pairs: number, rando
   const player = judgementFor(branches[0].table.kind);
   const style = { player, cards: Infinity, endingPositions: REFEREE_ENDING_POSITIONS };
   return mean(Array.from({ length: pairs }, () => playPair(branches, unseen, style, random)));
+}
+
+const MOST_HINTS = 2000;
+
+/** Follows hints from the last of these moments, until there is none. */
+export function followHints(moments: readonly Moment[], autoplay: boolean): Autoplayed {
+  let end = moments.at(-1) as Moment;
+  let known: Plan | undefined;
+  const moves: Move[] = [];
+  const earlier = moments.slice(0, -1).map(({ position }) => viewOf(position));
+  while (earlier.length < MOST_HINTS) {
+    const { hint, plan } = advise(viewOf(end.position), earlier, end.held, known);
+    if (!hint) return { moves, end };
+    known = plan;
+    earlier.push(viewOf(end.position));
+    const press = withAutoplay(end, [hint.move], autoplay);
+    moves.push(...movesIn(press));
+    end = afterPress(end, press);
+  }
+  throw new Error('Hints went round in circles.');
 }

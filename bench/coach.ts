@@ -1,5 +1,5 @@
 // npx tsx bench/coach.ts [--part chance] [--game czarina] [--from 1] [--scale 1]
-// The fair player's strength, the chance, reviews and endings. Times are CPU time, unless called a wait.
+// The fair player's strength, the chance, verdicts, reviews and endings. Times are CPU time, unless called a wait.
 // Tune on deals above 1,000,000, not on these.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -8,9 +8,11 @@ import { measureChance } from './coach-chance.ts';
 import { measureDeadEnds, measureHints } from './coach-endings.ts';
 import { measurePlanted } from './coach-planted.ts';
 import { measureCrowd, measureReviews } from './coach-reviews.ts';
+import { measureVerdicts } from './coach-verdicts.ts';
 
 const PARTS = {
   chance: measureChance,
+  verdicts: measureVerdicts,
   reviews: measureReviews,
   planted: measurePlanted,
   crowd: measureCrowd,
