@@ -51,7 +51,7 @@ function whyNot({ terms, task, expected, history }: Game, chosen: readonly Move[
   const [move] = chosen;
   if (!move || (task && pursuitOf(task, history).state !== 'open')) return { kind: 'not-now' };
   if (move.type === 'draw' && !terms.allows.draw) return { kind: 'not-in-this-mode' };
-  if (expected && writeMoves(chosen) !== writeMoves([expected])) return { kind: 'off-lesson', move };
+  if (expected && writeMoves(chosen) !== writeMoves(expected)) return { kind: 'off-lesson', move };
   return history.cursor >= MOST_PRESSES ? { kind: 'too-many-presses' } : undefined;
 }
 

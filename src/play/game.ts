@@ -62,8 +62,8 @@ export interface Game<Facts = unknown, Kept = unknown> extends Progress {
   readonly secretUntil: number | undefined;
   /** A puzzle's goal, which takes the place of winning. */
   readonly task: Task | undefined;
-  /** The only move that a lesson takes next. */
-  readonly expected: Move | undefined;
+  /** The only press that a lesson takes next: one move, or the draws of Skip. */
+  readonly expected: readonly Move[] | undefined;
   readonly level: Level | undefined;
   /** Whether its player has yet to play a game of this kind. */
   readonly isFirst: boolean;

@@ -8,7 +8,7 @@ import {
   viewOf,
 } from '../engine/index.ts';
 
-/** One move, in notation, and what it teaches. `other` is a card that its sentence points to. */
+/** One press, in notation, and what it teaches. `other` is a card that its sentence points to. */
 export interface LessonStep {
   readonly topic:
     | 'base'
@@ -22,7 +22,10 @@ export interface LessonStep {
     | 'keepFree'
     | 'emptyFirst'
     | 'dig'
-    | 'reward';
+    | 'reward'
+    | 'aceAfterKing'
+    | 'skip'
+    | 'kingOnAce';
   readonly move: string;
   readonly other?: Card;
 }
@@ -39,17 +42,20 @@ interface Lesson {
 // A lesson's buttons hold its step and nothing is stored, so an old board goes on from the same step of a changed lesson.
 const LESSONS: Partial<Record<GameKind, Lesson>> = {
   czarina: {
-    base: '7S',
-    tableau: [['8S'], ['4H'], ['5C'], ['2D'], ['7H']],
-    stock: ['QD', 'TC', '4D', '3S', '9S', 'KH'],
+    base: 'JS',
+    tableau: [['QS'], ['8H'], ['9C'], ['6D'], ['JH']],
+    stock: ['3D', 'AC', '8D', '7S', 'KS', 'AS', '3C', '9H', 'TC', 'KD'],
     steps: [
-      { topic: 'base', move: '1f', other: '7S' },
-      { topic: 'refill', move: '5f', other: 'QD' },
+      { topic: 'base', move: '1f', other: 'JS' },
+      { topic: 'refill', move: '5f', other: '3D' },
       { topic: 'build', move: '23' },
       { topic: 'draw', move: 'd' },
-      { topic: 'keepShort', move: 'w3', other: '4D' },
+      { topic: 'keepShort', move: 'w3', other: '8D' },
       { topic: 'emptyFirst', move: '43' },
-      { topic: 'reward', move: '4f', other: '8S' },
+      { topic: 'reward', move: '4f', other: 'QS' },
+      { topic: 'aceAfterKing', move: '4f', other: 'KS' },
+      { topic: 'skip', move: 'd,d,d' },
+      { topic: 'kingOnAce', move: 'w5' },
     ],
   },
   zerline: {

@@ -45,7 +45,7 @@ export interface Board<Own = Facts> {
   readonly suggestsEager: boolean;
   readonly suggestsLesson: boolean;
   readonly pursuit: Pursuit | undefined;
-  readonly expected: Move | undefined;
+  readonly expected: readonly Move[] | undefined;
 }
 
 /** What is known of the way on. `in-doubt` waits for a worker's search. */

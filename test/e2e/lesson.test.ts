@@ -6,7 +6,7 @@ import { dump, startWorld } from '../support/world.ts';
 
 /** What a newcomer would press: the marked button, or the card to move and then the pile that the sentence names. */
 const PRESSES = {
-  czarina: [/★/, /★/, /★/, /★/, /3♠/, /4♥◎/, /★/, /★/],
+  czarina: [/★/, /★/, /★/, /★/, /7♠/, /8♥◎/, /★/, /★/, /★/, /Skip/, /★/],
   zerline: [/★/, /★/, /★/, /★/, /★/, /7♣/, /8♥◎/, /★/, /★/],
 };
 
@@ -31,7 +31,7 @@ test.each(GAME_KINDS)(
 test.each(GAME_KINDS)('the table of the %s lesson holds exactly the game’s cards', (game) => {
   const { tableau, stock } = lessonStart(game);
   expect(
-    isFullOrder(game, [...tableau.flat(), ...stock, ...(game === 'czarina' ? (['7S'] as const) : [])]),
+    isFullOrder(game, [...tableau.flat(), ...stock, ...(game === 'czarina' ? (['JS'] as const) : [])]),
   ).toBe(true);
 });
 
@@ -47,16 +47,29 @@ test.each(GAME_KINDS)(
         board = await ann.choose(board, value);
         expect(board.text).toMatch(new RegExp(`${step + 1} of \\d[^]*(allowed|always draw|can wait)`));
       }
-      board = await ann.move(board, move);
+      board = move.includes(',') ? await ann.press(board, /Skip/) : await ann.move(board, move);
     }
     expect(board.text).toContain('That is all there is to it');
   },
 );
 
+test('the Czarina lesson teaches the Ace after the King, Skip, and the King on the Ace', async () => {
+  const { ann } = await startWorld();
+  const first = await ann.press(await ann.run('rules', { game: 'czarina' }), 'Learn Czarina');
+  const ace = await ann.press(first, ...PRESSES.czarina.slice(0, -3));
+  expect(plain(ace.text)).toContain('the Ace comes after K♠: **send A♠ home');
+  const skip = await ann.press(ace, /★/);
+  expect(skip.text).toContain('**press Skip**');
+  expect(skip.menus[0]!.options.map(({ value }) => value.split(':')[1])).toEqual(['d']);
+  const drawn = await ann.press(skip, 'Draw');
+  expect(drawn.text).toMatch(/allowed too[^]*This step: \*\*Skip/);
+  expect(plain((await ann.press(drawn, '★ Skip')).text)).toContain('a King goes on an Ace: **put K♦ on A♣');
+});
+
 test('a first board offers the lesson until its first move, and later boards do not', async () => {
   const { ann } = await startWorld();
   const board = await ann.run('czarina', { deal: 1 });
-  expect(plain((await ann.press(board, 'Learn')).text)).toContain('send 8♠ home');
+  expect(plain((await ann.press(board, 'Learn')).text)).toContain('send Q♠ home');
   expect(labelsOf(await ann.press(board, 'Draw', 'Undo'))).not.toContain('Learn');
   const second = await ann.press(await ann.run('czarina', { deal: 2 }), 'Yes, new deal');
   expect(labelsOf(ann.last.messages.at(-1) ?? second)).not.toContain('Learn');

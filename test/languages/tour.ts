@@ -105,7 +105,7 @@ async function lessons({ ann }: Party) {
     for (const step of stepsOf(kind)) {
       const wrong = board.menus[0]!.options.findLast(({ value }) => !value.endsWith(`:${step.move}`));
       if (wrong) board = await ann.choose(board, wrong.value);
-      board = await ann.move(board, step.move);
+      board = await (step.topic === 'skip' ? ann.tap(board, /:skip$/) : ann.move(board, step.move));
     }
   }
 }

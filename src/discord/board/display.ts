@@ -5,8 +5,11 @@ import type { Visit } from '../kit/visit.ts';
 import { type Voice, voiceOf } from '../kit/voice.ts';
 
 /** A lesson's move is marked as a hint is, unless the choice of pile is the thing to learn. */
-const guideOn = ({ view, expected }: Board): Move | undefined =>
-  expected?.type === 'move' && offerOf(view, expected.from).length > 1 ? undefined : expected;
+function guideOn({ view, expected = [] }: Board): Move | undefined {
+  const [move, ...more] = expected;
+  const isChoice = move?.type === 'move' && offerOf(view, move.from).length > 1;
+  return isChoice || more.length > 0 ? undefined : move;
+}
 
 /** To be given only the game that it was picked for. */
 export const presentationOf = (

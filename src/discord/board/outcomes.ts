@@ -25,6 +25,9 @@ function denialText(visit: Visit, board: Board, denial: Denial): string {
     case 'card-revealed':
       return refusals.cardRevealed;
     case 'off-lesson':
+      // Where the step is to draw, a draw of the other kind passes over no move.
+      if (denial.move.type === board.expected?.[0]?.type && denial.move.type === 'draw')
+        return words.lesson.notThatOne({ move: 'other' });
       return words.lesson.notThatOne({
         move: denial.move.type === 'draw' ? 'draw' : placeKey(denial.move.to),
       });

@@ -2,13 +2,14 @@ import { type Card, cardMoved, type GameKind, RULES, topOf } from '../../engine/
 import { type Facts, hasLesson } from '../../play/index.ts';
 import { renderRules } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
-import { otherKinds } from '../board/buttons.ts';
+import { acting, otherKinds } from '../board/buttons.ts';
+import { starred } from '../board/display.ts';
 import { boardMessage } from '../board/message.ts';
 import { withBoard } from '../board/outcomes.ts';
 import { commonPad } from '../board/pad.ts';
 import { moveText } from '../board/phrasing/moves.ts';
 import { type Answer, inPlace, privately } from '../kit/answer.ts';
-import { type Button, type Colour, picture, row, text } from '../kit/components.ts';
+import { type Button, button, type Colour, picture, row, text } from '../kit/components.ts';
 import { control } from '../kit/control.ts';
 import type { Feature } from '../kit/feature.ts';
 import { flag, kind } from '../kit/fields.ts';
@@ -88,29 +89,41 @@ function sentenceOf({
   ontoName,
   board: { view, facts, expected },
 }: Lesson): string | undefined {
-  if (!facts.next || !expected) return undefined;
+  const [move] = expected ?? [];
+  if (!facts.next || !move) return undefined;
   const topic = words.lesson.topics[facts.next.topic];
-  if (typeof topic === 'string' || expected.type === 'draw') return String(topic);
+  if (typeof topic === 'string' || move.type === 'draw') return String(topic);
   const named = (card: Card | undefined, name = nameOf): string => (card ? name(card) : '');
   const cards = {
-    card: named(cardMoved(view, expected)),
-    onto: named(typeof expected.to === 'number' ? topOf(view, expected.to) : undefined, ontoName),
+    card: named(cardMoved(view, move)),
+    onto: named(typeof move.to === 'number' ? topOf(view, move.to) : undefined, ontoName),
     other: named(facts.next.other),
   };
   return topic(cards);
 }
 
+const teachesSkip = ({ board }: Lesson): boolean => board.facts.next?.topic === 'skip';
+
 /** Between a remark on a wrong move and the picture, a phone has room only for the move. */
 function briefOf(display: Lesson): string | undefined {
   const { words, board, says, isSpoken } = display;
-  if (!says || isSpoken || !board.expected) return sentenceOf(display);
-  return words.lesson.instead({ move: moveText(display, board.view, board.expected) });
+  const [move] = board.expected ?? [];
+  if (!says || isSpoken || !move) return sentenceOf(display);
+  if (teachesSkip(display)) return words.lesson.instead({ move: words.board.buttons.skip });
+  return words.lesson.instead({ move: moveText(display, board.view, move) });
 }
 
 function easyDealButton({ board: { facts } }: Lesson, label: string, colour?: Colour): Button {
   const request = { type: 'level', level: 'easy' } as const;
   return start.button(label, { kind: facts.kind, request, visibility: 'usual' }, colour);
 }
+
+const markedSkip = (display: Lesson): Button =>
+  button(
+    starred(display, display.words.board.buttons.skip),
+    acting(display.board, { type: 'skip' }),
+    'green',
+  );
 
 const lessonPresentation: Presentation<Facts<'lesson'>> = {
   title: ({
@@ -124,7 +137,10 @@ const lessonPresentation: Presentation<Facts<'lesson'>> = {
   verdict: (display) => (display.panel?.type === 'select' ? sentenceOf(display) : undefined),
   ending: ({ words, board }) => board.closed && words.lesson.done,
   notes: ({ words }) => [words.lesson.unranked],
-  keys: (display) => ({ hint: easyDealButton(display, display.words.lesson.buttons.leave) }),
+  keys: (display) => ({
+    hint: easyDealButton(display, display.words.lesson.buttons.leave),
+    ...(teachesSkip(display) && { skip: markedSkip(display) }),
+  }),
   pad: commonPad,
   rulesButton,
   endingRows: (display) => [

@@ -1,4 +1,4 @@
-import { type GameKind, readMove } from '../../engine/index.ts';
+import { type GameKind, readMoves } from '../../engine/index.ts';
 import type { Settings } from '../../store/index.ts';
 import { hasLesson, lessonStart, type LessonStep, stepsOf } from '../lessons.ts';
 import type { Mode } from './mode.ts';
@@ -42,7 +42,10 @@ export const lesson: Mode<LessonRef, Kept, LessonFacts> = {
   start: ({ ref }) => lessonStart(ref.kind),
   settings: ({ settings }) => settings,
   facts: (kept) => ({ ...kept.ref, steps: stepsOf(kept.ref.kind).length, next: nextStep(kept) }),
-  expected: (kept) => readMove(nextStep(kept)?.move ?? ''),
+  expected(kept) {
+    const step = nextStep(kept);
+    return step && readMoves(step.move.replaceAll(',', ' '));
+  },
   closed: (kept) => (nextStep(kept) ? undefined : 'finished'),
 
   progress({ ref: { kind, step } }) {

@@ -21,7 +21,7 @@ export interface Mode<Ref, Kept, Facts> extends Terms {
   readonly closed: (kept: Kept, now: number, history: History) => Closed | undefined;
   readonly secretUntil: (kept: Kept, now: number) => number | undefined;
   readonly task?: (kept: Kept) => Task;
-  readonly expected?: (kept: Kept) => Move | undefined;
+  readonly expected?: (kept: Kept) => readonly Move[] | undefined;
   readonly level?: (kept: Kept) => Level | undefined;
   readonly isFirst?: (kept: Kept) => boolean;
 }

@@ -23,6 +23,10 @@ export const en = {
       'The habit that wins is to empty a pile before you draw, for a new card with none buried in the waste: **put {card} on {onto}.**',
     dig: 'The habit that wins is to dig out Kings and Aces by building, which keeps the reserve free: **put {card} on {onto}** to reach {other}.',
     reward: 'That gave you {card}, which follows {other}: **send it home.**',
+    aceAfterKing:
+      'A corner does not stop at the King, for the Ace comes after {other}: **send {card} home.**',
+    skip: 'Nothing can move, so **press Skip**: it draws until a card comes that you can play.',
+    kingOnAce: 'The ranks go round on the piles too, so a King goes on an Ace: **put {card} on {onto}.**',
   },
   notThatOne:
     '{move, select, draw {You may always draw, but that buries the waste, and the table has a move first.} foundation {That card can go home, and in a game it could go now. Here it can wait.} reserve {That is allowed, but the reserve is small, so each place in it counts.} other {That move is allowed too, but this step is about another one.}}',
@@ -61,6 +65,10 @@ export const es: Translation<typeof en> = {
       'La clave es vaciar una pila antes de robar, para sacar una carta nueva sin tapar el descarte: **pon {card} sobre {onto}.**',
     dig: 'La clave es destapar reyes y ases apilando, sin gastar la reserva: **pon {card} sobre {onto}** para llegar a {other}.',
     reward: 'Así conseguiste {card}, que va después de {other}: **sube esa carta.**',
+    aceAfterKing: 'La base no termina en el rey, pues el as va después de {other}: **sube {card}.**',
+    skip: 'No se puede mover nada, así que **pulsa Saltar**: roba hasta que sale una carta que puedas jugar.',
+    kingOnAce:
+      'En las pilas los valores también dan la vuelta, así que el rey va sobre el as: **pon {card} sobre {onto}.**',
   },
   notThatOne:
     '{move, select, draw {Siempre puedes robar, pero eso tapa el descarte, y aún hay una jugada.} foundation {Esa carta puede subir, y en una partida podrías hacerlo ya. Aquí puede esperar.} reserve {Es válido, pero la reserva es pequeña y cada lugar cuenta.} other {Esa jugada también vale, pero este paso trata de otra.}}',
@@ -98,6 +106,10 @@ export const pt: Translation<typeof en> = {
       'O segredo é esvaziar uma pilha antes de virar, para ganhar uma carta nova sem cobrir o descarte: **coloque {card} sobre {onto}.**',
     dig: 'O segredo é liberar reis e ases empilhando, sem gastar a reserva: **coloque {card} sobre {onto}** para alcançar {other}.',
     reward: 'Isso trouxe {card}, que vem depois de {other}: **suba essa carta.**',
+    aceAfterKing: 'A base não termina no rei, pois o ás vem depois de {other}: **suba {card}.**',
+    skip: 'Nada pode ser movido, então **toque em Pular**: ele vira cartas até sair uma que você possa jogar.',
+    kingOnAce:
+      'Nas pilhas os valores também dão a volta, então o rei vai sobre o ás: **coloque {card} sobre {onto}.**',
   },
   notThatOne:
     '{move, select, draw {Você sempre pode virar, mas isso cobre o descarte, e ainda há jogada na mesa.} foundation {Essa carta pode subir, e em uma partida já poderia ir. Aqui, ela pode esperar.} reserve {Isso vale, mas a reserva é pequena e cada vaga conta.} other {Essa jogada também vale, mas este passo é sobre outra.}}',
@@ -136,6 +148,11 @@ export const fr: Translation<typeof en> = {
       'Le bon réflexe\u00A0: vider une pile avant de piocher, pour gagner une carte sans recouvrir la défausse. **Pose {card} sur {onto}.**',
     dig: 'Le bon réflexe\u00A0: dégager Rois et As sans remplir la réserve. **Pose {card} sur {onto}** pour atteindre {other}.',
     reward: 'Voilà {card}, qui suit {other}\u00A0: **monte cette carte.**',
+    aceAfterKing:
+      'Une fondation ne s’arrête pas au roi, car l’as vient après {other}\u00A0: **monte {card}.**',
+    skip: 'Rien ne peut bouger, alors **appuie sur Défiler**\u00A0: tu pioches jusqu’à une carte jouable.',
+    kingOnAce:
+      'Les valeurs bouclent aussi sur les piles, donc un roi se pose sur un as\u00A0: **pose {card} sur {onto}.**',
   },
   notThatOne:
     '{move, select, draw {Piocher est permis, mais recouvre la défausse\u00A0: joue d’abord sur la table.} foundation {Dans une partie, cette carte pourrait déjà monter. Ici, elle peut attendre.} reserve {C’est permis, mais la réserve est petite\u00A0: chaque place compte.} other {Ce coup est permis aussi, mais cette étape en montre un autre.}}',
@@ -173,6 +190,11 @@ export const de: Translation<typeof en> = {
       'So gewinnst du: Leere einen Stapel, bevor du ziehst. Das bringt eine neue Karte und deckt die Ablage nicht zu. **Leg {card} auf {onto}.**',
     dig: 'So gewinnst du: Spiel Könige und Asse frei und schone die Reserve. **Leg {card} auf {onto}**, um an {other} zu kommen.',
     reward: 'Jetzt liegt {card} frei und folgt auf {other}: **Bring die Karte ins Ziel.**',
+    aceAfterKing:
+      'Ein Zielstapel endet nicht beim König, denn auf {other} folgt das Ass: **Bring {card} ins Ziel.**',
+    skip: 'Nichts lässt sich bewegen, also **drück „Blättern“**: Das zieht, bis eine spielbare Karte kommt.',
+    kingOnAce:
+      'Auch auf den Stapeln geht es im Kreis, der König passt also aufs Ass: **Leg {card} auf {onto}.**',
   },
   notThatOne:
     '{move, select, draw {Ziehen geht immer, deckt aber die Ablage zu. Spiel erst auf dem Tisch.} foundation {In einer Partie könnte die Karte jetzt ins Ziel. Hier kann sie warten.} reserve {Das ist erlaubt, aber die Reserve ist klein: Jeder Platz zählt.} other {Auch das ist erlaubt, aber hier geht es um einen anderen Zug.}}',
@@ -208,6 +230,10 @@ export const ru: Translation<typeof en> = {
       'Главный приём: прежде чем брать карту, освободи стопку — придёт новая карта, а сброс не закроется. **Ходи: {card} на {onto}.**',
     dig: 'Главный приём: откапывай королей и тузов, не занимая резерв. **Ходи: {card} на {onto}**, и откроется {other}.',
     reward: 'Теперь наверху {card}, а в доме как раз {other}. **Отправь карту в дом.**',
+    aceAfterKing: 'Дом не кончается на короле: сейчас там {other}, следом идёт туз. **Ходи: {card} в дом.**',
+    skip: 'Ходов нет. **Нажми «Листать»:** карты будут открываться, пока одной из них не найдётся ход.',
+    kingOnAce:
+      'В стопках достоинства тоже идут по кругу: король ложится на туза. **Ходи: {card} на {onto}.**',
   },
   notThatOne:
     '{move, select, draw {Брать можно всегда, но это закроет сброс, а на столе ещё есть ход.} foundation {В партии эта карта могла бы уйти в дом сразу, но здесь подождёт.} reserve {Так можно, но резерв мал, и каждое место в нём на счету.} other {Так тоже можно, но сейчас мы учим другой ход.}}',
@@ -246,6 +272,10 @@ export const pl: Translation<typeof en> = {
       'Dobry nawyk: zanim dobierzesz, opróżnij stos. Dostaniesz nową kartę bez przykrywania dobranych. **Zagraj: {card} na {onto}.**',
     dig: 'Dobry nawyk: odkopuj króle i asy, nie zajmując rezerwy. **Zagraj: {card} na {onto}**, bo niżej czeka {other}.',
     reward: 'Na wierzchu jest teraz {card}, a na bazie czeka {other}. **Odłóż kartę na bazę.**',
+    aceAfterKing:
+      'Baza nie kończy się na królu: leży tam {other}, a następny jest as. **Zagraj: {card} na bazę.**',
+    skip: 'Nie ma żadnego ruchu. **Kliknij „Przewiń”:** karty będą dobierane, aż trafi się taka do zagrania.',
+    kingOnAce: 'Na stosach wartości też idą w kółko: król pasuje na asa. **Zagraj: {card} na {onto}.**',
   },
   notThatOne:
     '{move, select, draw {Dobierać wolno zawsze, ale to przykrywa dobrane, a na stole jest ruch.} foundation {W grze ta karta mogłaby od razu iść na bazę, ale tu poczeka.} reserve {Tak można, ale rezerwa jest mała i liczy się każde miejsce.} other {Tak też można, ale teraz ćwiczymy inny ruch.}}',
@@ -282,6 +312,9 @@ export const tr: Translation<typeof en> = {
       'Kazanmanın sırrı, çekmeden önce sütun boşaltmaktır; ıskartanın üstü örtülmeden yeni kart gelir: **{onto} üstüne {card} koy.**',
     dig: 'Kazanmanın sırrı, Papaz ve Asları yedeği doldurmadan çıkarmaktır: {other} kartına ulaşmak için **{onto} üstüne {card} koy.**',
     reward: 'İşte {card} çıktı; {other} kartından sonra sıra onda: **yuvaya gönder.**',
+    aceAfterKing: 'Yuva papazda bitmez; {other} kartından sonra as gelir: **{card} kartını yuvaya gönder.**',
+    skip: 'Oynanacak kart yok; **Atla düğmesine bas:** oynayabileceğin bir kart gelene kadar çeker.',
+    kingOnAce: 'Sütunlarda da sıra başa döner, yani papaz asın üstüne konur: **{onto} üstüne {card} koy.**',
   },
   notThatOne:
     '{move, select, draw {Her zaman çekebilirsin ama ıskartanın üstü örtülür. Önce masadaki hamleyi yap.} foundation {Gerçek oyunda o kartı hemen yuvaya gönderebilirdin. Burada beklesin.} reserve {Bu da olur ama yedek küçük, oradaki her yer değerli.} other {O hamle de geçerli ama bu adımın konusu başka.}}',
