@@ -13,8 +13,15 @@ function asStored(text: string): unknown {
   }
 }
 
-/** Says why an attempt is left out of an export, and until when. */
-export type Withheld = (facts: { time: string }) => string;
+/** Says why something is left out of an export: an attempt until a time, or else a puzzle's solution. */
+export type Withheld = (until?: string) => string;
+
+/** A field of the profile. A puzzle that can still count keeps its solution back. */
+function exportedField(name: string, text: string, withheld: Withheld): unknown {
+  const value = text.startsWith('{') ? asStored(text) : text;
+  const isOpen = name === 'puzzle' && value instanceof Object && !('counted' in value && value.counted);
+  return isOpen ? { ...value, solution: withheld() } : value;
+}
 
 function exportedDaily(
   { date, kind, result, attempt, day }: StoredDaily,
@@ -26,7 +33,7 @@ function exportedDaily(
   if (attempt === undefined || !day) return listed;
   // Moves name cards and show a way through, so they wait until nobody can use them.
   if (now >= day.endsAt) return { ...listed, order: day.order, attempt: asStored(attempt) };
-  return { ...listed, attempt: withheld({ time: new Date(day.endsAt).toISOString() }) };
+  return { ...listed, attempt: withheld(new Date(day.endsAt).toISOString()) };
 }
 
 function exportedRace({ attempt, record, ...part }: StoredRacing, now: number, withheld: Withheld): object {
@@ -37,7 +44,7 @@ function exportedRace({ attempt, record, ...part }: StoredRacing, now: number, w
   // With no record to say that the race is over, its moves may still be of use.
   if (!record) return { ...listed, result };
   if (now >= record.endsAt) return { ...listed, result, order: record.order, attempt: stored };
-  return { ...listed, result, attempt: withheld({ time: new Date(record.endsAt).toISOString() }) };
+  return { ...listed, result, attempt: withheld(new Date(record.endsAt).toISOString()) };
 }
 
 const field = (name: string, value: unknown): string => `"${name}": ${JSON.stringify(value)}`;
@@ -68,7 +75,7 @@ export async function* exportData(
     player,
     exportedAt: new Date(now()).toISOString(),
     profile: Object.fromEntries(
-      profile.map(([name, text]) => [name, text.startsWith('{') ? asStored(text) : text]),
+      profile.map(([name, text]) => [name, exportedField(name, text, withheld)]),
     ),
     dealsPlayed: await records.deals(),
     timesChallenged: challenges.received.length,
