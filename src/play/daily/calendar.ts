@@ -28,7 +28,7 @@ const turns = new LRUCache<string, number, { zone: string; time: string }>({
 });
 
 /** When a date begins. If clocks go back over the hour it is the first time; if they skip it, just after. */
-function turnOf({ zone, hour }: Turning, date: string): number {
+export function turnOf({ zone, hour }: Turning, date: string): number {
   const time = `${date}T${String(hour).padStart(2, '0')}:00`;
   return turns.memo(zone + time, { context: { zone, time } });
 }

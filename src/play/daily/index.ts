@@ -21,7 +21,7 @@ export {
   type Standing,
   type Title,
 } from '../../store/index.ts';
-export { addDays, dayAfter } from './calendar.ts';
+export { addDays, dayAfter, today } from './calendar.ts';
 export type { Archive, Entered, Entry } from './dailies.ts';
 export { type DayTable, gameOf } from './days.ts';
 export type { Finish } from './attempts.ts';
@@ -29,7 +29,7 @@ export { type LeaderboardPage, type Period, PERIODS } from './leaderboards.ts';
 export { hasMedal, type Named, type NamedStanding } from '../contest/standings.ts';
 export { type DailyPost, type Honours, postsStating } from './post.ts';
 export type { DayResults };
-export { type ServerState, type SetupChange, todaysPost, wantsPost } from './servers.ts';
+export { nextPostAt, type ServerState, type SetupChange, todaysPost, wantsPost } from './servers.ts';
 export { firstDateOf } from './terms.ts';
 
 /** What belongs to a server. */

@@ -11,7 +11,7 @@ import {
 } from '../../store/index.ts';
 import { changing } from '../changes.ts';
 import type { Context } from '../context.ts';
-import { changed, deadlineOf, type OpenDay, today } from './calendar.ts';
+import { changed, deadlineOf, type OpenDay, today, turnOf } from './calendar.ts';
 
 export type SetupChange = Partial<
   Pick<Setup, 'channel' | 'role' | 'championsRole' | 'language' | ServerSwitch> & {
@@ -39,6 +39,9 @@ export function todaysPost({
   if (post?.date !== open.date) return earlierPosts?.includes(open.date) ? 'left-out' : 'due';
   return post.isSetUpDay || post.problem ? 'left-out' : 'posted';
 }
+
+export const nextPostAt = ({ setup: { post }, open }: ServerState): number =>
+  (post?.date === open.date ? post.dueAt : undefined) ?? open.closesAt;
 
 const EARLIER_POSTS_KEPT = 7;
 
@@ -87,10 +90,14 @@ export class Servers {
       const hasPosted = todaysPost({ setup: before.value, open }) === 'posted';
       const afresh = isMoved || (!hasPosted && (!wantsPost(before.value) || 'channel' in switches));
       const switched = { ...before.value, ...switches, calendar };
-      const setup =
-        afresh && (switches.channel ?? switches.dailyPost)
-          ? withPost(switched, { date: open.date, isSetUpDay: true })
-          : switched;
+      const { post } = before.value;
+      const isSetUpDay =
+        Boolean(afresh && (switches.channel ?? switches.dailyPost)) ||
+        (calendar !== old && post?.date === open.date && post.isSetUpDay);
+      // On an American evening the open day, which began in UTC, already has tomorrow's date.
+      const turn = turnOf(calendar, open.date);
+      const dueAt = turn > now ? turn : undefined;
+      const setup = isSetUpDay ? withPost(switched, { date: open.date, isSetUpDay, dueAt }) : switched;
       const reclosing = calendar === old ? undefined : { ...open, remainingMs: deadlineOf(open) - now };
       return (await servers.saveSetup(server, before, setup, reclosing)) ? { setup, open } : undefined;
     });

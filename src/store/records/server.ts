@@ -49,6 +49,8 @@ const setup = z.object({
       problem: z.enum(POST_PROBLEMS).optional(),
       /** Posts were set up on this day, so it has had none. */
       isSetUpDay: z.literal(true).optional(),
+      /** It gets one then all the same, because the server's own calendar had yet to turn to this date. */
+      dueAt: count.optional(),
     })
     .optional(),
   /** The few dates that `post` held before, so that a clock put right repeats none of them. */

@@ -1,6 +1,6 @@
-import type { APISectionComponent } from 'discord.js';
+import { type APISectionComponent, SnowflakeUtil } from 'discord.js';
 import type { GameKind } from '../../../engine/index.ts';
-import { type DailyKind, type Entered, type Entry, gameOf } from '../../../play/index.ts';
+import { type DailyKind, type Entered, type Entry, gameOf, today } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { untilOpen } from '../../board/buttons.ts';
 import { boardMessage } from '../../board/message.ts';
@@ -16,7 +16,7 @@ import { parLine, showReplay } from '../replay.ts';
 import { noteVisitor } from '../standings/rows.ts';
 import { starting } from '../start.ts';
 
-async function answerEntered(visit: ServerVisit, entered: Entered): Promise<Answer> {
+async function answerEntered(visit: ServerVisit, kind: DailyKind, entered: Entered): Promise<Answer> {
   const { words } = visit;
   switch (entered.type) {
     case 'board':
@@ -25,20 +25,27 @@ async function answerEntered(visit: ServerVisit, entered: Entered): Promise<Answ
     case 'no-deal-yet':
       return note(words.daily.noDealYet);
     case 'closed':
-      return note(words.daily.closed({ date: words.date(entered.date) }));
+      return note(words.daily.closed({ date: words.date(entered.date) }), row(dailyButton(words, kind, words.daily.buttons.playTodays(named(kind)))));
     case 'spent':
       return note(words.daily.spent({ when: relativeTime(entered.closesAt) }));
   }
 }
 
 export async function playDaily(visit: ServerVisit, kind: DailyKind, lastHour: boolean): Promise<Answer> {
-  return answerEntered(visit, await visit.play.dailies.enter(visit.server, visit.player, kind, lastHour));
+  return answerEntered(visit, kind, await visit.play.dailies.enter(visit.server, visit.player, kind, lastHour));
 }
 
+/** Whether the pressed message was posted before the open day began. */
+async function isFromEarlierDay({ play, server, message }: ServerVisit): Promise<boolean> {
+  const { setup, open } = await play.servers.state(server);
+  return message !== undefined && today(setup.calendar, SnowflakeUtil.timestampFrom(message)).date < open.date;
+}
+
+/** On an earlier day's message, an unfinished attempt of yesterday's comes first. */
 export const playToday = control(
   'daily',
   { kind: dailyKind },
-  { needs: 'server', run: (visit, { kind }) => playDaily(visit, kind, false) },
+  { needs: 'server', run: async (visit, { kind }) => playDaily(visit, kind, await isFromEarlierDay(visit)) },
 );
 
 /** The same, from a message that shows one date. */
@@ -48,7 +55,7 @@ export const enterDay = control(
   {
     needs: 'server',
     run: async (visit, day) =>
-      answerEntered(visit, await visit.play.dailies.enterOn({ server: visit.server, ...day }, visit.player)),
+      answerEntered(visit, day.kind, await visit.play.dailies.enterOn({ server: visit.server, ...day }, visit.player)),
   },
 );
 

@@ -6,6 +6,7 @@ import {
   type Honours,
   type Named,
   postsStating,
+  nextPostAt,
   todaysPost,
   wantsPost,
 } from '../../../play/index.ts';
@@ -133,7 +134,9 @@ export const dailyPost: PostedMessage<{ server: string; date: string }> = posted
       // A manager who moves the post back to a channel that has it needs no second one.
       const isBack =
         status === 'left-out' && copies.some(({ channel, id }) => id && channel === setup.channel);
-      const postIn = status === 'due' || isBack ? setup.channel : undefined;
+      const dueAt = nextPostAt(state);
+      if (status && dueAt < open.closesAt && dueAt > outbox.now()) await outbox.refresh(dailyPost, { server, date }, dueAt);
+      const postIn = status === 'due' || isBack || (status && dueAt <= outbox.now()) ? setup.channel : undefined;
       if (postIn === undefined && copies.length === 0) return undefined;
       const post = await postOf(
         server,

@@ -1,18 +1,18 @@
 import { GAME_KINDS } from '../../../engine/index.ts';
-import { type DayResults, type DayTable, type Setup } from '../../../play/index.ts';
+import type { DailyKind, DayResults, DayTable, Setup } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
-import { dailyName } from '../../board/phrasing/results.ts';
+import { dailyName, named } from '../../board/phrasing/results.ts';
 import { mayPostIn } from '../../kit/access.ts';
 import type { Message } from '../../kit/answer.ts';
-import { row, text } from '../../kit/components.ts';
+import { type Button, row, text } from '../../kit/components.ts';
 import { date, snowflake } from '../../kit/fields.ts';
 import type { Outbox } from '../../kit/job.ts';
 import { dotted, lines, relativeTime, smallPrint } from '../../kit/markup.ts';
 import { serverWords } from '../../kit/visit.ts';
-import { type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
+import { postedMessage, type PostedMessage } from '../../outbox/posted-message.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
 import { standingText } from '../standings/rows.ts';
-import { dailyButton } from './entries.ts';
+import { enterDay } from './entries.ts';
 
 /** Par is a count of moves, so it means something only beside a win. */
 export const tableHeading = (
@@ -40,10 +40,10 @@ function resultsMessage({ date, setup, tables, provisionalUntil }: DayResults): 
     );
   });
   const footing = provisionalUntil ? told.open({ when: relativeTime(provisionalUntil) }) : told.final;
-  const playRows = [
-    row(dailyButton(words, 'puzzle')),
-    row(...GAME_KINDS.map((kind) => dailyButton(words, kind))),
-  ];
+  // Dated, since they stay through the last hour, when another day is open.
+  const play = (kind: DailyKind): Button =>
+    enterDay.button(words.daily.buttons.play(named(kind)), { kind, date }, 'green');
+  const playRows = [row(play('puzzle')), row(...GAME_KINDS.map(play))];
   return {
     components: [
       text(told.heading({ date: words.date(date) })),

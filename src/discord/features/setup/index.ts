@@ -1,4 +1,5 @@
 import {
+  nextPostAt,
   SERVER_SWITCHES,
   type ServerState,
   type ServerSwitch,
@@ -73,7 +74,7 @@ function nextPostText({ setup: told }: Words, view: SetupView): string | false {
   if (!wantsPost(view.setup)) return false;
   return todaysPost(view) === 'due'
     ? told.postOnItsWay
-    : told.nextPost({ when: relativeTime(view.open.closesAt) });
+    : told.nextPost({ when: relativeTime(nextPostAt(view)) });
 }
 
 /** Every button keeps its place and is disabled once pressed, so a second tap changes nothing. */
