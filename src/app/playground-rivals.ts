@@ -59,7 +59,7 @@ async function playDaily(
   const line = readMoves(day.line);
   await (kind === 'puzzle' ? tryPuzzle(game, line) : followSomeOf(game, line));
   await context.store.posted.forget(cardOf(id));
-  await play.leaderboards.noteName(server, rival.id, rival.name);
+  await play.leaderboards.noteName(server, { player: rival.id, name: rival.name, username: rival.name });
   return true;
 }
 
@@ -82,7 +82,7 @@ export async function rivalsRace(
   let attempts = 0;
   for (const race of (await context.store.races.open(server, context.now())).races)
     for (const { id: player, name } of rivals) {
-      await play.races.join({ server, race: race.race }, player, name);
+      await play.races.join({ server, race: race.race }, { player, name, username: name });
       const game = await openRaceAttempt(context, { ...race, player });
       if (game?.revision === 0 && (await followSomeOf(game, readMoves(race.line)))) attempts++;
     }

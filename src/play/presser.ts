@@ -3,7 +3,7 @@ export interface Person {
   /** What others there see them called. Their own text: escape it before showing it. */
   readonly name: string;
   /** Nobody else on Discord has it. */
-  readonly username?: string;
+  readonly username: string;
 }
 
 /** As long as Discord lets a name be, which is what lists leave room for. */
@@ -16,7 +16,7 @@ const asRead = (name: string): string =>
     .replace(/[\s\p{Default_Ignorable_Code_Point}]/gu, '');
 
 /** A person's name, with their username if it reads like one of the others. */
-export function toldApart({ name, username = name }: Person, others: readonly string[]): string {
+export function toldApart({ name, username }: Person, others: readonly string[]): string {
   if (!others.map(asRead).includes(asRead(name))) return name;
   const both = `${name} (${username})`;
   return both.length <= LONGEST_NAME ? both : username;

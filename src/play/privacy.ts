@@ -74,9 +74,7 @@ export async function* exportData(
     format: 1,
     player,
     exportedAt: new Date(now()).toISOString(),
-    profile: Object.fromEntries(
-      profile.map(([name, text]) => [name, exportedField(name, text, withheld)]),
-    ),
+    profile: Object.fromEntries(profile.map(([name, text]) => [name, exportedField(name, text, withheld)])),
     dealsPlayed: await records.deals(),
     timesChallenged: challenges.received.length,
     playersChallenged: challenges.made.map((each) => each.player),

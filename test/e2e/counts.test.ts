@@ -33,28 +33,37 @@ test('an export holds a puzzle’s solution only once the puzzle can no longer c
   const { ann } = world;
   const board = await ann.run('puzzle');
   const { solution } = await puzzleOf(world, ann);
-  expect(await exportOf(ann)).toMatchObject({ profile: { puzzle: { solution: english.privacy.solutionWithheld } } });
+  expect(await exportOf(ann)).toMatchObject({
+    profile: { puzzle: { solution: english.privacy.solutionWithheld } },
+  });
   await ann.press(board, 'Show me');
   expect(await exportOf(ann)).toMatchObject({ profile: { puzzle: { solution } } });
 });
 
-test.each(['at once', 'in two steps'])('a first set-up on an American evening, %s, has a post next morning', async (how) => {
-  const world = await startWorld();
-  const { ann, channel, discord, clock } = world;
-  const morning = Date.parse('2027-01-07T09:00-05:00');
-  const postsAt = async (time: number) => {
-    clock.now = time;
-    await outboxIsIdle(world);
-    return dailyPostsIn(discord, channel).map(({ text }) => /\d+ Jan/.exec(text)![0]);
-  };
-  clock.now = morning - 13 * HOUR;
-  if (how === 'in two steps') await ann.run('daily-setup', { channel });
-  const panel = await ann.run('daily-setup', { ...(how === 'at once' && { channel }), timezone: 'America/New_York', hour: 9 });
-  expect(panel.text).toContain(`<t:${morning / 1000}:R>`);
-  expect(await postsAt(morning - 1)).toEqual([]);
-  expect(await postsAt(morning)).toEqual(['7 Jan']);
-  expect(await postsAt(morning + DAY)).toEqual(['7 Jan', '8 Jan']);
-});
+test.each(['at once', 'in two steps'])(
+  'a first set-up on an American evening, %s, has a post next morning',
+  async (how) => {
+    const world = await startWorld();
+    const { ann, channel, discord, clock } = world;
+    const morning = Date.parse('2027-01-07T09:00-05:00');
+    const postsAt = async (time: number) => {
+      clock.now = time;
+      await outboxIsIdle(world);
+      return dailyPostsIn(discord, channel).map(({ text }) => /\d+ Jan/.exec(text)![0]);
+    };
+    clock.now = morning - 13 * HOUR;
+    if (how === 'in two steps') await ann.run('daily-setup', { channel });
+    const panel = await ann.run('daily-setup', {
+      ...(how === 'at once' && { channel }),
+      timezone: 'America/New_York',
+      hour: 9,
+    });
+    expect(panel.text).toContain(`<t:${morning / 1000}:R>`);
+    expect(await postsAt(morning - 1)).toEqual([]);
+    expect(await postsAt(morning)).toEqual(['7 Jan']);
+    expect(await postsAt(morning + DAY)).toEqual(['7 Jan', '8 Jan']);
+  },
+);
 
 test('in its last hour, Play on a day’s results and on its post brings back that day’s attempt', async () => {
   const world = await startWorld();
@@ -66,6 +75,9 @@ test('in its last hour, Play on a day’s results and on its post brings back th
   await finishDaily(ann, 'd');
   const results = await postedIn(world, channel, /Ann/);
   clock.now += 12.5 * HOUR;
-  for (const message of [results, post]) expect((await bob.press(message, 'Play Czarina')).text).toContain('6 Jan');
-  expect((await bob.press(await postedIn(world, channel, /^.*7 Jan/), 'Play Czarina')).text).toContain('7 Jan');
+  for (const message of [results, post])
+    expect((await bob.press(message, 'Play Czarina')).text).toContain('6 Jan');
+  expect((await bob.press(await postedIn(world, channel, /^.*7 Jan/), 'Play Czarina')).text).toContain(
+    '7 Jan',
+  );
 });

@@ -170,7 +170,7 @@ describe('a deletion that races', () => {
       await addResult({ ...stored, server: { id: '1' } }, ANN, 5, '2027-01-05');
       return async (play) => {
         await play.dailies.enter('1', ANN, 'czarina', false);
-        await play.leaderboards.noteName('1', ANN, 'Ann');
+        await play.leaderboards.noteName('1', { player: ANN, name: 'Ann', username: 'ann' });
       };
     };
     await atEveryStep(prepare, ANN, expectAllFindable(ANN));

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { createPlay } from '../../src/play/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
+import { presser } from '../support/controls.ts';
 import { warmThreads } from '../support/solver.ts';
 import { startStore } from '../support/world.ts';
 
@@ -38,7 +39,7 @@ async function raceOf(racers: number) {
   const standings = (page: number) => races.standings(id, page, { player: host, isManager: false });
   // As a press on the race's message does.
   const join = async (at: number) => {
-    const joined = await races.join(id, idOf(at), 'Late');
+    const joined = await races.join(id, presser(idOf(at)));
     await races.table(id);
     return joined.type;
   };

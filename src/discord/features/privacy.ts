@@ -52,7 +52,8 @@ export const showPrivacy = ({ words }: Visit): Answer => privately(policy(words)
 async function exported({ play, player, words }: Visit): Promise<Message> {
   const waitUntil = play.players.exportLimit.waitUntil(player);
   if (waitUntil !== undefined) return textMessage(words.privacy.tooOften({ when: relativeTime(waitUntil) }));
-  const withheld = (time?: string): string => (time ? words.privacy.withheld({ time }) : words.privacy.solutionWithheld);
+  const withheld = (time?: string): string =>
+    time ? words.privacy.withheld({ time }) : words.privacy.solutionWithheld;
   const file = await exportFile(play.players.exportData(player, withheld));
   if (!file) return textMessage(words.privacy.tooLarge);
   const download = { type: ComponentType.File, file: { url: `attachment://${file.name}` } } as const;

@@ -3,7 +3,6 @@ import {
   ApplicationIntegrationType,
   type AutocompleteInteraction,
   type ChatInputCommandInteraction,
-  GuildMember,
   InteractionContextType,
   SlashCommandBuilder,
   type SlashCommandOptionsOnlyBuilder,
@@ -14,7 +13,7 @@ import type { Person } from '../../play/index.ts';
 import { type Language, LANGUAGES, nameOf, type Words } from '../../words/index.ts';
 import { type Need, refusalOf, type VisitWith } from './access.ts';
 import type { Answer } from './answer.ts';
-import type { Visit } from './visit.ts';
+import { personOf, type Visit } from './visit.ts';
 
 export type Options = ChatInputCommandInteraction['options'];
 
@@ -128,7 +127,5 @@ export function chosenPerson(options: Options, name: string): Person | undefined
   const given = options.get(name);
   if (!given) return undefined;
   if (!given.user) throw new BadOption((words) => words.options.notPicked({ option: name }));
-  const { user, member } = given;
-  const nickname = member instanceof GuildMember ? member.nickname : member?.nick;
-  return { player: user.id, name: nickname ?? user.displayName, username: user.username };
+  return personOf(given.user, given.member);
 }

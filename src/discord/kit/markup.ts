@@ -41,7 +41,7 @@ export const dotted = joinedBy(' · ');
 export const smallPrint = (...parts: Part[]): string => lines(...parts.map((part) => part && `-# ${part}`));
 
 const BREAKS_AND_DIRECTIONS = /[\s\p{Cc}\p{Bidi_Control}]+/gu;
-const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
+export const VISIBLE = /[^\s\p{Default_Ignorable_Code_Point}]/u;
 /** What begins a style, link, mention or emoji anywhere, or a list at the start of a line. */
 const MARKUP = /[\\*_~`|<>[\]#:@/]|^[-+]|(?<=^\d+)\./g;
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc]/;

@@ -1,8 +1,16 @@
-import { type BaseInteraction, type Guild, GuildMember, MessageFlags, PermissionFlagsBits } from 'discord.js';
-import type { Play, Presser, Setup } from '../../play/index.ts';
+import {
+  type BaseInteraction,
+  type Guild,
+  GuildMember,
+  MessageFlags,
+  PermissionFlagsBits,
+  type User,
+} from 'discord.js';
+import type { Person, Play, Presser, Setup } from '../../play/index.ts';
 import { type Words, wordsFor } from '../../words/index.ts';
 import type { ChosenLanguages } from './chosen-languages.ts';
 import type { Outbox } from './job.ts';
+import { VISIBLE } from './markup.ts';
 import type { Presentations } from './presentation.ts';
 
 /** Who is asking and from where, with the means to answer. */
@@ -29,6 +37,12 @@ export interface ServerVisit extends Visit {
   readonly server: string;
 }
 
+/** Someone as others here see them. A name with nothing to see in it gives way to their username. */
+export function personOf(user: User, member?: GuildMember | { nick?: string | null } | null): Person {
+  const name = (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName;
+  return { player: user.id, name: VISIBLE.test(name) ? name : user.username, username: user.username };
+}
+
 export function visitOf(
   interaction: BaseInteraction,
   { play, presentations, outbox, languages }: Pick<Visit, 'play' | 'presentations' | 'outbox' | 'languages'>,
@@ -46,8 +60,7 @@ export function visitOf(
     words: wordsFor(languages.remembered(user.id), interaction.locale),
     locale: interaction.locale,
     applicationId: interaction.applicationId,
-    player: user.id,
-    name: (member instanceof GuildMember ? member.nickname : member?.nick) ?? user.displayName,
+    ...personOf(user, member),
     anyServer,
     server: isInstalled ? anyServer : undefined,
     serverLocale: interaction.guildLocale ?? undefined,

@@ -11,6 +11,7 @@ import {
   unlessUnreadable,
 } from '../../store/index.ts';
 import type { Context } from '../context.ts';
+import { type Person, toldApart } from '../presser.ts';
 
 const MEDALS = 3;
 
@@ -119,4 +120,26 @@ export async function placingIn(
 export function pageOf(length: number, size: number, wanted: number): { page: number; pages: number } {
   const pages = Math.max(1, Math.ceil(length / size));
   return { page: Math.min(wanted, pages - 1), pages };
+}
+
+/** With more names than this, a namesake is looked for only when a player's own name is new. */
+const MOST_NAMES_COMPARED = 500;
+
+/** The name under which a player is to be listed in a server or a race: one that nobody else there has. */
+export async function listedName(
+  { store: { standings } }: Context,
+  where: Pick<Ladder, 'server' | 'race'>,
+  who: Person,
+): Promise<string> {
+  const [[listed], count] = await Promise.all([
+    standings.names(where, [who.player]),
+    standings.countNames(where),
+  ]);
+  if (count > MOST_NAMES_COMPARED && (listed === who.name || listed === toldApart(who, [who.name])))
+    return listed;
+  const all = Object.entries(await standings.allNames(where));
+  return toldApart(
+    who,
+    all.flatMap(([player, name]) => (player === who.player ? [] : name)),
+  );
 }

@@ -1,17 +1,18 @@
 import { GAME_KINDS } from '../../engine/index.ts';
 import {
-  type DailyKind,
   type AttemptId,
-  type Change,
   type Calendar,
+  type Change,
+  type DailyKind,
   KEPT_DAYS,
   spansOf,
   type Standing,
   unlessUnreadable,
 } from '../../store/index.ts';
 import { changing } from '../changes.ts';
-import { type Named, namedRange, type NamedStanding, pageOf } from '../contest/standings.ts';
+import { listedName, type Named, namedRange, type NamedStanding, pageOf } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
+import type { Person } from '../presser.ts';
 import { addDays, dayAfter, dayBefore, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
 import { spanOfTerm, termBefore } from './terms.ts';
@@ -82,8 +83,9 @@ export class Leaderboards {
   }
 
   /** Keeps the name under which a player is listed up to date, if they are listed at all. */
-  noteName(server: string, player: string, name: string): Promise<void> {
-    return this.#context.store.standings.noteName(server, player, name);
+  async noteName(server: string, who: Person): Promise<void> {
+    const name = await listedName(this.#context, { server }, who);
+    await this.#context.store.standings.noteName(server, who.player, name);
   }
 
   async named(server: string, player: string): Promise<Named> {

@@ -2,8 +2,10 @@ import { DateTime } from 'luxon';
 import { ladderOf, type Race, type RaceId, type Standing, untilCommitted } from '../../store/index.ts';
 import { changing, raceChange } from '../changes.ts';
 import { isOpen, join, phaseOf } from '../contest/contest.ts';
+import { listedName } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { openRaceAttempt } from '../modes/race.ts';
+import type { Person } from '../presser.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { type Opened, type Opening, openRace } from './opening.ts';
 import { type RaceTable, tableOf } from './table.ts';
@@ -63,13 +65,15 @@ export class Races {
   }
 
   /** Enters a player, or brings back their attempt. */
-  async join(id: RaceId, player: string, name: string): Promise<Joined> {
+  async join(id: RaceId, who: Person): Promise<Joined> {
+    const { player } = who;
     const { store, now } = this.#context;
     const race = await store.races.find(id);
     if (!race) return { type: 'gone' };
     const phase = phaseOf(race, now());
     const racer = { ...id, kind: race.kind, player };
-    const joining = (): Promise<boolean> => join(this.#context, racer, race, name);
+    const joining = async (): Promise<boolean> =>
+      join(this.#context, racer, race, await listedName(this.#context, id, who));
     if (isOpen(phase) && !(await changing(this.#context, raceChange(id), joining))) return { type: 'spent' };
     if (phase === 'waiting') return { type: 'waiting', startsAt: race.startsAt };
     const attempt = await openRaceAttempt(this.#context, racer);

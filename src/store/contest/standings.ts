@@ -95,6 +95,16 @@ export class StandingsStore {
     return players.map((_, at) => names?.[at] ?? undefined);
   }
 
+  /** How many are named there. */
+  async countNames(where: Pick<Ladder, 'server' | 'race'>): Promise<number> {
+    return (await unlessUnreadable(this.#db.run<number>('hlen', namesKey(where)))) ?? 0;
+  }
+
+  /** Everyone's, by player. */
+  async allNames(where: Pick<Ladder, 'server' | 'race'>): Promise<Record<string, string>> {
+    return (await unlessUnreadable(this.#db.hash(namesKey(where)))) ?? {};
+  }
+
   /** Stores nothing about someone who has no daily in the server, or has just deleted theirs. */
   async noteName(server: string, player: string, name: string): Promise<void> {
     const hasPlayed = { read: ['sismember', serverKeys.players(server), player], expected: '1' } as const;

@@ -25,20 +25,29 @@ async function answerEntered(visit: ServerVisit, kind: DailyKind, entered: Enter
     case 'no-deal-yet':
       return note(words.daily.noDealYet);
     case 'closed':
-      return note(words.daily.closed({ date: words.date(entered.date) }), row(dailyButton(words, kind, words.daily.buttons.playTodays(named(kind)))));
+      return note(
+        words.daily.closed({ date: words.date(entered.date) }),
+        row(dailyButton(words, kind, words.daily.buttons.playTodays(named(kind)))),
+      );
     case 'spent':
       return note(words.daily.spent({ when: relativeTime(entered.closesAt) }));
   }
 }
 
 export async function playDaily(visit: ServerVisit, kind: DailyKind, lastHour: boolean): Promise<Answer> {
-  return answerEntered(visit, kind, await visit.play.dailies.enter(visit.server, visit.player, kind, lastHour));
+  return answerEntered(
+    visit,
+    kind,
+    await visit.play.dailies.enter(visit.server, visit.player, kind, lastHour),
+  );
 }
 
 /** Whether the pressed message was posted before the open day began. */
 async function isFromEarlierDay({ play, server, message }: ServerVisit): Promise<boolean> {
   const { setup, open } = await play.servers.state(server);
-  return message !== undefined && today(setup.calendar, SnowflakeUtil.timestampFrom(message)).date < open.date;
+  return (
+    message !== undefined && today(setup.calendar, SnowflakeUtil.timestampFrom(message)).date < open.date
+  );
 }
 
 /** On an earlier day's message, an unfinished attempt of yesterday's comes first. */
@@ -55,7 +64,11 @@ export const enterDay = control(
   {
     needs: 'server',
     run: async (visit, day) =>
-      answerEntered(visit, day.kind, await visit.play.dailies.enterOn({ server: visit.server, ...day }, visit.player)),
+      answerEntered(
+        visit,
+        day.kind,
+        await visit.play.dailies.enterOn({ server: visit.server, ...day }, visit.player),
+      ),
   },
 );
 

@@ -135,8 +135,10 @@ export const dailyPost: PostedMessage<{ server: string; date: string }> = posted
       const isBack =
         status === 'left-out' && copies.some(({ channel, id }) => id && channel === setup.channel);
       const dueAt = nextPostAt(state);
-      if (status && dueAt < open.closesAt && dueAt > outbox.now()) await outbox.refresh(dailyPost, { server, date }, dueAt);
-      const postIn = status === 'due' || isBack || (status && dueAt <= outbox.now()) ? setup.channel : undefined;
+      if (status && dueAt < open.closesAt && dueAt > outbox.now())
+        await outbox.refresh(dailyPost, { server, date }, dueAt);
+      const postIn =
+        status === 'due' || isBack || (status && dueAt <= outbox.now()) ? setup.channel : undefined;
       if (postIn === undefined && copies.length === 0) return undefined;
       const post = await postOf(
         server,

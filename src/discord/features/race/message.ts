@@ -138,7 +138,7 @@ async function openRematch(visit: Visit, id: RaceId): Promise<Answer> {
 
 async function enter(visit: Visit, id: RaceId): Promise<Answer> {
   const told = visit.words.race;
-  const joined = await visit.play.races.join(id, visit.player, visit.name);
+  const joined = await visit.play.races.join(id, visit);
   if (joined.type === 'board') return privately(boardMessage(visit, joined.board));
   if (joined.type === 'waiting')
     return note(

@@ -30,12 +30,10 @@ export function standingText(
 }
 
 /** Keeps what the bot's own posts need from Discord up to date: a player's name, and their server's language. */
-export async function noteVisitor(
-  { play, player, name, serverLocale }: Visit,
-  server: string,
-): Promise<void> {
+export async function noteVisitor(visit: Visit, server: string): Promise<void> {
+  const { play, serverLocale } = visit;
   await Promise.all([
-    play.leaderboards.noteName(server, player, name),
+    play.leaderboards.noteName(server, visit),
     play.servers.noteLocale(server, serverLocale),
   ]);
 }
