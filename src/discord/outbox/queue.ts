@@ -94,6 +94,7 @@ export class OutboxQueue {
     });
     const worker = new Worker<string>('queue', (queued) => this.#run(queued, queue), {
       ...shared,
+      autorun: false,
       limiter: PACE,
       concurrency: AT_ONCE,
       lockDuration: LOCK_MS,
@@ -124,10 +125,12 @@ export class OutboxQueue {
     });
   }
 
+  /** No job runs before the first call, which comes once the bot has logged in. */
   async queueDue(): Promise<void> {
     const { now, roundMs } = this.#options;
-    const queue = this.#running?.queue;
-    if (!queue) return;
+    if (!this.#running) return;
+    const { queue, worker } = this.#running;
+    if (!worker.isRunning()) worker.run().catch((error: Error) => worker.emit('error', error));
     if (await this.#timetable.rewindIfBehind(now())) await queue.promoteJobs();
     await this.#timetable.drain(now(), (due) =>
       queue.addBulk(
