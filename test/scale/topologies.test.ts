@@ -3,6 +3,7 @@ import { connect } from '../../src/store/connection.ts';
 import { createStore, Database } from '../../src/store/index.ts';
 import { drawnOnce, expectPlayGoesOn, start, STORE_DOWN, storeIsBack } from '../faults/scene.ts';
 import { winningLine } from '../support/games.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { until } from '../support/player.ts';
 import { shardSettings } from '../support/program.ts';
 import { ask, startCluster, startSentinel } from '../support/redis-topologies.ts';
@@ -17,7 +18,7 @@ async function stockedStore({ url, stop }: { url: string; stop: () => Promise<vo
   onTestFinished(() => redis.disconnect());
   const store = createStore(new Database(redis, 'patience'));
   await fillDealPools(store);
-  return store;
+  return { ...store, redis };
 }
 
 test('a new connection to a Cluster takes many commands at once', async () => {
@@ -61,6 +62,8 @@ test('two shard processes share everything through a Cluster', { timeout: 120_00
     expect((await ann.run('leaderboard', { period })).text).toMatch(/\d(st|nd) of 2/);
   expect((await ann.run('stats')).text).toMatch(/1 played · 1 won.*Dailies:\*\* \d played/s);
 
+  // Or a result that has just come as a card would be gathered in the channel that is now set up.
+  await outboxIsIdle({ redis: store.redis, clock: { now: Date.now() } });
   await makePostsDue(store, channels, Date.now());
   const posts = () => channels.map((each) => dailyPostsIn(discord, each).length);
   await until(() => !posts().includes(0));

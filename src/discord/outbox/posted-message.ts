@@ -36,7 +36,7 @@ interface Sender {
   readonly send: Send;
 }
 
-export interface PostedMessage<Key> extends Job<Key> {
+export interface PostedMessage<Key> extends Job<Key>, Pick<Rules<Key>, 'draw'> {
   addressOf(key: Key): Address;
   copiesOf(outbox: Outbox, key: Key): Promise<readonly Copy[]>;
   /** The keys of all that are noted for a server or a player, with their copies. */
@@ -104,6 +104,7 @@ export function postedMessage<S extends Shape & Owned>(
   const message: PostedMessage<Key> = {
     ...job(name, shape, { ...rules, run }),
     addressOf,
+    draw: (...about) => rules.draw(...about),
     copiesOf: async ({ posted }, key) =>
       (await unlessUnreadable(posted.read(addressOf(key))))?.value.copies ?? [],
     async noted({ posted }, owner) {
