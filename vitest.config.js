@@ -12,8 +12,9 @@ const SOAK = [
   'test/**/*.soak.test.ts',
   'test/scale/**/*.test.ts',
   'test/e2e/{five-weeks,fuzz}.test.ts',
-  'test/faults/{killed,program,redis,result-card}.test.ts',
+  'test/faults/{flood,killed,program,redis,result-card}.test.ts',
   'test/app/private-redis.test.ts',
+  'test/languages/limits.integration.test.ts',
   'test/play/two-years.integration.test.ts',
 ];
 

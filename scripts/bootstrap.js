@@ -45,5 +45,7 @@ if (task === 'start' || task === 'test') {
   if (problem) fail(problem);
 }
 
-if (task === 'test') await run('node_modules/vitest/vitest.mjs', ['run', '--project=!soak', ...args]);
+// Soak tests run only when their path is given.
+const projects = args.some((arg) => /^(\.\/)?test\//.test(arg)) ? [] : ['--project=!soak'];
+if (task === 'test') await run('node_modules/vitest/vitest.mjs', ['run', ...projects, ...args]);
 else await run('dist/src/cli/main.js', args);
