@@ -20,6 +20,8 @@ export interface Opening {
   readonly minutes: number;
   /** Without one, it starts as soon as it has its deal. */
   readonly startsAt?: number | undefined;
+  /** Asked for by a button, so a race just like it that is open already is that button's. */
+  readonly isOnce?: boolean;
   /** The race that it is the rematch of. */
   readonly after?: string;
 }
@@ -29,8 +31,17 @@ export type Opened =
   | { readonly type: 'full'; readonly limit: keyof typeof MOST_OPEN_RACES; readonly races: RaceSummary[] }
   | { readonly type: 'off' | 'no-deal' };
 
+/** A start that had just passed was put off to the moment of opening. */
+const isLike = (race: Race, { host, channel, kind, minutes, startsAt = NaN }: Opening, now: number): boolean =>
+  race.host === host &&
+  race.channel === channel &&
+  race.kind === kind &&
+  race.minutes === minutes &&
+  race.startsAt >= startsAt &&
+  race.startsAt <= Math.max(now, startsAt);
+
 function whyNot(
-  { host }: Opening,
+  opening: Opening,
   open: readonly Race[],
   after: Race | undefined,
   now: number,
@@ -39,9 +50,9 @@ function whyNot(
     races.length < MOST_OPEN_RACES[limit]
       ? undefined
       : { type: 'full', limit, races: races.map((race) => summaryOf(race, now)) };
-  const rematch = open.find(({ race }) => race === after?.rematch);
-  if (rematch) return { type: 'already-open', race: summaryOf(rematch, now) };
-  const own = open.filter((race) => race.host === host);
+  const same = open.find((race) => race.race === after?.rematch || (opening.isOnce && isLike(race, opening, now)));
+  if (same) return { type: 'already-open', race: summaryOf(same, now) };
+  const own = open.filter((race) => race.host === opening.host);
   return full('player', own) ?? full('server', open);
 }
 

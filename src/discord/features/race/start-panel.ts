@@ -22,12 +22,16 @@ export interface RacePlan {
 const MENUS = ['day', 'hour', 'minute'] as const;
 const minutes = wholeNumber((value) => value >= RACE_MINUTES.least && value <= RACE_MINUTES.most);
 
-/** Without a start, it starts now. */
-export async function openPlanned(visit: ServerVisit, plan: RacePlan, start?: DateTime): Promise<Answer> {
+/** Without a start, it starts now. One that is opened from the panel takes the panel away. */
+export async function openPlanned(visit: ServerVisit, plan: RacePlan, start?: DateTime, from?: 'panel'): Promise<Answer> {
   const { play, server, player: host, channel, serverLocale: locale, words } = visit;
   if (channel === undefined) return note(words.race.refusals.notNow);
-  const opening = { server, channel, locale, host, ...plan, startsAt: start?.toMillis() };
-  return answerOpened(visit, await play.races.open(opening));
+  const isOnce = from === 'panel';
+  const opened = await play.races.open({ server, channel, locale, host, ...plan, startsAt: start?.toMillis(), isOnce });
+  const done = textMessage(words.race.starts.opened);
+  if (opened.type === 'already-open') return inPlace(done);
+  const answer = await answerOpened(visit, opened);
+  return isOnce && opened.type === 'opened' ? { ...answer, update: done } : answer;
 }
 
 /** `at` and a menu's values are in seconds. */
@@ -54,10 +58,7 @@ export const confirmStart = control(
       const { play, server, words } = visit;
       const [now, start] = [await play.races.localTime(server), DateTime.fromSeconds(at)];
       if (outOfRange(start, now)) return inPlace(startPanel(words, plan, now, start));
-      const answer = await openPlanned(visit, plan, start);
-      // After a private refusal the panel stays, to be pressed again.
-      const isOpen = answer.replies.some(({ isPrivate }) => !isPrivate);
-      return isOpen ? { ...answer, update: textMessage(words.race.starts.opened) } : answer;
+      return openPlanned(visit, plan, start, 'panel');
     },
   },
 );
