@@ -79,13 +79,16 @@ test('a suggestion that comes back as its label opens the race, in every languag
   }
 });
 
-test.each(['8pm', 'now'])('two presses on the panel for %s open one race, however far apart', async (starts) => {
-  const world = await startWorld();
-  const { ann, discord, channel, bot } = world;
-  await world.stockDailies('czarina', 3);
-  const panel = await openRace(world, ann, { starts });
-  const tap = () => discord.press(ann.user, panel, idOf(panel, 'Open the race'), { afterDeferralMs: 1 });
-  await Promise.all([tap(), tap()]);
-  await bot.stop();
-  expect(discord.messagesIn(channel).filter(({ privateTo }) => !privateTo)).toHaveLength(1);
-});
+test.each(['8pm', 'now'])(
+  'two presses on the panel for %s open one race, however far apart',
+  async (starts) => {
+    const world = await startWorld();
+    const { ann, discord, channel, bot } = world;
+    await world.stockDailies('czarina', 3);
+    const panel = await openRace(world, ann, { starts });
+    const tap = () => discord.press(ann.user, panel, idOf(panel, 'Open the race'), { afterDeferralMs: 1 });
+    await Promise.all([tap(), tap()]);
+    await bot.stop();
+    expect(discord.messagesIn(channel).filter(({ privateTo }) => !privateTo)).toHaveLength(1);
+  },
+);

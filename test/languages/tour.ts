@@ -144,10 +144,13 @@ async function dailyPuzzle({ world: { clock, store }, ann, bob }: Party) {
 }
 
 async function races({ world: { clock, discord }, words, ann, bob, join }: Party) {
+  const inTwoHours = new Date(clock.now + 2 * HOUR).toISOString().slice(11, 16);
   for (const [, starts = ''] of words.race.options.starts.matchAll(/[:,] ([^,]+)/g)) {
     const { choices } = await discord.autocomplete(ann.user, ann.channel, 'race', { starts });
     expect(choices, `The example ${starts} can be read`).not.toEqual([]);
-    expect(choices[0]!.name, `The example ${starts} can be read`).toMatch(/(20:[03]0|14:00) UTC/);
+    expect(choices[0]!.name, `The example ${starts} can be read`).toMatch(
+      new RegExp(`(20:[03]0|${inTwoHours}) UTC`),
+    );
   }
   for (const starts of ['Xqzzy', '2020-01-01 10:00', '2040-01-01 10:00', '23:00'])
     await ann.run('race', { starts });

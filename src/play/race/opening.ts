@@ -32,7 +32,11 @@ export type Opened =
   | { readonly type: 'off' | 'no-deal' };
 
 /** A start that had just passed was put off to the moment of opening. */
-const isLike = (race: Race, { host, channel, kind, minutes, startsAt = NaN }: Opening, now: number): boolean =>
+const isLike = (
+  race: Race,
+  { host, channel, kind, minutes, startsAt = NaN }: Opening,
+  now: number,
+): boolean =>
   race.host === host &&
   race.channel === channel &&
   race.kind === kind &&
@@ -50,7 +54,9 @@ function whyNot(
     races.length < MOST_OPEN_RACES[limit]
       ? undefined
       : { type: 'full', limit, races: races.map((race) => summaryOf(race, now)) };
-  const same = open.find((race) => race.race === after?.rematch || (opening.isOnce && isLike(race, opening, now)));
+  const same = open.find(
+    (race) => race.race === after?.rematch || (opening.isOnce && isLike(race, opening, now)),
+  );
   if (same) return { type: 'already-open', race: summaryOf(same, now) };
   const own = open.filter((race) => race.host === opening.host);
   return full('player', own) ?? full('server', open);

@@ -23,11 +23,24 @@ const MENUS = ['day', 'hour', 'minute'] as const;
 const minutes = wholeNumber((value) => value >= RACE_MINUTES.least && value <= RACE_MINUTES.most);
 
 /** Without a start, it starts now. One that is opened from the panel takes the panel away. */
-export async function openPlanned(visit: ServerVisit, plan: RacePlan, start?: DateTime, from?: 'panel'): Promise<Answer> {
+export async function openPlanned(
+  visit: ServerVisit,
+  plan: RacePlan,
+  start?: DateTime,
+  from?: 'panel',
+): Promise<Answer> {
   const { play, server, player: host, channel, serverLocale: locale, words } = visit;
   if (channel === undefined) return note(words.race.refusals.notNow);
   const isOnce = from === 'panel';
-  const opened = await play.races.open({ server, channel, locale, host, ...plan, startsAt: start?.toMillis(), isOnce });
+  const opened = await play.races.open({
+    server,
+    channel,
+    locale,
+    host,
+    ...plan,
+    startsAt: start?.toMillis(),
+    isOnce,
+  });
   const done = textMessage(words.race.starts.opened);
   if (opened.type === 'already-open') return inPlace(done);
   const answer = await answerOpened(visit, opened);
