@@ -49,9 +49,9 @@ export interface Board<Own = Facts> {
 }
 
 /** What is known of the way on. `in-doubt` waits for a worker's search. */
-type Outlook = Ending | 'in-doubt' | 'no-way-found' | undefined;
+type Prospect = Ending | 'in-doubt' | 'no-way-found' | undefined;
 
-function outlookOf({ history, searched }: Progress): Outlook {
+function prospectOf({ history, searched }: Progress): Prospect {
   const { position, mostHome } = lastMoment(history);
   if (hasNoMovesLeft(history)) return isWon(position) ? 'won' : 'lost';
   const found = searched ?? glanceForWayOn(position, mostHome);
@@ -59,20 +59,21 @@ function outlookOf({ history, searched }: Progress): Outlook {
   return found === 'way-on' ? undefined : found;
 }
 
-const PUZZLE_OUTLOOKS = { open: undefined, solved: 'won', failed: 'lost' } as const;
+const PUZZLE_PROSPECTS = { open: undefined, solved: 'won', failed: 'lost' } as const;
 
-const isEnding = (outlook: Outlook): outlook is Ending =>
-  outlook === 'won' || outlook === 'lost' || outlook === 'dead-end';
+const isEnding = (prospect: Prospect): prospect is Ending =>
+  prospect === 'won' || prospect === 'lost' || prospect === 'dead-end';
 
 /** Whether a game has come to an end of any kind, so that it can be reviewed and replayed. */
-export const isFinished = (game: Progress): boolean => game.closed !== undefined || isEnding(outlookOf(game));
+export const isFinished = (game: Progress): boolean =>
+  game.closed !== undefined || isEnding(prospectOf(game));
 
 export function boardOf<Own>(game: Game<Own>): Board<Own> {
   const { facts, terms, secretUntil, settings, revision, history, assisted, closed } = game;
   const { position, moves, steps, automatic } = lastMoment(history);
   const pursuit = game.task && pursuitOf(game.task, history);
-  const outlook = pursuit ? PUZZLE_OUTLOOKS[pursuit.state] : outlookOf(game);
-  const ending = isEnding(outlook) ? outlook : undefined;
+  const prospect = pursuit ? PUZZLE_PROSPECTS[pursuit.state] : prospectOf(game);
+  const ending = isEnding(prospect) ? prospect : undefined;
   return {
     facts,
     terms,
@@ -85,7 +86,7 @@ export function boardOf<Own>(game: Game<Own>): Board<Own> {
     automatic,
     assisted,
     ending,
-    search: isEnding(outlook) || closed ? undefined : outlook,
+    search: isEnding(prospect) || closed ? undefined : prospect,
     closed,
     canUndo: !whyNoUndo(game),
     undone: history.presses.length - history.cursor,
