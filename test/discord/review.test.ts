@@ -37,6 +37,7 @@ test('a mistake says what went wrong, and gives no reason for a draw', () => {
 const SWINGING = {
   won: false,
   verdict: 'both',
+  leaning: null,
   accuracy: 61,
   decisions: 4,
   points: [
@@ -72,6 +73,7 @@ test('a summary gives the verdict first, then the play, then the cards', () => {
 });
 
 test.each([
+  [{ verdict: 'unfinished', leaning: 'play' }, /Your play decided/],
   [{ verdict: 'cards' }, /The cards were to blame/],
   [{ verdict: 'play' }, /Your play decided this game\*\*, more than/],
   [{ verdict: 'play', steepestDip: { at: 6, from: 1, to: 0 } }, /could be won once every card was known/],

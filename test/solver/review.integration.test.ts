@@ -211,3 +211,9 @@ test('the graph of a game that can be won does not end at 0, even where no searc
   const { verdict, points } = summarise(start, [...line, ...readMoves(NEARLY_WON)]);
   expect([verdict, points.at(-1)!.chance]).toEqual(['play', 1]);
 });
+
+test('a game given up when it was as good as lost is unfinished, but says what made it so', () => {
+  const after = (draws: number) => summarise(numberedDeal('czarina', 100_001), Array<Move>(draws).fill(DRAW));
+  expect(after(2)).toMatchObject({ verdict: 'unfinished', leaning: null });
+  expect(after(20)).toMatchObject({ verdict: 'unfinished', leaning: 'play' });
+});

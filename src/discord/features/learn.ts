@@ -91,6 +91,7 @@ function sentenceOf({
 }: Lesson): string | undefined {
   const [move] = expected ?? [];
   if (!facts.next || !move) return undefined;
+  if (facts.next.topic === 'skip') return words.lesson.topics.skip({ button: words.board.buttons.skip });
   const topic = words.lesson.topics[facts.next.topic];
   if (typeof topic === 'string' || move.type === 'draw') return String(topic);
   const named = (card: Card | undefined, name = nameOf): string => (card ? name(card) : '');

@@ -125,6 +125,7 @@ export function review(
     version: REVIEW_VERSION,
     ...summary,
     verdict,
+    leaning: verdict === 'unfinished' ? summary.leaning : null,
     luckiest: withCard(game, summary.luckiest),
     unluckiest: withCard(game, summary.unluckiest),
     mistakes: mistakes.slice(0, MOST_MISTAKES),

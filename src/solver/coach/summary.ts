@@ -1,6 +1,6 @@
 import type { Move, Position } from '../../engine/index.ts';
 import { changesBy, graphOf, type Point, type Replayed, replayed } from './graph.ts';
-import { type Accuracy, accuracyOf, type Decider, deciderOf } from './verdict.ts';
+import { type Accuracy, accuracyOf, type Decider, deciderOf, deciderOfLoss } from './verdict.ts';
 
 /** One step of the graph, which ends once `at` moves have been made. */
 export interface Swing {
@@ -13,6 +13,8 @@ export interface Swing {
 export interface Summary extends Accuracy {
   readonly won: boolean;
   readonly verdict: Decider;
+  /** For an unfinished game that was as good as lost, what made it so. */
+  readonly leaning: Decider | null;
   /** A game that was left while it could still be won ends above 0. */
   readonly points: readonly Point[];
   /** The cards' largest rise and fall. */
@@ -24,6 +26,7 @@ export interface Summary extends Accuracy {
 
 /** A smaller step may be no more than the estimate's own error. */
 const LEAST_SWING = 0.05;
+const AS_GOOD_AS_LOST = 0.02;
 
 function largestSwing(points: readonly Point[], cause: Point['by'], direction: 1 | -1): Swing | null {
   const sizeOf = ({ from, to }: Swing): number => direction * (to - from);
@@ -40,9 +43,11 @@ function largestSwing(points: readonly Point[], cause: Point['by'], direction: 1
 export function summaryOver(game: Replayed, points: readonly Point[]): Summary {
   const { accuracy, decisions } = accuracyOf(game, points);
   const verdict = deciderOf(game, points, accuracy);
+  const isHopeless = (points.at(-1) as Point).chance <= AS_GOOD_AS_LOST;
   return {
     won: verdict === 'won',
     verdict,
+    leaning: verdict === 'unfinished' && isHopeless ? deciderOfLoss(points, accuracy) : null,
     accuracy,
     decisions,
     points,

@@ -38,10 +38,9 @@ export const en = {
     review: '⏳ Reviewing this game…',
   },
   review: {
-    meaning:
-      'The chance is an estimate over every way the unseen cards could lie, so it can be low on a deal that can be won. Small dips mean little.',
     start:
       'Without seeing the stock, a good player wins {chance, plural, one {# game} other {# games}} in 100 that begin this way.',
+    meaning: 'That is an estimate over every order of the unseen cards.',
     verdicts: {
       won: '**You won this game.**',
       play: '**Your play decided this game**, more than the cards did.',
@@ -153,10 +152,9 @@ export const es: Translation<typeof en> = {
     review: '⏳ Analizando la partida…',
   },
   review: {
-    meaning:
-      'La probabilidad se estima con todos los órdenes posibles de las cartas ocultas, así que puede ser baja aunque el reparto se pueda ganar. Las caídas pequeñas dicen poco.',
     start:
       'Jugando bien y sin ver el mazo, {chance, plural, one {se gana #} other {se ganan #}} de cada 100 partidas que empiezan así.',
+    meaning: 'Es una estimación sobre todos los órdenes de las cartas ocultas.',
     verdicts: {
       won: '**Ganaste esta partida.**',
       play: '**Tu juego decidió esta partida**, más que las cartas.',
@@ -269,9 +267,8 @@ export const pt: Translation<typeof en> = {
     review: '⏳ Analisando a partida…',
   },
   review: {
-    meaning:
-      'A chance é estimada sobre todas as ordens possíveis das cartas ocultas, então pode ser baixa mesmo em uma mão com solução. Quedas pequenas dizem pouco.',
     start: 'Sem ver o monte, quem joga bem vence {chance} de cada 100 partidas que começam assim.',
+    meaning: 'É uma estimativa sobre todas as ordens das cartas ocultas.',
     verdicts: {
       won: '**Você venceu esta partida.**',
       play: '**Suas escolhas decidiram esta partida**, mais do que as cartas.',
@@ -385,10 +382,9 @@ export const fr: Translation<typeof en> = {
     review: '⏳ Je fais le bilan de cette partie…',
   },
   review: {
-    meaning:
-      'Les chances sont estimées sur tous les ordres possibles des cartes cachées\u00A0: elles peuvent être faibles sur une donne gagnable. Les petits creux comptent peu.',
     start:
       'Sans voir la pioche, un bon joueur gagne {chance, plural, one {# partie} other {# parties}} sur 100 avec ce départ.',
+    meaning: 'C’est une estimation sur tous les ordres des cartes cachées.',
     verdicts: {
       won: '**Tu as gagné cette partie.**',
       play: '**Ton jeu a décidé de cette partie**, plus que les cartes.',
@@ -504,9 +500,8 @@ export const de: Translation<typeof en> = {
     review: '⏳ Ich analysiere die Partie …',
   },
   review: {
-    meaning:
-      'Die Chance ist eine Schätzung über alle Verteilungen der verdeckten Karten und kann auch bei lösbaren Spielen gering sein. Kleine Rückgänge sagen wenig.',
     start: 'Wer gut spielt und den Talon nicht sieht, gewinnt {chance} von 100 Partien, die so beginnen.',
+    meaning: 'Geschätzt über alle Verteilungen der verdeckten Karten.',
     verdicts: {
       won: '**Du hast diese Partie gewonnen.**',
       play: '**Dein Spiel hat diese Partie entschieden**, mehr als die Karten.',
@@ -619,10 +614,9 @@ export const ru: Translation<typeof en> = {
     review: '⏳ Разбираю партию…',
   },
   review: {
-    meaning:
-      'Шанс — это оценка по всем вариантам закрытых карт, поэтому он бывает низким, даже если расклад сходится. Мелкие спады мало что значат.',
     start:
       'С таким началом сильный игрок, не видя колоду, выигрывает {chance, plural, one {# партию} few {# партии} many {# партий} other {# партии}} из 100.',
+    meaning: 'Это оценка по всем вариантам закрытых карт.',
     verdicts: {
       won: '**Партия выиграна.**',
       play: '**Партию решила твоя игра**, а не столько карты.',
@@ -734,10 +728,9 @@ export const pl: Translation<typeof en> = {
     review: '⏳ Analizuję grę…',
   },
   review: {
-    meaning:
-      'Szansę szacuję dla wszystkich możliwych układów zakrytych kart, więc bywa niska, nawet gdy rozdanie da się wygrać. Małe spadki niewiele znaczą.',
     start:
       'Przy takim początku dobry gracz, nie widząc talii, wygrywa {chance, plural, one {# grę} few {# gry} many {# gier} other {# gry}} na 100.',
+    meaning: 'To szacunek dla wszystkich układów zakrytych kart.',
     verdicts: {
       won: '**Ta gra jest wygrana.**',
       play: '**O wyniku przesądziły twoje decyzje**, bardziej niż karty.',
@@ -849,10 +842,9 @@ export const tr: Translation<typeof en> = {
     review: '⏳ Oyunu analiz ediyorum…',
   },
   review: {
-    meaning:
-      'Şans, kapalı kartların olası bütün dizilişlerine göre bir tahmindir; kazanılabilir bir elde de düşük çıkabilir. Küçük düşüşler pek bir şey ifade etmez.',
     start:
       'Desteyi görmeyen iyi bir oyuncu, böyle başlayan 100 oyundan {chance, plural, one {# tanesini} other {# tanesini}} kazanır.',
+    meaning: 'Bu, kapalı kartların bütün dizilişlerine göre bir tahmindir.',
     verdicts: {
       won: '**Bu oyunu kazandın.**',
       play: '**Sonucu** kartlardan çok **senin oyunun belirledi.**',

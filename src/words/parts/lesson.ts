@@ -25,7 +25,7 @@ export const en = {
     reward: 'That gave you {card}, which follows {other}: **send it home.**',
     aceAfterKing:
       'A corner does not stop at the King, for the Ace comes after {other}: **send {card} home.**',
-    skip: 'Nothing can move, so **press Skip**: it draws until a card comes that you can play.',
+    skip: 'Nothing can move, so **press {button}**: it draws until a card comes that you can play.',
     kingOnAce: 'The ranks go round on the piles too, so a King goes on an Ace: **put {card} on {onto}.**',
   },
   notThatOne:
@@ -66,7 +66,7 @@ export const es: Translation<typeof en> = {
     dig: 'La clave es destapar reyes y ases apilando, sin gastar la reserva: **pon {card} sobre {onto}** para llegar a {other}.',
     reward: 'Así conseguiste {card}, que va después de {other}: **sube esa carta.**',
     aceAfterKing: 'La base no termina en el rey, pues el as va después de {other}: **sube {card}.**',
-    skip: 'No se puede mover nada, así que **pulsa Saltar**: roba hasta que sale una carta que puedas jugar.',
+    skip: 'No se puede mover nada, así que **pulsa {button}**: roba hasta que sale una carta que puedas jugar.',
     kingOnAce:
       'En las pilas los valores también dan la vuelta, así que el rey va sobre el as: **pon {card} sobre {onto}.**',
   },
@@ -107,7 +107,7 @@ export const pt: Translation<typeof en> = {
     dig: 'O segredo é liberar reis e ases empilhando, sem gastar a reserva: **coloque {card} sobre {onto}** para alcançar {other}.',
     reward: 'Isso trouxe {card}, que vem depois de {other}: **suba essa carta.**',
     aceAfterKing: 'A base não termina no rei, pois o ás vem depois de {other}: **suba {card}.**',
-    skip: 'Nada pode ser movido, então **toque em Pular**: ele vira cartas até sair uma que você possa jogar.',
+    skip: 'Nada pode ser movido, então **toque em {button}**: ele vira cartas até sair uma que você possa jogar.',
     kingOnAce:
       'Nas pilhas os valores também dão a volta, então o rei vai sobre o ás: **coloque {card} sobre {onto}.**',
   },
@@ -150,7 +150,7 @@ export const fr: Translation<typeof en> = {
     reward: 'Voilà {card}, qui suit {other}\u00A0: **monte cette carte.**',
     aceAfterKing:
       'Une fondation ne s’arrête pas au roi, car l’as vient après {other}\u00A0: **monte {card}.**',
-    skip: 'Rien ne peut bouger, alors **appuie sur Défiler**\u00A0: tu pioches jusqu’à une carte jouable.',
+    skip: 'Rien ne peut bouger, alors **appuie sur {button}**\u00A0: tu pioches jusqu’à une carte jouable.',
     kingOnAce:
       'Les valeurs bouclent aussi sur les piles, donc un roi se pose sur un as\u00A0: **pose {card} sur {onto}.**',
   },
@@ -192,7 +192,7 @@ export const de: Translation<typeof en> = {
     reward: 'Jetzt liegt {card} frei und folgt auf {other}: **Bring die Karte ins Ziel.**',
     aceAfterKing:
       'Ein Zielstapel endet nicht beim König, denn auf {other} folgt das Ass: **Bring {card} ins Ziel.**',
-    skip: 'Nichts lässt sich bewegen, also **drück „Blättern“**: Das zieht, bis eine spielbare Karte kommt.',
+    skip: 'Nichts lässt sich bewegen, also **drück „{button}“**: Das zieht, bis eine spielbare Karte kommt.',
     kingOnAce:
       'Auch auf den Stapeln geht es im Kreis, der König passt also aufs Ass: **Leg {card} auf {onto}.**',
   },
@@ -231,7 +231,7 @@ export const ru: Translation<typeof en> = {
     dig: 'Главный приём: откапывай королей и тузов, не занимая резерв. **Ходи: {card} на {onto}**, и откроется {other}.',
     reward: 'Теперь наверху {card}, а в доме как раз {other}. **Отправь карту в дом.**',
     aceAfterKing: 'Дом не кончается на короле: сейчас там {other}, следом идёт туз. **Ходи: {card} в дом.**',
-    skip: 'Ходов нет. **Нажми «Листать»:** карты будут открываться, пока одной из них не найдётся ход.',
+    skip: 'Ходов нет. **Нажми «{button}»:** карты будут открываться, пока одной из них не найдётся ход.',
     kingOnAce:
       'В стопках достоинства тоже идут по кругу: король ложится на туза. **Ходи: {card} на {onto}.**',
   },
@@ -274,7 +274,7 @@ export const pl: Translation<typeof en> = {
     reward: 'Na wierzchu jest teraz {card}, a na bazie czeka {other}. **Odłóż kartę na bazę.**',
     aceAfterKing:
       'Baza nie kończy się na królu: leży tam {other}, a następny jest as. **Zagraj: {card} na bazę.**',
-    skip: 'Nie ma żadnego ruchu. **Kliknij „Przewiń”:** karty będą dobierane, aż trafi się taka do zagrania.',
+    skip: 'Nie ma żadnego ruchu. **Kliknij „{button}”:** karty będą dobierane, aż trafi się taka do zagrania.',
     kingOnAce: 'Na stosach wartości też idą w kółko: król pasuje na asa. **Zagraj: {card} na {onto}.**',
   },
   notThatOne:
@@ -313,7 +313,7 @@ export const tr: Translation<typeof en> = {
     dig: 'Kazanmanın sırrı, Papaz ve Asları yedeği doldurmadan çıkarmaktır: {other} kartına ulaşmak için **{onto} üstüne {card} koy.**',
     reward: 'İşte {card} çıktı; {other} kartından sonra sıra onda: **yuvaya gönder.**',
     aceAfterKing: 'Yuva papazda bitmez; {other} kartından sonra as gelir: **{card} kartını yuvaya gönder.**',
-    skip: 'Oynanacak kart yok; **Atla düğmesine bas:** oynayabileceğin bir kart gelene kadar çeker.',
+    skip: 'Oynanacak kart yok; **{button} düğmesine bas:** oynayabileceğin bir kart gelene kadar çeker.',
     kingOnAce: 'Sütunlarda da sıra başa döner, yani papaz asın üstüne konur: **{onto} üstüne {card} koy.**',
   },
   notThatOne:

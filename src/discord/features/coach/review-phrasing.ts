@@ -20,7 +20,8 @@ export const isHindsight = ({ kind, view }: Finding): boolean =>
   kind === 'still-winnable' ? view.stockSize > 0 : kind === 'lost-here' || kind === 'lost-by-autoplay';
 
 function verdictText({ coach: { review: told } }: Words, { summary, particulars }: Review): string {
-  const { verdict, points, steepestDip } = summary;
+  const { points, steepestDip } = summary;
+  const verdict = summary.leaning ?? summary.verdict;
   const end = points.at(-1)?.chance ?? 0;
   if (particulars?.wasUnwinnable) return told.unwinnable;
   if (verdict === 'unfinished') return told.verdicts.unfinished({ chance: percent(end) });
