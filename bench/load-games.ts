@@ -100,7 +100,14 @@ export async function storeGame(
   const tally = { ...EMPTY_TALLY, played: 1, ...(finished ? won : { unwon: id }) };
   await players.addGame(player, record, undefined);
   const before = { value: record, text: gameFormat.write(record) };
-  if (!(await players.saveGame(player, before, { record, finished, tally }))) throw new Error('Not stored.');
+  if (
+    !(await players.saveGame(player, before, {
+      record,
+      finished,
+      tally: tally && { value: tally, before: (await players.profile(player)).seats[record.kind].tallyText },
+    }))
+  )
+    throw new Error('Not stored.');
 }
 
 /** Game number `at` of a crowd in which everyone has one of each kind; half are won and half are midway. */

@@ -26,7 +26,7 @@ export { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index
 export { type Action, type Denial, MOST_PRESSES } from './actions.ts';
 export { challengeResult } from './casual/challenge.ts';
 export { type DealRequest, nextDeal } from './casual/deal-request.ts';
-export type { Start } from './casual/dealer.ts';
+export { isSpare, type Start } from './casual/dealer.ts';
 export * from './coach/index.ts';
 export * from './daily/index.ts';
 export { type Facts, type GameRef, type ModeName } from './modes/index.ts';

@@ -35,7 +35,9 @@ export class Players {
     if (levels?.[kind] !== level) await this.changeSettings(player, { levels: { ...levels, [kind]: level } });
   }
 
-  statistics(player: string): Promise<Statistics> {
+  /** Undefined if they are another player's, who has `private` on. */
+  async statistics(player: string, asker = player): Promise<Statistics | undefined> {
+    if (player !== asker && (await this.settings(player)).private) return undefined;
     return statisticsOf(this.#context, player);
   }
 

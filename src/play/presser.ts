@@ -1,3 +1,5 @@
+import type { Board } from './visible-board.ts';
+
 export interface Person {
   readonly player: string;
   /** What others there see them called. Their own text: escape it before showing it. */
@@ -39,3 +41,7 @@ export type Visibility = (typeof VISIBILITIES)[number];
 
 /** `kept-private` would have been public, but for the server's choice. */
 export type Audience = 'public' | 'private' | 'kept-private';
+
+/** Whether a board may be drawn only where its player alone can see it. */
+export const isPrivate = ({ facts, settings }: Board): boolean =>
+  'audience' in facts && facts.audience ? facts.audience === 'private' : settings.private;

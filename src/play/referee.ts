@@ -5,7 +5,7 @@ import type { Context } from './context.ts';
 import { Servers } from './daily/servers.ts';
 import type { Game, Progress } from './game.ts';
 import { type GameRef, modeOf, openGame } from './modes/index.ts';
-import type { Audience, Presser, Visibility } from './presser.ts';
+import { type Audience, isPrivate, type Presser, type Visibility } from './presser.ts';
 import { type Board, boardOf, isOver } from './visible-board.ts';
 
 /** How a press on a board came out. */
@@ -85,9 +85,9 @@ export class Referee {
   }
 
   /** A new board is public unless its mode, its player or the server says otherwise. */
-  async audience(by: Presser, { terms, settings }: Board, visibility: Visibility): Promise<Audience> {
-    if (terms.audience === 'player' || visibility === 'private') return 'private';
-    if ((visibility === 'same' && by.onPrivateMessage) || (visibility !== 'public' && settings.private))
+  async audience(by: Presser, board: Board, visibility: Visibility): Promise<Audience> {
+    if (board.terms.audience === 'player' || visibility === 'private') return 'private';
+    if ((visibility === 'same' && by.onPrivateMessage) || (visibility !== 'public' && isPrivate(board)))
       return 'private';
     const isAllowed =
       by.anyServer === undefined || (await new Servers(this.#context).allows(by.anyServer, 'publicBoards'));

@@ -72,7 +72,7 @@ export class PersonalData {
   async #eraseGames(player: string): Promise<true | undefined> {
     const { profile, deals, reviews, games, game } = playerKeys;
     const listed = await members(this.#db, 'zrange', games(player), 0, -1);
-    const current = GAME_KINDS.map((kind) => `current:${kind}`);
+    const current = GAME_KINDS.flatMap((kind) => [`current:${kind}`, `practice:${kind}`]);
     const ids =
       listed ?? (await members(this.#db, 'hmget', profile(player), ...current))?.filter(Boolean) ?? [];
     await this.#db.commit(

@@ -18,7 +18,10 @@ import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
 /** A player's standing in one kind of game. */
 export interface Seat {
   readonly current: string | undefined;
+  readonly practice: string | undefined;
   readonly tally: Tally;
+  /** As it was read, for a commit's guard. */
+  readonly tallyText: string | null;
 }
 
 export interface Profile {
@@ -30,15 +33,20 @@ export interface GameUpdate {
   readonly record: GameRecord;
   readonly finished: boolean;
   /** Set when this change is the game's first move or first win. */
-  readonly tally: Tally | undefined;
+  readonly tally: { readonly value: Tally; readonly before: Seat['tallyText'] } | undefined;
 }
 
-const PROFILE_FIELDS = ['settings', ...GAME_KINDS.flatMap((kind) => [`current:${kind}`, `tally:${kind}`])];
+const PROFILE_FIELDS = [
+  'settings',
+  ...GAME_KINDS.flatMap((kind) => [`current:${kind}`, `practice:${kind}`, `tally:${kind}`]),
+];
 
 function readProfile(values: readonly (string | null)[]): Profile {
   const field = (name: string): string | null => values[PROFILE_FIELDS.indexOf(name)] ?? null;
   const seatOf = (kind: GameKind): Seat => ({
     current: field(`current:${kind}`) ?? undefined,
+    practice: field(`practice:${kind}`) ?? undefined,
+    tallyText: field(`tally:${kind}`),
     tally: stored(tallyFormat, field(`tally:${kind}`))?.value ?? EMPTY_TALLY,
   });
   return {
@@ -47,8 +55,11 @@ function readProfile(values: readonly (string | null)[]): Profile {
   };
 }
 
-const isCurrent = (player: string, kind: GameKind, id: string | undefined): Guard => ({
-  read: ['hget', keys.profile(player), `current:${kind}`],
+const seatField = ({ kind, isPractice }: GameRecord): string =>
+  `${isPractice ? 'practice' : 'current'}:${kind}`;
+
+const isCurrent = (player: string, record: GameRecord, id: string | undefined): Guard => ({
+  read: ['hget', keys.profile(player), seatField(record)],
   expected: id ?? null,
 });
 
@@ -95,7 +106,7 @@ export class PlayerStore {
     const index = keys.games(player);
     const writes: Command[] = [
       ['set', keys.game(player, record.id), gameFormat.write(record), 'ex', KEPT_DAYS.idleGame * DAY_SECONDS],
-      ['hset', keys.profile(player), `current:${record.kind}`, record.id],
+      ['hset', keys.profile(player), seatField(record), record.id],
       ['zadd', index, '+inf', record.id],
       // The wall clock, as Redis's expiry is, with a day to spare in case the two differ.
       ['zremrangebyscore', index, 0, Date.now() - DAY_SECONDS * 1000],
@@ -107,15 +118,12 @@ export class PlayerStore {
         ['zadd', index, Date.now() + seconds * 1000, replaced],
       );
     }
-    const isAdded = await this.#db.commit([isCurrent(player, record.kind, replaced)], writes);
+    const isAdded = await this.#db.commit([isCurrent(player, record, replaced)], writes);
     if (record.rival) await settleChallenge(this.#db, record.rival.player, { player, game: record.id });
     return isAdded;
   }
 
-  /**
-   * Saves the current game and its effect on the counts, unless it changed since it was read.
-   * The tally needs no guard of its own: only the current game changes it.
-   */
+  /** Saves the current game and its effect on the counts, unless either has changed since it was read. */
   async saveGame(
     player: string,
     before: Stored<GameRecord>,
@@ -125,7 +133,8 @@ export class PlayerStore {
     const key = keys.game(player, record.id);
     const days = finished ? KEPT_DAYS.finishedGame : KEPT_DAYS.idleGame;
     const writes: Command[] = [['set', key, text, 'ex', days * DAY_SECONDS]];
-    if (tally) writes.push(['hset', keys.profile(player), `tally:${record.kind}`, tallyFormat.write(tally)]);
+    if (tally)
+      writes.push(['hset', keys.profile(player), `tally:${record.kind}`, tallyFormat.write(tally.value)]);
     const deal = [keys.deals(player), `${record.kind}:${record.deal ?? ''}`] as const;
     // Only a numbered deal is ever counted.
     if (tally) {
@@ -135,7 +144,9 @@ export class PlayerStore {
       writes.push(['hsetnx', ...deal, 'seen']);
     }
     const unchanged: Guard = { read: ['get', key], expected: before.text };
-    const guards = [unchanged, isCurrent(player, record.kind, record.id)];
+    const guards = [unchanged, isCurrent(player, record, record.id)];
+    if (tally)
+      guards.push({ read: ['hget', keys.profile(player), `tally:${record.kind}`], expected: tally.before });
     return (await this.#db.commit(guards, writes)) ? { value: record, text } : undefined;
   }
 

@@ -113,7 +113,7 @@ test('someone else’s game cannot be tried again', async () => {
   expect([note.privateTo, note.text]).toEqual([bob.user, english.replay.refusals['not-yours']]);
 });
 
-test('Practice after a Retry starts at the deal, and asks first if the retry has been played', async () => {
+test('Practice after a Retry starts at the deal, and neither asks before it takes the other’s place', async () => {
   const { ann, clock, stockDailies } = await startWorld();
   await stockDailies('czarina', 2);
   await ann.run('settings', { autoplay: false });
@@ -128,6 +128,6 @@ test('Practice after a Retry starts at the deal, and asks first if the retry has
   await ann.move(practice, line.slice(0, 2));
   expect(movesShown(await ann.press(over, 'Practice'))).toBe(2);
 
-  await ann.move(await ann.press(await retry(ann, over, 5), /^Yes/), line.slice(5, 6));
-  expect(movesShown(await ann.press(over, 'Practice', /^Yes/))).toBe(0);
+  await ann.move(await retry(ann, over, 5), line.slice(5, 6));
+  expect(movesShown(await ann.press(over, 'Practice'))).toBe(0);
 });

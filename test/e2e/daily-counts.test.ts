@@ -105,8 +105,8 @@ test('the strike list keeps to the days that have come and are still kept', asyn
 test('a player’s record begins with their first daily that counts', async () => {
   const world = await startWorld();
   const { players } = world.bot.play;
-  expect((await players.statistics('1')).since).toBeUndefined();
+  expect((await players.statistics('1'))!.since).toBeUndefined();
   await addResult(world, '1', 9, '2027-01-04');
   await addResult({ ...world, server: { id: '2' } }, '1', 9, '2027-01-02', 'zerline');
-  expect((await players.statistics('1')).since).toBe('2027-01-02');
+  expect((await players.statistics('1'))!.since).toBe('2027-01-02');
 });

@@ -3,7 +3,7 @@ import { afterStart, afterWin, defaultLevel } from '../../src/play/casual/climb.
 import { DEFAULT_SETTINGS, EMPTY_TALLY, type Climb } from '../../src/store/index.ts';
 
 function levelOf(climb: Climb | undefined) {
-  const seat = { current: undefined, tally: { ...EMPTY_TALLY, climb } };
+  const seat = { current: undefined, practice: undefined, tallyText: null, tally: { ...EMPTY_TALLY, climb } };
   return defaultLevel({ settings: DEFAULT_SETTINGS, seats: { czarina: seat, zerline: seat } }, 'czarina');
 }
 

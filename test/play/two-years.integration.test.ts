@@ -50,6 +50,6 @@ test.each([
   const first = DateTime.fromISO(String(dates[0]), { zone: 'utc' });
   expect(dates).toEqual(dates.map((_, days) => first.plus({ days }).toISODate()));
   expect((await play.dailies.overview('1', '3')).serverStreak).toBe(DAYS);
-  const [czarina] = (await play.players.statistics('3')).games;
+  const [czarina] = (await play.players.statistics('3'))!.games;
   expect(czarina!.daily).toMatchObject({ played: DAYS, streaks: { current: DAYS, best: DAYS } });
 });

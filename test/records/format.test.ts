@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { UnreadableRecord } from '../../src/store/index.ts';
 import { format, type Upgrade } from '../../src/store/records/format.ts';
+import { gameFormat } from '../../src/store/records/player.ts';
 import { setupFormat } from '../../src/store/records/server.ts';
 
 const { keys } = JSON.parse(
@@ -58,3 +59,12 @@ test.each([
   'null',
   '{',
 ])('%s is unreadable', (text) => expect(() => third.read(text)).toThrow(UnreadableRecord));
+
+test('a game from before retries were marked, or a rival’s game was named, gains both', () => {
+  const challenge = JSON.parse(games.find((game) => game.includes('"rival"'))!) as object;
+  const read = (fields: object) => gameFormat.read(JSON.stringify({ ...challenge, ...fields }));
+  expect(read({}).rival).toMatchObject({ id: null, home: 52, moves: 101 });
+  expect(read({ revision: 0, cursor: 2 }).retried).toBe(true);
+  expect(read({ revision: 0, cursor: 0 }).retried).toBeUndefined();
+  expect(read({ revision: 2, cursor: 2 }).retried).toBeUndefined();
+});

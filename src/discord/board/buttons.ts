@@ -1,6 +1,6 @@
 import { ButtonStyle } from 'discord.js';
 import { GAME_KINDS, type GameKind, type Move } from '../../engine/index.ts';
-import type { Action, Board } from '../../play/index.ts';
+import { type Action, type Board, isSpare } from '../../play/index.ts';
 import { type Button, button, type Colour } from '../kit/components.ts';
 import type { Display, Panel, Question } from '../kit/presentation.ts';
 import { questionWords } from './captions.ts';
@@ -34,8 +34,20 @@ export const followButton = ({ board, words, isSpoken }: Display, move: Move): B
     'green',
   );
 
-export const askButton = (display: Display, question: Question, colour?: Colour): Button =>
-  button(questionWords(display, question).button, showing(display.board, { type: 'ask', question }), colour);
+/** Asks before anything is discarded, unless leaving the game loses nothing. */
+export function askButton(display: Display, question: Question, colour?: Colour): Button {
+  const { board, presentation, panel } = display;
+  const label = questionWords(display, question).button;
+  const own = question === 'new-deal' && presentation.leaveButton?.(display);
+  if (own) return own;
+  // A question that an older board has opened keeps that id for its Yes.
+  const isSafe = question === 'new-deal' && isSpare(board) && panel?.type !== 'ask';
+  return button(
+    label,
+    isSafe ? redeal.id(shownOf(board)) : showing(board, { type: 'ask', question }),
+    colour,
+  );
+}
 
 export function yesAndNo(display: Display, question: Question): Button[] {
   const { words, board } = display;

@@ -1,5 +1,12 @@
 import { placeKey } from '../../engine/index.ts';
-import { type Board, type Denial, MOST_PRESSES, type Outcome, type Shown } from '../../play/index.ts';
+import {
+  type Board,
+  type Denial,
+  isPrivate,
+  MOST_PRESSES,
+  type Outcome,
+  type Shown,
+} from '../../play/index.ts';
 import { notOurs } from '../kit/access.ts';
 import { type Answer, inPlace, note } from '../kit/answer.ts';
 import { row } from '../kit/components.ts';
@@ -39,7 +46,18 @@ function denialText(visit: Visit, board: Board, denial: Denial): string {
 }
 
 /** Answers every way a press on a board can fail, and leaves success to `done`. */
-export function answerOutcome<Extra>(
+export async function answerOutcome<Extra>(
+  visit: Visit,
+  outcome: Outcome<Extra>,
+  done: (result: Extra & { board: Board }) => Answer | Promise<Answer>,
+): Promise<Answer> {
+  return {
+    ...(await answerTo(visit, outcome, done)),
+    isPrivate: 'board' in outcome && isPrivate(outcome.board),
+  };
+}
+
+function answerTo<Extra>(
   visit: Visit,
   outcome: Outcome<Extra>,
   done: (result: Extra & { board: Board }) => Answer | Promise<Answer>,

@@ -1,5 +1,12 @@
 import { cardsHome, RULES } from '../../engine/index.ts';
-import { challengeResult, type Facts, nextDeal, type RecordingId, toldApart } from '../../play/index.ts';
+import {
+  challengeResult,
+  type Facts,
+  isOver,
+  nextDeal,
+  type RecordingId,
+  toldApart,
+} from '../../play/index.ts';
 import { otherKinds } from '../board/buttons.ts';
 import { commonPad } from '../board/pad.ts';
 import { resultText } from '../board/phrasing/results.ts';
@@ -10,7 +17,7 @@ import type { Display, Presentation } from '../kit/presentation.ts';
 import { hintButton, winnableButton } from './coach/advice.ts';
 import { reviewButton } from './coach/review.ts';
 import { learnKey, rulesButton } from './learn.ts';
-import { replayButton } from './replay.ts';
+import { replayButton, waysOn } from './replay.ts';
 import { playButton, starting } from './start.ts';
 
 type Casual = Display<Facts<'casual'>>;
@@ -19,12 +26,12 @@ type Casual = Display<Facts<'casual'>>;
 function challengeButton({ words, board }: Casual): Button | undefined {
   const { facts, view, moves, assisted } = board;
   const { deal, player, id } = facts;
-  if (deal === undefined) return undefined;
+  if (deal === undefined || facts.isPractice) return undefined;
   const request = { type: 'beat', deal, player, id, home: cardsHome(view), moves, assisted } as const;
   return button(words.casual.buttons.challenge, starting(view.kind, request));
 }
 
-function sideText({ words, board }: Casual, side: NonNullable<Facts<'casual'>['rival']>): string {
+function sideText({ words, board }: Casual, side: Omit<NonNullable<Facts<'casual'>['rival']>, 'id'>): string {
   const result = resultText(words, board.view.kind, side);
   return side.assisted ? words.casual.assisted({ result }) : result;
 }
@@ -56,10 +63,31 @@ function toBeat(display: Casual): string | undefined {
   return words.casual.toBeat({ player: nameText(rival), result: sideText(display, rival) });
 }
 
+/** A win, with par, any help that it took, and what it is to the player. */
+function winText({ words, board: { moves, assisted, view, facts } }: Casual): string {
+  const { won, wonUnassisted, win } = words.casual;
+  const { par, hints, undos, feat } = facts;
+  const help = [
+    ...(hints ? [win.hints({ count: hints })] : []),
+    ...(undos ? [win.undos({ count: undos })] : []),
+  ];
+  return lines(
+    (assisted ? won : wonUnassisted)({ moves }),
+    sentences(
+      par === null ? win.noPar : par !== undefined && win.par({ par }),
+      help.length > 0 ? win.helped({ help: words.and(help) }) : assisted && !facts.isPractice && win.assisted,
+    ),
+    feat && win[feat]({ game: RULES[view.kind].name }),
+  );
+}
+
 const recordingOf = ({ facts: { player, id } }: Casual['board']): RecordingId => ({ of: 'game', player, id });
 
+const ownWaysOn = (display: Casual): ReturnType<typeof waysOn> =>
+  waysOn(display, { of: 'win', player: display.board.facts.player, id: display.board.facts.id });
+
 function nextGameButton({ words: { casual }, board: { view, ending, closed, facts } }: Casual): Button {
-  if (closed === 'replaced' && ending !== 'won')
+  if (facts.isPractice || (closed === 'replaced' && ending !== 'won'))
     return button(casual.buttons.myGame, starting(view.kind, { type: 'usual' }), 'green');
   const label = ending === 'won' ? casual.buttons.playAgain : casual.buttons.newDeal;
   return button(label, starting(view.kind, nextDeal(facts)), 'green');
@@ -87,11 +115,15 @@ const presentation: Presentation<Facts<'casual'>> = {
     if (facts.raced) return dotted(words.race.title({ game }), words.daily.buttons.practice);
     return facts.practice
       ? words.casual.practiceTitle({ game, date: words.date(facts.practice) })
-      : words.casual.title({ game, deal: facts.deal ?? '' });
+      : words.casual[facts.isPractice ? 'practiceOf' : 'title']({ game, deal: facts.deal ?? '' });
   },
 
-  ending({ words, board: { ending, closed, moves, assisted } }) {
-    if (ending === 'won') return (assisted ? words.casual.won : words.casual.wonUnassisted)({ moves });
+  ending(display) {
+    const {
+      words,
+      board: { ending, closed },
+    } = display;
+    if (ending === 'won') return winText(display);
     if (ending) return ending === 'lost' ? words.board.lost : words.board.deadEnd;
     return closed && words.board.closed[closed];
   },
@@ -101,7 +133,8 @@ const presentation: Presentation<Facts<'casual'>> = {
   notes(display) {
     const { words, board } = display;
     const { casual } = words;
-    const { level, asked, practice } = board.facts;
+    const { level, asked, practice, isPractice } = board.facts;
+    if (isPractice) return [isOver(board) ? casual.practice : casual.practising, toBeat(display)];
     const known = practice ? casual.practice : levelText(display);
     return [
       sentences(known, asked && asked !== 'random' && asked !== level && casual.noneReady[asked]),
@@ -114,10 +147,13 @@ const presentation: Presentation<Facts<'casual'>> = {
   moreButton: winnableButton,
   rulesButton,
   lostButtons: nextGameButtons,
+  waysOn: ownWaysOn,
+  leaveButton: (display) => (display.board.facts.isPractice ? nextGameButton(display) : undefined),
 
   endingRows(display) {
-    const challenge = challengeButton(display);
+    const [challenge, ways] = [challengeButton(display), ownWaysOn(display)];
     return [
+      ...(ways ? [row(ways.back), row(ways.watch)] : []),
       row(...nextGameButtons(display)),
       ...(challenge ? [row(challenge)] : []),
       row(

@@ -2,7 +2,11 @@ import type { APISelectMenuOption } from 'discord.js';
 import { cardsHome, type GameKind, isWon, RULES } from '../../engine/index.ts';
 import type { Frame, Pursuit, RecordingId, Settings } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
+import { untilOpen } from '../board/buttons.ts';
+import { shown } from '../board/controls.ts';
+import { shownOf } from '../board/display.ts';
 import { illustrated, tableOf } from '../board/illustration.ts';
+import { answerOutcome } from '../board/outcomes.ts';
 import { pressText, routeText } from '../board/phrasing/moves.ts';
 import { goalText } from '../board/phrasing/results.ts';
 import { notOurs } from '../kit/access.ts';
@@ -12,9 +16,10 @@ import { control } from '../kit/control.ts';
 import type { Feature } from '../kit/feature.ts';
 import { count, date, kind, oneOf } from '../kit/fields.ts';
 import { dotted, lines, nameText, smallPrint } from '../kit/markup.ts';
+import type { Display } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
 import { voiceOf } from '../kit/voice.ts';
-import { recording, starting, unavailable } from './start.ts';
+import { recording, starting, tryAgain, unavailable } from './start.ts';
 
 const shape = { kind, recording, at: count };
 
@@ -48,6 +53,33 @@ export const parLine = control(
   },
 );
 
+const wayBack = control('way-back', shown, {
+  run: async (visit, at) =>
+    answerOutcome(visit, await visit.play.replays.wayBack(visit, at), ({ board, found }) => {
+      if (!found.ok) return unavailable(visit.words, { type: 'busy' });
+      const { value } = found;
+      if (value.verdict === 'win') return tryAgain(visit, board, value.at, value.next);
+      return unavailable(visit.words, { type: value.verdict === 'loss' ? 'no-win' : 'no-win-found' });
+    }),
+});
+
+/** Where a game that was not won leads, locked while its cards are secret. `win` is a winning game on them. */
+export function waysOn(
+  { words, board }: Display,
+  win: RecordingId,
+): { back: Button; watch: Button } | undefined {
+  const { ending, closed, moves, view } = board;
+  if (ending === 'won' || (closed === 'replaced' && !ending) || moves === 0) return undefined;
+  const { buttons } = words.replay;
+  return {
+    back: untilOpen(board, wayBack.button(buttons.wayBack, shownOf(board), 'green')),
+    watch: untilOpen(
+      board,
+      showReplay.button(buttons.watchWin, { kind: view.kind, recording: win, at: 0 }, 'blue'),
+    ),
+  };
+}
+
 export const replayButton = (words: Words, kind: GameKind, recording: RecordingId, at = 0): Button =>
   showReplay.button(words.replay.buttons.open, { kind, recording, at });
 
@@ -78,6 +110,7 @@ function title({ words, viewer, recording, frame }: Screening): string {
     ? words.daily.title({ game, date: words.date(practice) })
     : words.casual.title({ game, deal: deal ?? '' });
   if (recording.of === 'winner') return dotted(cards, whose.winner(named));
+  if (recording.of === 'win') return dotted(cards, whose.win);
   return dotted(cards, recording.of === 'par' ? whose.par : player === viewer ? whose.yours : whose.theirs);
 }
 
@@ -209,4 +242,4 @@ export const openReplay = (visit: Visit, wanted: Wanted): Promise<Answer> =>
 const moveTo = (visit: Visit, wanted: Wanted): Promise<Answer> =>
   showFrame(visit, wanted, visit.onPrivateMessage ? inPlace : privately);
 
-export const replayFeature: Feature = { controls: [showReplay, step, jump, parLine] };
+export const replayFeature: Feature = { controls: [showReplay, step, jump, parLine, wayBack] };

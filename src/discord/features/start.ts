@@ -1,5 +1,6 @@
-import { type GameKind, RULES } from '../../engine/index.ts';
+import { type GameKind, type Move, RULES } from '../../engine/index.ts';
 import {
+  type Board,
   type DealRequest,
   LEVEL_CHOICES,
   type LevelChoice,
@@ -11,7 +12,8 @@ import {
 } from '../../play/index.ts';
 import type { Words } from '../../words/index.ts';
 import { gameTitle, progressText } from '../board/captions.ts';
-import { displayOf } from '../board/display.ts';
+import { answerAction } from '../board/controls.ts';
+import { displayOf, presentationOf, shownOf } from '../board/display.ts';
 import { postedBoard } from '../board/message.ts';
 import { lockedText } from '../board/phrasing/refusals.ts';
 import { notOurs } from '../kit/access.ts';
@@ -48,6 +50,7 @@ export const racedBy: Field<RacedBy> = {
 export const recording = tagged('of', '_', {
   game,
   rival: game,
+  win: game,
   attempt: day,
   par: day,
   winner: day,
@@ -123,10 +126,10 @@ export function unavailable(words: Words, why: Unwatchable): Answer {
 
 export async function startGame(visit: Visit, asked: Start, wanted: Visibility): Promise<Answer> {
   const { play, words } = visit;
-  const started = await play.dealer.start(visit, asked);
-  const { kind } = asked;
-  // The question is itself private, so `same` must be settled before it is asked.
+  // Any question is itself private, so `same` must be settled before it is asked.
   const visibility = wanted !== 'same' ? wanted : visit.onPrivateMessage ? 'private' : 'usual';
+  const started = await play.dealer.start(visit, { ...asked, visibility });
+  const { kind } = asked;
   const answering = (request: DealRequest, replacing: string | null): string =>
     confirm.id({ kind, request, visibility, replacing });
   switch (started.type) {
@@ -172,3 +175,19 @@ export async function startAtLevel(
 }
 
 export const startFeature: Feature = { controls: [start, confirm] };
+
+/** The game itself, if it can still be gone back in; otherwise practice from the same point. */
+export function tryAgain(visit: Visit, board: Board, moves: number, better: Move): Answer | Promise<Answer> {
+  const from = presentationOf(visit, board.facts).recording?.(board);
+  if (!from) return notOurs(visit.words);
+  const asked = { type: 'from', recording: from, moves, better } as const;
+  const canRewind = board.terms.allows.restart && board.closed !== 'replaced' && board.ending !== 'won';
+  return canRewind
+    ? answerAction(
+        visit,
+        shownOf(board),
+        { type: 'rewind', moves, advised: better },
+        playingOn(visit.words, asked),
+      )
+    : startGame(visit, { kind: board.view.kind, request: asked }, 'same');
+}

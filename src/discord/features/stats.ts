@@ -11,7 +11,7 @@ import {
 import { type CalendarDay, renderCalendar } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyName, resultText } from '../board/phrasing/results.ts';
-import { type Answer, type Message, replyWith } from '../kit/answer.ts';
+import { type Answer, type Message, note, replyWith } from '../kit/answer.ts';
 import { picture, text } from '../kit/components.ts';
 import { dotted, lines, nameText, sentences, smallPrint } from '../kit/markup.ts';
 import type { Visit } from '../kit/visit.ts';
@@ -86,10 +86,11 @@ export async function showStats(visit: Visit, whose: Person = visit, asksPrivate
   const { player } = whose;
   const { play, player: caller, words } = visit;
   const [statistics, settings, puzzles] = await Promise.all([
-    play.players.statistics(player),
+    play.players.statistics(player, caller),
     play.players.settings(caller),
     play.puzzles.figures(player),
   ]);
+  if (!statistics) return note(words.stats.keptPrivate({ player: nameText(whose) }));
   const { games, dailyPuzzles, today, since, dailies: recent } = statistics;
   const isPrivate = asksPrivate ?? settings.private;
   const figures = (trends: readonly Trend[]): string[] =>

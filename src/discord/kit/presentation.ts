@@ -56,6 +56,8 @@ export interface Presentation<Own> {
   readonly lostButtons?: (display: Display<Own>) => Button[];
   /** On a lost or dead table, in place of the piles' buttons: back to where it could be won, and a win to watch. */
   readonly waysOn?: (display: Display<Own>) => { readonly back: Button; readonly watch: Button } | undefined;
+  /** In the place of New deal, for a game that is left another way. */
+  readonly leaveButton?: (display: Display<Own>) => Button | undefined;
   /** The buttons of a game that is over. Those in the last row change nothing, since Yes was there. */
   readonly endingRows: (display: Display<Own>) => Row[];
   /** Where its replay is found, if it has a review. */

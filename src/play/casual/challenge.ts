@@ -21,7 +21,7 @@ export function rivalOf(challenge: Challenge, original: CasualGame): Rival | und
   return ending || closed ? { player, id, name, home: cardsHome(view), moves, assisted } : undefined;
 }
 
-export interface ChallengeSide extends Rival {
+export interface ChallengeSide extends Omit<Rival, 'id'> {
   readonly isAhead: boolean;
 }
 

@@ -1,4 +1,4 @@
-import { type GameKind, type Move, numberedOrder, rewound } from '../../engine/index.ts';
+import { type GameKind, type Move, numberedOrder, rewound, writeMove } from '../../engine/index.ts';
 import { type GameRecord, type LevelChoice, writeOrder, writePresses } from '../../store/index.ts';
 import type { RecordingId, Unwatchable } from '../coach/recordings.ts';
 import { recordingFor } from '../coach/replays.ts';
@@ -20,7 +20,6 @@ export type DealRequest =
   | { readonly type: 'level'; readonly level: LevelChoice }
   | { readonly type: 'number'; readonly deal: number }
   | Challenge
-
   /** A past daily, from its deal. */
   | { readonly type: 'practice'; readonly server: string; readonly date: string; readonly moves: number }
   /** Any game that the player may replay, from after its first `moves` moves. A review names a `better` move. */
@@ -52,6 +51,9 @@ export type Cards = Pick<GameRecord, 'order'> &
       | 'assisted'
       | 'counted'
       | 'retried'
+      | 'isPractice'
+      | 'original'
+      | 'advised'
     >
   >;
 
@@ -62,7 +64,7 @@ const numbered = (kind: GameKind, deal: number): Cards => ({
 
 function opening({ history }: Pick<Game, 'history'>, moves: number): Omit<Cards, 'order'> {
   const { presses, cursor } = rewound(history, moves);
-  return { presses: writePresses(presses), cursor, assisted: true, retried: true };
+  return { presses: writePresses(presses), cursor, assisted: true, retried: true, isPractice: true };
 }
 
 async function ofLevel(context: Context, kind: GameKind, asked: LevelChoice): Promise<Cards> {
@@ -80,8 +82,7 @@ async function retried(
 ): Promise<Cards | Unwatchable> {
   const earlier = await openCasual(context, player, id);
   if (earlier?.kept.game.value.kind !== kind) return { type: 'gone' };
-  const { order, deal, practice, raced, level, asked, beforeCrowd, rival, counted } = earlier.kept.game.value;
-  return {
+  const {
     order,
     deal,
     practice,
@@ -91,6 +92,20 @@ async function retried(
     beforeCrowd,
     rival,
     counted,
+    original = id,
+  } = earlier.kept.game.value;
+  // Practice can win a game that has been counted as played, but is never counted as another.
+  const counting = { counted: counted === 'played' ? counted : 'never', original } as const;
+  return {
+    order,
+    deal,
+    practice,
+    raced,
+    level,
+    asked,
+    beforeCrowd,
+    rival,
+    ...counting,
     ...opening(earlier, moves),
   };
 }
@@ -110,7 +125,6 @@ export async function cardsFor(
       return ofLevel(context, kind, request.level);
     case 'number':
       return numbered(kind, request.deal);
-
     case 'beat': {
       const original = await openCasual(context, request.player, request.id);
       const cards = numbered(kind, request.deal);
@@ -120,19 +134,22 @@ export async function cardsFor(
     }
     case 'from': {
       const { recording: id, moves, better } = request;
-      if (better && id.of === 'game' && id.player === player)
-        return retried(context, player, kind, id.id, moves);
+      const advised = better ? writeMove(better) : undefined;
+      if (better && id.of === 'game' && id.player === player) {
+        const cards = await retried(context, player, kind, id.id, moves);
+        return 'type' in cards ? cards : { ...cards, advised };
+      }
       const recording = await recordingFor(context, by, kind, id);
       if (recording.type !== 'recording') return recording;
       if (recording.task) return { type: 'gone' };
       const { order, deal, practice, raced } = recording;
-      return { order, deal, practice, raced, counted: 'never', ...opening(recording, moves) };
+      return { order, deal, practice, raced, advised, counted: 'never', ...opening(recording, moves) };
     }
     case 'practice': {
       const id = { server: request.server, date: request.date, kind };
       const day = await pastDay(context, id);
       if ('type' in day) return day;
-      return { order: day.order, practice: request.date };
+      return { order: day.order, practice: request.date, isPractice: true };
     }
   }
 }

@@ -7,7 +7,7 @@ import type { Context } from '../context.ts';
 import { afterFinish } from '../finishing.ts';
 import { hasNoMovesLeft } from '../game.ts';
 import { type CasualGame, openCasual } from '../modes/casual.ts';
-import type { Presser } from '../presser.ts';
+import type { Presser, Visibility } from '../presser.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { type Cards, cardsFor, type DealRequest, nextDeal } from './deal-request.ts';
@@ -15,6 +15,7 @@ import { type Cards, cardsFor, type DealRequest, nextDeal } from './deal-request
 export interface Start {
   readonly kind: GameKind;
   readonly request: DealRequest;
+  readonly visibility?: Visibility;
   /** The unfinished game that the player has agreed to give up for this one. */
   readonly replacing?: string | undefined;
 }
@@ -32,16 +33,16 @@ function isSameGame({ kept }: CasualGame, { order, deal, practice, presses, riva
     record.order === order &&
     record.deal === deal &&
     presses === undefined &&
-    !(practice && beganMidway(record)) &&
+    !(practice && record.retried) &&
     (!rival || rival.player === record.rival?.player)
   );
 }
 
-/** An older record is not marked, but shows it for as long as it has had no press. */
-const beganMidway = ({ retried, revision, cursor }: GameRecord): boolean =>
-  retried ?? (revision === 0 && cursor > 0);
+/** Whether leaving a game loses nothing, so that nobody need be asked. */
+export const isSpare = ({ moves, undone, ending }: Board): boolean =>
+  ending !== undefined || moves + undone === 0;
 
-/** Starts casual games, and brings unfinished ones back. A player has one of each kind. */
+/** Starts casual games, and brings unfinished ones back. A player has one of each kind, and one for practice. */
 export class Dealer {
   readonly #context: Context;
 
@@ -49,30 +50,32 @@ export class Dealer {
     this.#context = context;
   }
 
-  start(by: Presser, { kind, request, replacing }: Start): Promise<Started> {
+  start(by: Presser, { kind, request, visibility, replacing }: Start): Promise<Started> {
     const { player } = by;
     return untilCommitted<Started>(async () => {
-      const { current } = (await this.#context.store.players.profile(player)).seats[kind];
+      const { seats, settings } = await this.#context.store.players.profile(player);
       // A deal from the pool is used up by asking, so it waits until nothing is in the way.
       const isFromPool = ['usual', 'next', 'level'].includes(request.type);
       const named = isFromPool ? undefined : await cardsFor(this.#context, by, kind, request);
       if (named && 'type' in named) return named;
+      const isExceptional = visibility === (settings.private ? 'public' : 'private');
+      const asker = { name: by.name, audience: isExceptional ? visibility : undefined };
+      const current = seats[kind][named?.isPractice ? 'practice' : 'current'];
+      const isAgreed = current === replacing || named?.isPractice === true;
       const game = current === undefined ? undefined : await this.#unfinished(player, current);
       if (game === 'unreadable') {
-        if (current !== undefined && current !== replacing) return { type: 'unreadable', id: current };
+        if (current !== undefined && !isAgreed) return { type: 'unreadable', id: current };
       } else if (game) {
-        const { id } = game.facts;
-        if (id !== replacing && (named ? isSameGame(game, named) : request.type === 'usual'))
-          return this.#resume(by, game, named?.rival);
+        if (current !== replacing && (named ? isSameGame(game, named) : request.type === 'usual'))
+          return this.#resume(game, { ...asker, rival: named?.rival ?? game.facts.rival });
         const won = afterFinish(game.history);
         if (won && !(await game.save({ ...game, history: won, revision: game.revision + 1 })))
           return undefined;
-        // Practice takes the place of a retry of the same cards that has had no press, which loses nothing.
-        const isSpare = named?.practice && named.order === game.kept.game.value.order && game.revision === 0;
-        if (id !== replacing && !won && !isSpare) return { type: 'in-the-way', board: boardOf(game), id };
+        const board = boardOf(game);
+        if (!isAgreed && !won && !isSpare(board)) return { type: 'in-the-way', board, id: game.facts.id };
       }
       const cards = named ?? (await cardsFor(this.#context, by, kind, request));
-      return 'type' in cards ? cards : this.#deal(by, kind, cards, current);
+      return 'type' in cards ? cards : this.#deal(player, kind, { ...cards, ...asker }, current);
     });
   }
 
@@ -84,11 +87,13 @@ export class Dealer {
     if (before.type !== 'done') return before;
     const { board } = before;
     const { facts, view } = board;
-    const started =
-      'asked' in facts &&
-      (await this.start(by, { kind: view.kind, request: nextDeal(facts), replacing: facts.id }));
-    if (!started || !('board' in started)) return { type: 'denied', denial: { kind: 'not-now' }, board };
-    // On a second tap, the game in the way is the one that the first tap dealt.
+    if (!('asked' in facts) || facts.isPractice) return { type: 'forged' };
+    // A board that was left before leads to the game that took its place.
+    const request = board.closed === 'replaced' ? ({ type: 'usual' } as const) : nextDeal(facts);
+    const visibility = by.onPrivateMessage ? 'private' : 'usual';
+    const started = await this.start(by, { kind: view.kind, request, visibility, replacing: facts.id });
+    if (!('board' in started)) return { type: 'denied', denial: { kind: 'not-now' }, board };
+
     const isNew = started.type === 'dealt';
     const won = board.canFinish && (await openCasual(this.#context, facts.player, facts.id));
     return {
@@ -110,19 +115,24 @@ export class Dealer {
   }
 
   /** Another result of the same rival's becomes the one to beat, and the game goes on. */
-  async #resume({ name }: Presser, game: CasualGame, rival = game.facts.rival): Promise<Started | undefined> {
+  async #resume(
+    game: CasualGame,
+    asked: Pick<GameRecord, 'name' | 'audience' | 'rival'>,
+  ): Promise<Started | undefined> {
     const { player, game: before } = game.kept;
-    if (name === before.value.name && isDeepStrictEqual(rival, before.value.rival))
-      return { type: 'resumed', board: boardOf(game) };
-    const update = { record: { ...before.value, name, rival }, finished: false, tally: undefined };
-    if (!(await this.#context.store.players.saveGame(player, before, update))) return undefined;
-    return { type: 'resumed', board: boardOf({ ...game, facts: { ...game.facts, rival } }) };
+    const { name, audience, rival } = before.value;
+    if (isDeepStrictEqual(asked, { name, audience, rival })) return { type: 'resumed', board: boardOf(game) };
+    const update = { record: { ...before.value, ...asked }, finished: false, tally: undefined };
+    const saved =
+      (await this.#context.store.players.saveGame(player, before, update)) &&
+      (await openCasual(this.#context, player, before.value.id));
+    return saved && { type: 'resumed', board: boardOf(saved) };
   }
 
   async #deal(
-    { player, name }: Presser,
+    player: string,
     kind: GameKind,
-    cards: Cards,
+    cards: Cards & Pick<GameRecord, 'name' | 'audience'>,
     replaced: string | undefined,
   ): Promise<Started | undefined> {
     const { players } = this.#context.store;
@@ -130,7 +140,6 @@ export class Dealer {
     const past = cards.deal === undefined ? null : await players.pastResult(player, kind, cards.deal);
     const record: GameRecord = {
       id,
-      name,
       kind,
       revision: 0,
       presses: '',

@@ -9,9 +9,9 @@ import { afterStart, afterWin } from './climb.ts';
  */
 export function count(
   before: Tally,
-  { id, counted, level }: GameRecord,
+  { id, original = id, counted, level }: GameRecord,
   { history, assisted }: Progress,
-): { tally: Tally; counted: GameRecord['counted'] } | undefined {
+): ({ tally: Tally } & Pick<GameRecord, 'counted' | 'feat'>) | undefined {
   const { position, moves } = lastMoment(history);
   if (counted === 'never' || counted === 'won' || moves === 0) return undefined;
   const played =
@@ -25,10 +25,10 @@ export function count(
           climb: afterStart(before.climb, level),
         };
   if (!isWon(position)) return counted === 'played' ? undefined : { tally: played, counted: 'played' };
-  // A retry wins an old game late. That adds to the streak, unless a game left since has ended it.
-  const streak = played.unwon === id || played.unwon === undefined ? played.streak + 1 : 1;
+  const streak = played.streak + 1;
   return {
     counted: 'won',
+    feat: played.won === 0 ? 'first' : moves < (played.fewestMoves ?? 0) ? 'best' : undefined,
     tally: {
       played: played.played,
       won: played.won + 1,
@@ -36,6 +36,8 @@ export function count(
       fewestMoves: Math.min(played.fewestMoves ?? moves, moves),
       streak,
       bestStreak: Math.max(played.bestStreak, streak),
+      // A game that is won late leaves a later one's hold on the streak as it is.
+      unwon: played.unwon === original ? undefined : played.unwon,
       climb: afterWin(played.climb, level, assisted),
     },
   };

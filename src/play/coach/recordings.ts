@@ -1,4 +1,11 @@
-import { type GameKind, type History, historyOf, type Position, readMoves } from '../../engine/index.ts';
+import {
+  type GameKind,
+  type History,
+  historyOf,
+  type Position,
+  readMoves,
+  writeMoves,
+} from '../../engine/index.ts';
 import { type ContestId, readDeal, readSetup } from '../../store/index.ts';
 import { pastContest, type Unavailable } from '../contest/contest.ts';
 import { entrantAt } from '../contest/standings.ts';
@@ -13,12 +20,12 @@ import { isFinished } from '../visible-board.ts';
 /** Whose game in a contest: the viewer's, the fair player's, or that of whoever is at an index in the standings. */
 export type RacedBy = 'own' | 'par' | number;
 
-/** A game that can be replayed. `rival` is the game that the named one challenged. */
+/** A game that can be replayed. `rival` is the game that the named one challenged, and `win` a win on its cards. */
 export type RecordingId =
   | { readonly of: 'solution'; readonly player: string; readonly number: number }
   | { readonly of: 'daily-solution'; readonly server: string; readonly date: string }
   | { readonly of: 'race'; readonly server: string; readonly race: string; readonly by: RacedBy }
-  | { readonly of: 'game' | 'rival'; readonly player: string; readonly id: string }
+  | { readonly of: 'game' | 'rival' | 'win'; readonly player: string; readonly id: string }
   | { readonly of: 'attempt' | 'par' | 'winner'; readonly server: string; readonly date: string };
 
 export interface Recording {
@@ -39,7 +46,11 @@ export interface Recording {
 }
 
 export type Unwatchable =
-  Unavailable | { readonly type: 'elsewhere' | 'unfinished' | 'not-yours' | 'no-winner' };
+  | Unavailable
+  | {
+      readonly type:
+        'elsewhere' | 'unfinished' | 'not-yours' | 'no-winner' | 'no-win' | 'no-win-found' | 'busy';
+    };
 
 const playedOut = (start: Position, line: string): History =>
   historyOf(
@@ -52,6 +63,18 @@ function recorded({ kept, history }: CasualGame, others: RecordingId[]): Recordi
   return { type: 'recording', history, order, deal, practice, raced, player: kept.player, others };
 }
 
+async function winOn({ solver }: Context, game: CasualGame): Promise<Recording | Unwatchable> {
+  const { order, deal, practice, raced, id, counted, gaveUp } = game.kept.game.value;
+  const { player } = game.kept;
+  // A deal that was set aside untouched can still be won unassisted.
+  if (!isFinished(game) || (counted === 'not-yet' && !gaveUp)) return { type: 'unfinished' };
+  const job = await solver.winningLine(player, game.history.start);
+  if (!job.ok) return { type: 'busy' };
+  if (job.value.verdict !== 'win') return { type: job.value.verdict === 'loss' ? 'no-win' : 'no-win-found' };
+  const history = playedOut(game.history.start, writeMoves(job.value.moves));
+  return { type: 'recording', history, order, deal, practice, raced, others: [{ of: 'game', player, id }] };
+}
+
 async function casualRecording(
   context: Context,
   viewer: string,
@@ -60,9 +83,10 @@ async function casualRecording(
 ): Promise<Recording | Unwatchable> {
   const game = await openCasual(context, id.player, id.id);
   if (game?.history.start.kind !== kind) return { type: 'gone' };
+  if (id.of === 'win') return viewer === id.player ? winOn(context, game) : { type: 'not-yours' };
   const { rival } = game.facts;
   if (viewer !== id.player && viewer !== rival?.player) return { type: 'not-yours' };
-  const challenged = rival?.id === undefined ? undefined : await openCasual(context, rival.player, rival.id);
+  const challenged = rival?.id ? await openCasual(context, rival.player, rival.id) : undefined;
   if (id.of === 'rival' && !challenged) return { type: 'gone' };
   const areBothOver = challenged !== undefined && isFinished(challenged) && isFinished(game);
   if (id.of === 'rival')

@@ -1,7 +1,19 @@
-import { type GameKind, lastMoment, rewound, type Step, type View, viewOf } from '../../engine/index.ts';
+import {
+  type GameKind,
+  isWon,
+  lastMoment,
+  movesOf,
+  rewound,
+  type Step,
+  type View,
+  viewOf,
+} from '../../engine/index.ts';
+import type { Job, WayBack } from '../../solver/index.ts';
 import type { Context } from '../context.ts';
 import type { Presser } from '../presser.ts';
 import { type Pursuit, pursuitOf } from '../puzzles/task.ts';
+import { atRevision, type Outcome, type Shown } from '../referee.ts';
+import { isFinished } from '../visible-board.ts';
 import { openRecording, type Recording, type RecordingId, type Unwatchable } from './recordings.ts';
 
 /** One table of a replay. Like a board, it holds no stock. */
@@ -34,6 +46,21 @@ export class Replays {
 
   constructor(context: Context) {
     this.#context = context;
+  }
+
+  /** The last point from which a game that was lost could still be won. */
+  async wayBack(by: Presser, shown: Shown): Promise<Outcome<{ found: Job<WayBack> }>> {
+    const outcome = await atRevision(this.#context, by, shown, (game) => {
+      if (game.secretUntil !== undefined) return { kind: 'locked', until: game.secretUntil };
+      const isLost = isFinished(game) && !isWon(lastMoment(game.history).position);
+      return game.terms.allows.review && isLost ? undefined : { kind: 'not-now' };
+    });
+    if (outcome.type !== 'done') return outcome;
+    const { history } = outcome.game;
+    return {
+      ...outcome,
+      found: await this.#context.solver.wayBack(by.player, history.start, movesOf(history)),
+    };
   }
 
   async frame(by: Presser, kind: GameKind, id: RecordingId, moves: number): Promise<Frame | Unwatchable> {

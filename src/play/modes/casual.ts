@@ -1,3 +1,4 @@
+import { isWon, lastMoment } from '../../engine/index.ts';
 import { type Level, levelsTellOdds } from '../../solver/index.ts';
 import {
   type GameRecord,
@@ -10,7 +11,7 @@ import {
 } from '../../store/index.ts';
 import { count } from '../casual/tally.ts';
 import type { Context } from '../context.ts';
-import { type Game, hasNoMovesLeft } from '../game.ts';
+import { type Game, hasNoMovesLeft, type Progress } from '../game.ts';
 import { type Mode, open } from './mode.ts';
 
 export interface CasualRef {
@@ -19,7 +20,10 @@ export interface CasualRef {
   readonly id: string;
 }
 
-export interface CasualFacts extends CasualRef {
+export interface CasualFacts
+  extends CasualRef, Pick<GameRecord, 'audience' | 'hints' | 'undos' | 'par' | 'feat'> {
+  /** It is played beside the player's own game, and puts nothing at stake. */
+  readonly isPractice: boolean;
   readonly deal: number | undefined;
   readonly practice: string | undefined;
   readonly raced: true | undefined;
@@ -38,7 +42,28 @@ interface Kept {
 
 export type CasualGame = Game<CasualFacts, Kept>;
 
-/** A player's own game, with every kind of help. */
+/** The counts of hints and of steps back. Advice is saved at the revision that it was asked for. */
+function helpAfter(before: GameRecord, next: Progress): Pick<GameRecord, 'hints' | 'undos'> {
+  const { hints = 0, undos = 0 } = before;
+  if (next.history.cursor < before.cursor) return { undos: undos + 1 };
+  const isHint =
+    next.revision === before.revision && next.advised !== undefined && next.advised !== before.advised;
+  return isHint ? { hints: hints + 1 } : {};
+}
+
+/** The win is saved first, so that it never depends on the solver. If that is too busy, it is told without par. */
+async function withPar(
+  { store, solver }: Context,
+  player: string,
+  won: Stored<GameRecord>,
+): Promise<Stored<GameRecord>> {
+  const job = await solver.fairWin(readDeal(won.value.kind, won.value.order));
+  if (!job.ok) return won;
+  const record = { ...won.value, par: job.value?.length ?? null };
+  return (await store.players.saveGame(player, won, { record, finished: true, tally: undefined })) ?? won;
+}
+
+/** A player's own game, or their practice, with every kind of help. */
 export const casual: Mode<CasualRef, Kept, CasualFacts> = {
   allows: {
     undo: 'always',
@@ -62,12 +87,30 @@ export const casual: Mode<CasualRef, Kept, CasualFacts> = {
 
   facts({ player, game }) {
     const { id, deal, practice, raced, kind, level, asked, beforeCrowd, rival } = game.value;
+    const { audience, hints, undos, par, feat, isPractice = false } = game.value;
     const hasOdds = levelsTellOdds(kind) && !beforeCrowd;
-    return { mode: 'casual', player, id, deal, practice, raced, level, hasOdds, asked, rival };
+    return {
+      mode: 'casual',
+      player,
+      id,
+      deal,
+      practice,
+      raced,
+      level,
+      hasOdds,
+      asked,
+      rival,
+      audience,
+      hints,
+      undos,
+      par,
+      feat,
+      isPractice,
+    };
   },
 
   closed({ game: { value }, profile }) {
-    if (profile.seats[value.kind].current !== value.id) return 'replaced';
+    if (profile.seats[value.kind][value.isPractice ? 'practice' : 'current'] !== value.id) return 'replaced';
     return value.gaveUp ? 'gave-up' : undefined;
   },
 
@@ -76,17 +119,27 @@ export const casual: Mode<CasualRef, Kept, CasualFacts> = {
     return game && { player, game, profile };
   },
 
-  async write({ store }, { player, game, profile }, next) {
+  async write(context, { player, game, profile }, next) {
+    const { players } = context.store;
     const before = game.value;
     const seat = profile.seats[before.kind];
-    const counting = count(seat.tally, before, next);
+    const isWin = isWon(lastMoment(next.history).position);
+    // A game and its retry can both be open, and only the first of them to be won counts.
+    const isWonBefore =
+      isWin &&
+      before.deal !== undefined &&
+      (await players.pastResult(player, before.kind, before.deal)) === 'won';
+    const { tally, ...counted } = (isWonBefore ? undefined : count(seat.tally, before, next)) ?? {};
     const gaveUp = next.closed === 'gave-up';
-    const saved = await store.players.saveGame(player, game, {
-      record: { ...before, ...writeProgress(next), gaveUp, counted: counting?.counted ?? before.counted },
-      finished: gaveUp || hasNoMovesLeft(next.history),
-      tally: counting?.tally,
+    const record = { ...before, ...writeProgress(next), ...helpAfter(before, next), ...counted, gaveUp };
+    const finished = gaveUp || hasNoMovesLeft(next.history);
+    let saved = await players.saveGame(player, game, {
+      record,
+      finished,
+      tally: tally && { value: tally, before: seat.tallyText },
     });
-    const seats = { ...profile.seats, [before.kind]: { ...seat, tally: counting?.tally ?? seat.tally } };
+    if (saved && isWin) saved = await withPar(context, player, saved);
+    const seats = { ...profile.seats, [before.kind]: { ...seat, tally: tally ?? seat.tally } };
     return saved && { player, game: saved, profile: { ...profile, seats } };
   },
 };

@@ -136,6 +136,11 @@ export class SolverPool {
     return { ok: true, value: job.value.hint };
   }
 
+  /** The line by which the hints win a deal, if they do. Its length is par. */
+  fairWin(start: Position): Promise<Job<Move[] | undefined>> {
+    return this.run({ name: 'fairWin', args: [start] }, 'prompt');
+  }
+
   /** The long search, for a table on which `glanceForWayOn` found no way. */
   wayOn(position: Position, mostHome: number): Promise<Job<WayOn>> {
     return this.run({ name: 'wayOn', args: [position, mostHome] }, 'prompt');

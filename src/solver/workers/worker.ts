@@ -3,6 +3,7 @@ import { canWin, wayBack, winningLine } from '../coach/can-win.ts';
 import { advise } from '../coach/hint.ts';
 import { review } from '../coach/review.ts';
 import { summarise } from '../coach/summary.ts';
+import { fairWin } from '../players/fair-player.ts';
 import { grade, type HintedLevel, hintedWin, type Level } from '../players/grade.ts';
 import { findPuzzle, findSecretPuzzle, puzzleHint } from '../puzzles/index.ts';
 import { searchForWayOn } from '../search/dead-end.ts';
@@ -21,6 +22,7 @@ const TASKS = {
   puzzleHint,
   grade: (kind: GameKind, order: readonly Card[], among: readonly Level[]) =>
     grade(layOut(kind, order), among),
+  fairWin,
   hintedWin: (kind: GameKind, order: readonly Card[], level: HintedLevel) =>
     hintedWin(layOut(kind, order), level),
 };

@@ -61,8 +61,8 @@ export const EMPTY_TALLY: Tally = { played: 0, won: 0, unassisted: 0, streak: 0,
 
 const rival = z.object({
   player: snowflake,
-  /** Their game, for the replay. An older record does not name it. */
-  id: z.string().optional(),
+  /** Their game, for the replay. The first release did not name it. */
+  id: z.string().nullable(),
   name: z.string().optional(),
   home: count,
   moves: count,
@@ -90,8 +90,20 @@ const game = z.object({
   /** How the tally has counted this game. Practice and deals already won are `never` counted. */
   counted: z.enum(['not-yet', 'played', 'won', 'never']),
   gaveUp: z.boolean(),
-  /** It began as a retry, part of the way through. */
+  /** It began part of the way through. */
   retried: z.literal(true).optional(),
+  /** It is played in the place for practice, beside the player's own game. */
+  isPractice: z.literal(true).optional(),
+  /** The game that it tries again, whose win it would be. */
+  original: z.string().optional(),
+  /** Who was to see it when it was last asked for, where that goes against the player's setting. */
+  audience: z.enum(['public', 'private']).optional(),
+  hints: count.optional(),
+  undos: count.optional(),
+  /** Once it is won: the fair player's moves on these cards, or null if that player loses them. */
+  par: count.nullable().optional(),
+  /** What its win was to the player. */
+  feat: z.enum(['first', 'best']).optional(),
   /** What its latest board calls the player, for whoever takes up its challenge. */
   name: z.string().optional(),
 });
@@ -102,5 +114,8 @@ export const gameFormat = format('game', game, [
     ...(older.level === 'hard' && { level: 'expert' }),
     ...(older.asked === 'hard' && { asked: 'expert' }),
     ...((older.level === 'easy' || older.level === 'medium') && { beforeCrowd: true }),
+    // The first release did not mark a retry, which shows for as long as it has had no press.
+    ...(older.revision === 0 && older.cursor !== 0 && { retried: true }),
+    ...(older.rival instanceof Object && { rival: { id: null, ...older.rival } }),
   }),
 ]);

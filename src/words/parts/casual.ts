@@ -30,7 +30,7 @@ export const en = {
     medium: 'Medium deal: needs a plan; hints win it.',
   },
   nudge: '💡 There is a better move than drawing.',
-  practice: 'Unranked practice: it can be won.',
+  practice: '🎯 Practice: nothing to lose.',
   unchecked: 'Unchecked deal: no promise of a win.',
   noneReady: {
     easy: 'No easy deal was ready.',
@@ -53,6 +53,18 @@ export const en = {
     otherGame: 'Try {game}',
     myOwn: 'Start my own',
   },
+  practiceOf: '**{game}** practice, #{deal}',
+  win: {
+    par: 'Par is {par}.',
+    noPar: 'No par: the hints lose this deal.',
+    helped: 'Help used: {help}.',
+    hints: '{count, plural, one {# hint} other {# hints}}',
+    undos: '{count, plural, one {# step back} other {# steps back}}',
+    assisted: 'It counts as assisted.',
+    first: '🎉 Your first {game} win!',
+    best: '🏅 Your shortest {game} win yet!',
+  },
+  practising: '🎯 Practice. My game is under More.',
 } as const;
 
 export const es: Translation<typeof en> = {
@@ -85,7 +97,7 @@ export const es: Translation<typeof en> = {
     medium: 'Medio: pide un plan; las pistas ganan.',
   },
   nudge: '💡 Hay algo mejor que robar.',
-  practice: 'Práctica: no puntúa y se puede ganar.',
+  practice: '🎯 Práctica: nada que perder.',
   unchecked: 'Sin verificar: quizá no se pueda ganar.',
   noneReady: {
     easy: 'No había ninguno fácil listo.',
@@ -108,6 +120,18 @@ export const es: Translation<typeof en> = {
     otherGame: 'Probar {game}',
     myOwn: 'Empezar la mía',
   },
+  practiceOf: '**{game}**, práctica del #{deal}',
+  win: {
+    par: 'El par es {par}.',
+    noPar: 'Sin par: las pistas pierden este reparto.',
+    helped: 'Ayuda usada: {help}.',
+    hints: '{count, plural, one {# pista} other {# pistas}}',
+    undos: '{count, plural, one {# paso atrás} other {# pasos atrás}}',
+    assisted: 'Cuenta como victoria con ayuda.',
+    first: '🎉 ¡Tu primera victoria en {game}!',
+    best: '🏅 ¡Tu victoria más corta en {game}!',
+  },
+  practising: '🎯 Práctica. Mi partida está en Más.',
 };
 
 export const pt: Translation<typeof en> = {
@@ -140,7 +164,7 @@ export const pt: Translation<typeof en> = {
     medium: 'Média: pede um plano; as dicas vencem.',
   },
   nudge: '💡 Há algo melhor do que virar carta.',
-  practice: 'Treino: não pontua e tem solução.',
+  practice: '🎯 Treino: nada a perder.',
   unchecked: 'Não verificada: pode não ter solução.',
   noneReady: {
     easy: 'Não havia mão fácil pronta.',
@@ -163,6 +187,18 @@ export const pt: Translation<typeof en> = {
     otherGame: 'Jogar {game}',
     myOwn: 'Começar a minha',
   },
+  practiceOf: '**{game}**, treino da #{deal}',
+  win: {
+    par: 'O par é {par}.',
+    noPar: 'Sem par: as dicas perdem esta mão.',
+    helped: 'Ajuda usada: {help}.',
+    hints: '{count, plural, one {# dica} other {# dicas}}',
+    undos: '{count, plural, one {# volta atrás} other {# voltas atrás}}',
+    assisted: 'Conta como vitória com ajuda.',
+    first: '🎉 Sua primeira vitória em {game}!',
+    best: '🏅 Sua vitória mais curta em {game}!',
+  },
+  practising: '🎯 Treino. Minha partida fica em Mais.',
 };
 
 export const fr: Translation<typeof en> = {
@@ -195,7 +231,7 @@ export const fr: Translation<typeof en> = {
     medium: 'Moyenne\u00A0: un plan ou les indices gagnent.',
   },
   nudge: '💡 Il y a mieux à faire que piocher.',
-  practice: 'Hors classement\u00A0: donne gagnable.',
+  practice: '🎯 Entraînement : rien à perdre.',
   unchecked: 'Non vérifiée\u00A0: pas forcément gagnable.',
   noneReady: {
     easy: 'Aucune donne facile n’était prête.',
@@ -219,6 +255,18 @@ export const fr: Translation<typeof en> = {
     otherGame: 'Essayer {game}',
     myOwn: 'Lancer ma partie',
   },
+  practiceOf: '**{game}**, entraînement, #{deal}',
+  win: {
+    par: 'Le par est de {par}.',
+    noPar: 'Pas de par : les indices perdent cette donne.',
+    helped: 'Aide utilisée : {help}.',
+    hints: '{count, plural, one {# indice} other {# indices}}',
+    undos: '{count, plural, one {# retour en arrière} other {# retours en arrière}}',
+    assisted: 'Elle compte comme victoire avec aide.',
+    first: '🎉 Ta première victoire à {game} !',
+    best: '🏅 Ta victoire la plus courte à {game} !',
+  },
+  practising: '🎯 Entraînement. Ma partie : sous Plus.',
 };
 
 export const de: Translation<typeof en> = {
@@ -251,7 +299,7 @@ export const de: Translation<typeof en> = {
     medium: 'Mittel: braucht Planung, Tipps reichen.',
   },
   nudge: '💡 Es gibt Besseres, als zu ziehen.',
-  practice: 'Training ohne Wertung: lösbar.',
+  practice: '🎯 Training: nichts zu verlieren.',
   unchecked: 'Ungeprüft: vielleicht nicht lösbar.',
   noneReady: {
     easy: 'Es lag kein leichtes Spiel bereit.',
@@ -275,6 +323,18 @@ export const de: Translation<typeof en> = {
     otherGame: '{game} probieren',
     myOwn: 'Selbst spielen',
   },
+  practiceOf: '**{game}**-Training, #{deal}',
+  win: {
+    par: 'Par ist {par}.',
+    noPar: 'Kein Par: Die Tipps verlieren dieses Spiel.',
+    helped: 'Genutzte Hilfe: {help}.',
+    hints: '{count, plural, one {# Tipp} other {# Tipps}}',
+    undos: '{count, plural, one {# Rücknahme} other {# Rücknahmen}}',
+    assisted: 'Das zählt als Sieg mit Hilfe.',
+    first: '🎉 Dein erster Sieg in {game}!',
+    best: '🏅 Dein bisher kürzester Sieg in {game}!',
+  },
+  practising: '🎯 Training. Meine Partie: unter Mehr.',
 };
 
 export const ru: Translation<typeof en> = {
@@ -308,7 +368,7 @@ export const ru: Translation<typeof en> = {
     medium: 'Средний: нужен план, советов хватит.',
   },
   nudge: '💡 Есть ход лучше, чем брать карту.',
-  practice: 'Тренировка без зачёта: расклад сходится.',
+  practice: '🎯 Тренировка: терять нечего.',
   unchecked: 'Расклад не проверен: может не сойтись.',
   noneReady: {
     easy: 'Лёгкого наготове не было.',
@@ -332,6 +392,18 @@ export const ru: Translation<typeof en> = {
     otherGame: 'Теперь {game}',
     myOwn: 'Начать свою',
   },
+  practiceOf: '**{game}**, тренировка, #{deal}',
+  win: {
+    par: 'Эталон: {par}.',
+    noPar: 'Эталона нет: советы этот расклад проигрывают.',
+    helped: 'Помощь: {help}.',
+    hints: '{count, plural, one {# совет} few {# совета} many {# советов} other {# совета}}',
+    undos: '{count, plural, one {# возврат} few {# возврата} many {# возвратов} other {# возврата}}',
+    assisted: 'Засчитана как победа с помощью.',
+    first: '🎉 Твоя первая победа в {game}!',
+    best: '🏅 Твоя самая быстрая победа в {game}!',
+  },
+  practising: '🎯 Тренировка. Моя партия — в «Ещё».',
 };
 
 export const pl: Translation<typeof en> = {
@@ -365,7 +437,7 @@ export const pl: Translation<typeof en> = {
     medium: 'Średnie: trzeba planu, porady wystarczą.',
   },
   nudge: '💡 Jest lepszy ruch niż dobieranie.',
-  practice: 'Trening bez rankingu: da się wygrać.',
+  practice: '🎯 Trening: nic do stracenia.',
   unchecked: 'Niesprawdzone rozdanie: może nie wyjść.',
   noneReady: {
     easy: 'Łatwego nie było pod ręką.',
@@ -388,6 +460,18 @@ export const pl: Translation<typeof en> = {
     otherGame: 'Teraz {game}',
     myOwn: 'Zacznij własną',
   },
+  practiceOf: '**{game}**, trening, #{deal}',
+  win: {
+    par: 'Wzorzec: {par}.',
+    noPar: 'Brak wzorca: porady przegrywają to rozdanie.',
+    helped: 'Użyta pomoc: {help}.',
+    hints: '{count, plural, one {# porada} few {# porady} many {# porad} other {# porady}}',
+    undos: '{count, plural, one {# cofnięcie} few {# cofnięcia} many {# cofnięć} other {# cofnięcia}}',
+    assisted: 'Liczy się jako wygrana z pomocą.',
+    first: '🎉 Twoja pierwsza wygrana w {game}!',
+    best: '🏅 Twoja najkrótsza wygrana w {game}!',
+  },
+  practising: '🎯 Trening. Moja gra jest pod Więcej.',
 };
 
 export const tr: Translation<typeof en> = {
@@ -420,7 +504,7 @@ export const tr: Translation<typeof en> = {
     medium: 'Orta el: plan ister, ipuçları yeter.',
   },
   nudge: '💡 Kart çekmekten iyi bir hamle var.',
-  practice: 'Sıralama dışı alıştırma: kazanılabilir.',
+  practice: '🎯 Alıştırma: kaybedecek şey yok.',
   unchecked: 'Denenmemiş el: kazanma garantisi yok.',
   noneReady: {
     easy: 'Hazırda kolay el yoktu.',
@@ -443,4 +527,16 @@ export const tr: Translation<typeof en> = {
     otherGame: '{game} dene',
     myOwn: 'Ben de oynayayım',
   },
+  practiceOf: '**{game}** alıştırması, #{deal}',
+  win: {
+    par: 'Hedef: {par}.',
+    noPar: 'Hedef yok: ipuçları bu eli kaybediyor.',
+    helped: 'Alınan yardım: {help}.',
+    hints: '{count, plural, one {# ipucu} other {# ipucu}}',
+    undos: '{count, plural, one {# geri alma} other {# geri alma}}',
+    assisted: 'Yardımlı galibiyet sayılır.',
+    first: '🎉 İlk {game} galibiyetin!',
+    best: '🏅 Şimdiye kadarki en kısa {game} galibiyetin!',
+  },
+  practising: '🎯 Alıştırma. Oyunum, Diğer’in altında.',
 };

@@ -6,14 +6,14 @@ export const en = {
     theirs: 'their game',
     par: 'the par line',
     winner: 'the winner, {name}',
+    win: 'a winning line',
   },
   progress: 'Move {at} of {length} · {home}/{cards} home',
   theDeal: 'The deal.',
   jump: 'Jump to…',
   stop: '{moves, plural, =0 {The deal} other {Move {moves}}}',
   theEnd: 'The end, at move {moves}',
-  practiceIsUnranked: 'Playing on is practice, and counts in no statistics.',
-  retrying: 'Trying again from {moves, plural, =0 {the deal} other {move {moves}}}.',
+  practiceIsUnranked: 'Playing on is practice: your own game and streak stay as they are.',
   tryingAgain: 'Back before move {move}, with the better move marked.',
   practising: 'Practice from {moves, plural, =0 {the deal} other {move {moves}}}.',
   refusals: {
@@ -21,6 +21,9 @@ export const en = {
     'not-yours':
       'Only its player can replay that game, or the friend they challenged once both games are over.',
     'no-winner': 'That day has no winner’s game to show.',
+    'no-win': 'These cards cannot be won, however they are played. It was nothing that you did.',
+    'no-win-found': 'A long search found no win on these cards, though it could not rule one out.',
+    busy: 'I couldn’t search for a win just now. Please try again in a moment.',
   },
   buttons: {
     open: 'Replay',
@@ -35,6 +38,8 @@ export const en = {
     par: 'Par line',
     'daily-solution': 'Solution',
     winner: 'Winner’s game',
+    wayBack: 'Back to where you could win',
+    watchWin: 'Watch it won',
   },
 } as const;
 
@@ -44,14 +49,14 @@ export const es: Translation<typeof en> = {
     theirs: 'la partida rival',
     par: 'la solución del par',
     winner: 'la mejor partida, de {name}',
+    win: 'una forma de ganar',
   },
   progress: 'Jugada {at} de {length} · {home}/{cards} subidas',
   theDeal: 'El reparto inicial.',
   jump: 'Ir a…',
   stop: '{moves, plural, =0 {El inicio} other {Jugada {moves}}}',
   theEnd: 'El final, en la jugada {moves}',
-  practiceIsUnranked: 'Si juegas desde aquí, es práctica y no cuenta en las estadísticas.',
-  retrying: 'Otro intento desde {moves, plural, =0 {el inicio} other {la jugada {moves}}}.',
+  practiceIsUnranked: 'Seguir jugando es práctica: tu partida y tu racha no cambian.',
   tryingAgain: 'Justo antes de la jugada {move}, con la mejor opción marcada.',
   practising: 'Práctica desde {moves, plural, =0 {el inicio} other {la jugada {moves}}}.',
   refusals: {
@@ -59,6 +64,10 @@ export const es: Translation<typeof en> = {
     'not-yours':
       'Esa repetición solo puede verla quien jugó la partida, o su rival en el duelo cuando terminen las dos.',
     'no-winner': 'Ese día no tiene una mejor partida que mostrar.',
+    'no-win': 'Estas cartas no se pueden ganar, se jueguen como se jueguen. No fue culpa tuya.',
+    'no-win-found':
+      'Una larga búsqueda no halló cómo ganar con estas cartas, aunque tampoco pudo descartarlo.',
+    busy: 'Ahora no pude buscar cómo ganar. Inténtalo de nuevo en un momento.',
   },
   buttons: {
     open: 'Repetición',
@@ -73,6 +82,8 @@ export const es: Translation<typeof en> = {
     par: 'Solución del par',
     'daily-solution': 'Solución',
     winner: 'Mejor partida',
+    wayBack: 'Volver a donde podías ganar',
+    watchWin: 'Ver cómo se gana',
   },
 };
 
@@ -82,14 +93,14 @@ export const pt: Translation<typeof en> = {
     theirs: 'a partida rival',
     par: 'a solução do par',
     winner: 'a melhor partida, de {name}',
+    win: 'um jeito de vencer',
   },
   progress: 'Jogada {at} de {length} · {home}/{cards} nas bases',
   theDeal: 'A mão inicial.',
   jump: 'Ir para…',
   stop: '{moves, plural, =0 {O início} other {Jogada {moves}}}',
   theEnd: 'O fim, na jogada {moves}',
-  practiceIsUnranked: 'Jogar daqui é treino e não conta nas estatísticas.',
-  retrying: 'Nova tentativa a partir {moves, plural, =0 {do início} other {da jogada {moves}}}.',
+  practiceIsUnranked: 'Continuar é treino: sua partida e sua sequência ficam como estão.',
   tryingAgain: 'Você voltou para antes da jogada {move}, com a melhor opção marcada.',
   practising: 'Treino a partir {moves, plural, =0 {do início} other {da jogada {moves}}}.',
   refusals: {
@@ -97,6 +108,10 @@ export const pt: Translation<typeof en> = {
     'not-yours':
       'Só vê esse replay quem jogou a partida, ou a outra pessoa do duelo quando as duas acabarem.',
     'no-winner': 'Esse dia não tem uma melhor partida para mostrar.',
+    'no-win': 'Não há como vencer com estas cartas, de jeito nenhum. A culpa não foi sua.',
+    'no-win-found':
+      'Uma longa busca não achou como vencer com estas cartas, mas também não pôde descartar isso.',
+    busy: 'Não consegui procurar uma vitória agora. Tente de novo daqui a pouco.',
   },
   buttons: {
     open: 'Replay',
@@ -111,6 +126,8 @@ export const pt: Translation<typeof en> = {
     par: 'Solução do par',
     'daily-solution': 'Solução',
     winner: 'Melhor partida',
+    wayBack: 'Voltar aonde dava para vencer',
+    watchWin: 'Ver como se vence',
   },
 };
 
@@ -120,14 +137,14 @@ export const fr: Translation<typeof en> = {
     theirs: 'sa partie',
     par: 'la solution du par',
     winner: 'la meilleure partie, par {name}',
+    win: 'une façon de gagner',
   },
   progress: 'Coup {at} sur {length} · {home}/{cards} montées',
   theDeal: 'La donne de départ.',
   jump: 'Aller à…',
   stop: '{moves, plural, =0 {Le début} other {Coup {moves}}}',
   theEnd: 'La fin, au coup {moves}',
-  practiceIsUnranked: 'Jouer la suite est un entraînement, hors statistiques.',
-  retrying: 'Nouvel essai depuis {moves, plural, =0 {le début} other {le coup {moves}}}.',
+  practiceIsUnranked: 'Continuer, c’est s’entraîner : ta partie et ta série ne changent pas.',
   tryingAgain: 'Retour avant le coup {move}\u00A0: le meilleur coup est indiqué.',
   practising: 'Entraînement depuis {moves, plural, =0 {le début} other {le coup {moves}}}.',
   refusals: {
@@ -135,6 +152,10 @@ export const fr: Translation<typeof en> = {
     'not-yours':
       'Seule la personne qui a joué cette partie peut la revoir, ou son adversaire en duel une fois les deux parties finies.',
     'no-winner': 'Il n’y a pas de meilleure partie à montrer pour ce jour-là.',
+    'no-win': 'Ces cartes ne peuvent pas être gagnées, quoi qu’on joue. Tu n’y es pour rien.',
+    'no-win-found':
+      'Une longue recherche n’a trouvé aucune victoire avec ces cartes, sans pouvoir l’exclure.',
+    busy: 'Je n’ai pas pu chercher de victoire pour l’instant. Réessaie dans un moment.',
   },
   buttons: {
     open: 'Revoir',
@@ -149,6 +170,8 @@ export const fr: Translation<typeof en> = {
     par: 'Solution du par',
     'daily-solution': 'Solution',
     winner: 'Meilleure partie',
+    wayBack: 'Revenir là où tu pouvais gagner',
+    watchWin: 'Voir comment gagner',
   },
 };
 
@@ -158,14 +181,14 @@ export const de: Translation<typeof en> = {
     theirs: 'die Gegenpartie',
     par: 'der Par-Weg',
     winner: 'Platz 1, {name}',
+    win: 'ein Weg zum Sieg',
   },
   progress: 'Zug {at} von {length} · {home}/{cards} im Ziel',
   theDeal: 'Die Ausgangslage.',
   jump: 'Springen zu …',
   stop: '{moves, plural, =0 {Anfang} other {Zug {moves}}}',
   theEnd: 'Ende, bei Zug {moves}',
-  practiceIsUnranked: 'Weiterspielen ist Training und zählt in keiner Statistik.',
-  retrying: 'Neuer Versuch {moves, plural, =0 {von Anfang an} other {ab Zug {moves}}}.',
+  practiceIsUnranked: 'Weiterspielen ist Training: Deine Partie und deine Serie bleiben, wie sie sind.',
   tryingAgain: 'Wieder vor Zug {move}. Der bessere Zug ist markiert.',
   practising: 'Training {moves, plural, =0 {von Anfang an} other {ab Zug {moves}}}.',
   refusals: {
@@ -173,6 +196,10 @@ export const de: Translation<typeof en> = {
     'not-yours':
       'Dieses Replay sieht nur, wer die Partie gespielt hat, und im Duell auch die Gegenseite, sobald beide Partien vorbei sind.',
     'no-winner': 'Für diesen Tag gibt es keine Siegerpartie.',
+    'no-win': 'Mit diesen Karten ist kein Sieg möglich, egal wie man spielt. An dir lag es nicht.',
+    'no-win-found':
+      'Eine lange Suche fand mit diesen Karten keinen Sieg, konnte ihn aber auch nicht ausschließen.',
+    busy: 'Ich konnte gerade nicht nach einem Sieg suchen. Versuch es gleich noch einmal.',
   },
   buttons: {
     open: 'Replay',
@@ -187,6 +214,8 @@ export const de: Translation<typeof en> = {
     par: 'Par-Weg',
     'daily-solution': 'Lösung',
     winner: 'Siegerpartie',
+    wayBack: 'Zurück zur letzten Siegchance',
+    watchWin: 'Sieg ansehen',
   },
 };
 
@@ -196,20 +225,23 @@ export const ru: Translation<typeof en> = {
     theirs: 'партия соперника',
     par: 'эталонная партия',
     winner: 'победитель: {name}',
+    win: 'путь к победе',
   },
   progress: 'Ход {at} из {length} · {home}/{cards} в доме',
   theDeal: 'Начало партии.',
   jump: 'Перейти…',
   stop: '{moves, plural, =0 {Начало} other {Ход {moves}}}',
   theEnd: 'Конец, ход {moves}',
-  practiceIsUnranked: 'Игра отсюда — тренировка, в статистику она не идёт.',
-  retrying: 'Переигрываем с {moves, plural, =0 {начала} other {хода {moves}}}.',
+  practiceIsUnranked: 'Продолжение — это тренировка: твоя партия и серия не изменятся.',
   tryingAgain: 'Позиция перед ходом {move}; более сильный ход отмечен.',
   practising: 'Тренировка с {moves, plural, =0 {начала} other {хода {moves}}}.',
   refusals: {
     unfinished: 'Запись доступна после конца партии, а в поединке — после конца обеих.',
     'not-yours': 'Эту запись видит только сам игрок, а когда обе партии окончены — и его соперник.',
     'no-winner': 'За этот день нет партии победителя.',
+    'no-win': 'Этот расклад не сходится, как ни играй. Дело не в твоих ходах.',
+    'no-win-found': 'Долгий поиск не нашёл победы в этом раскладе, но и не исключил её.',
+    busy: 'Сейчас не удалось поискать победу. Попробуй ещё раз чуть позже.',
   },
   buttons: {
     open: 'Запись',
@@ -224,6 +256,8 @@ export const ru: Translation<typeof en> = {
     par: 'Эталон',
     'daily-solution': 'Решение',
     winner: 'Лучшая партия',
+    wayBack: 'Назад, где был шанс победить',
+    watchWin: 'Смотреть победу',
   },
 };
 
@@ -233,20 +267,23 @@ export const pl: Translation<typeof en> = {
     theirs: 'gra rywala',
     par: 'gra wzorcowa',
     winner: 'gra zwycięzcy: {name}',
+    win: 'droga do wygranej',
   },
   progress: 'Ruch {at} z {length} · {home}/{cards} na bazach',
   theDeal: 'Początek gry.',
   jump: 'Przejdź do…',
   stop: '{moves, plural, =0 {Początek} other {Ruch {moves}}}',
   theEnd: 'Koniec, ruch {moves}',
-  practiceIsUnranked: 'Dalsza gra to trening i nie liczy się do statystyk.',
-  retrying: 'Jeszcze raz od {moves, plural, =0 {początku} other {ruchu {moves}}}.',
+  practiceIsUnranked: 'Dalsza gra to trening: twoja gra i seria zostają bez zmian.',
   tryingAgain: 'Układ przed ruchem {move}; lepszy ruch jest zaznaczony.',
   practising: 'Trening od {moves, plural, =0 {początku} other {ruchu {moves}}}.',
   refusals: {
     unfinished: 'Powtórka jest dostępna po zakończeniu gry, a w pojedynku – obu gier.',
     'not-yours': 'Tę powtórkę widzi tylko sam gracz, a po zakończeniu obu gier także jego rywal.',
     'no-winner': 'Z tego dnia nie ma gry zwycięzcy.',
+    'no-win': 'Tego rozdania nie da się wygrać w żaden sposób. To nie twoja wina.',
+    'no-win-found': 'Długie szukanie nie znalazło wygranej w tym rozdaniu, ale też jej nie wykluczyło.',
+    busy: 'Nie udało się teraz poszukać wygranej. Spróbuj ponownie za chwilę.',
   },
   buttons: {
     open: 'Powtórka',
@@ -261,6 +298,8 @@ export const pl: Translation<typeof en> = {
     par: 'Wzorzec',
     'daily-solution': 'Rozwiązanie',
     winner: 'Gra zwycięzcy',
+    wayBack: 'Wróć tam, gdzie dało się wygrać',
+    watchWin: 'Zobacz wygraną',
   },
 };
 
@@ -270,14 +309,14 @@ export const tr: Translation<typeof en> = {
     theirs: 'rakibin oyunu',
     par: 'hedef çözüm',
     winner: 'kazanan: {name}',
+    win: 'kazandıran bir yol',
   },
   progress: 'Hamle {at}/{length} · {home}/{cards} yuvada',
   theDeal: 'Başlangıç.',
   jump: 'Hamleye git…',
   stop: '{moves, plural, =0 {Başlangıç} other {Hamle {moves}}}',
   theEnd: 'Oyun sonu, {moves}. hamle',
-  practiceIsUnranked: 'Devam edersen alıştırma olur, istatistiklere girmez.',
-  retrying: 'Yeniden deniyorsun: {moves, plural, =0 {en baştan} other {{moves}. hamleden itibaren}}.',
+  practiceIsUnranked: 'Devam etmek alıştırmadır: kendi oyunun ve serin olduğu gibi kalır.',
   tryingAgain: 'Oyun {move}. hamlenin öncesine döndü; daha iyi hamle işaretli.',
   practising: 'Alıştırma: {moves, plural, =0 {en baştan} other {{moves}. hamleden itibaren}}.',
   refusals: {
@@ -285,6 +324,10 @@ export const tr: Translation<typeof en> = {
     'not-yours':
       'Bu oyunun tekrarını yalnızca sahibi izleyebilir; iki oyun da bitince, meydan okuduğu arkadaşı da.',
     'no-winner': 'O gün için gösterilecek bir kazanan oyunu yok.',
+    'no-win': 'Bu kartlar nasıl oynanırsa oynansın kazanılamaz. Senin hatan değil.',
+    'no-win-found':
+      'Uzun bir arama bu kartlarla kazanmanın yolunu bulamadı, ama imkânsız olduğunu da gösteremedi.',
+    busy: 'Şu an kazanmanın yolunu arayamadım. Birazdan yeniden dene.',
   },
   buttons: {
     open: 'İzle',
@@ -299,5 +342,7 @@ export const tr: Translation<typeof en> = {
     par: 'Hedef çözüm',
     'daily-solution': 'Çözüm',
     winner: 'Kazananın oyunu',
+    wayBack: 'Kazanabileceğin yere dön',
+    watchWin: 'Kazanılışını izle',
   },
 };

@@ -26,6 +26,7 @@ export const en = {
   accuracy: 'Recent accuracy **{mean}**',
   recent: 'Recent dailies: {results}.',
   noneRecent: 'Recent dailies: none.',
+  keptPrivate: '{player} keeps their record private.',
 } as const;
 
 export const es: Translation<typeof en> = {
@@ -56,6 +57,7 @@ export const es: Translation<typeof en> = {
   accuracy: 'Precisión reciente **{mean}**',
   recent: 'Últimos retos diarios: {results}.',
   noneRecent: 'Últimos retos diarios: ninguno.',
+  keptPrivate: '{player} mantiene sus estadísticas en privado.',
 };
 
 export const pt: Translation<typeof en> = {
@@ -88,6 +90,7 @@ export const pt: Translation<typeof en> = {
   accuracy: 'Precisão recente **{mean}**',
   recent: 'Últimos desafios diários: {results}.',
   noneRecent: 'Últimos desafios diários: nenhum.',
+  keptPrivate: '{player} mantém as estatísticas em particular.',
 };
 
 export const fr: Translation<typeof en> = {
@@ -119,6 +122,7 @@ export const fr: Translation<typeof en> = {
   accuracy: 'Précision récente **{mean}**',
   recent: 'Derniers défis\u00A0: {results}.',
   noneRecent: 'Derniers défis\u00A0: aucun.',
+  keptPrivate: '{player} garde ses statistiques privées.',
 };
 
 export const de: Translation<typeof en> = {
@@ -147,6 +151,7 @@ export const de: Translation<typeof en> = {
   accuracy: 'Genauigkeit zuletzt **{mean}**',
   recent: 'Letzte Tagesspiele: {results}.',
   noneRecent: 'Letzte Tagesspiele: keine.',
+  keptPrivate: '{player} hält die eigene Statistik privat.',
 };
 
 export const ru: Translation<typeof en> = {
@@ -178,6 +183,7 @@ export const ru: Translation<typeof en> = {
   accuracy: 'Точность в последних партиях **{mean}**',
   recent: 'Недавние игры дня: {results}.',
   noneRecent: 'Недавних игр дня нет.',
+  keptPrivate: 'Статистика скрыта: {player} играет приватно.',
 };
 
 export const pl: Translation<typeof en> = {
@@ -209,6 +215,7 @@ export const pl: Translation<typeof en> = {
   accuracy: 'Ostatnia dokładność **{mean}**',
   recent: 'Ostatnie gry dnia: {results}.',
   noneRecent: 'Ostatnie gry dnia: brak.',
+  keptPrivate: 'Statystyki są ukryte: {player} gra prywatnie.',
 };
 
 export const tr: Translation<typeof en> = {
@@ -237,4 +244,5 @@ export const tr: Translation<typeof en> = {
   accuracy: 'Son oyunlarda isabet **{mean}**',
   recent: 'Son günlük oyunlar: {results}.',
   noneRecent: 'Son günlük oyunlar: yok.',
+  keptPrivate: '{player} istatistiklerini gizli tutuyor.',
 };

@@ -1,7 +1,7 @@
 import { RULES } from '../../../engine/index.ts';
 import type { DailyKind, DailyResult, Pursuit } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
-import { type Part, relativeTime } from '../../kit/markup.ts';
+import { type Part, relativeTime, sentences } from '../../kit/markup.ts';
 import type { Display } from '../../kit/presentation.ts';
 import type { Voice } from '../../kit/voice.ts';
 
@@ -46,9 +46,10 @@ type Attempt = Display<{ readonly par: number; readonly deadline: number }>;
 
 export function attemptEnding({
   words,
-  board: { ending, closed, moves, facts },
+  board: { ending, closed, moves, assisted, facts },
 }: Attempt): string | undefined {
-  if (ending === 'won' && closed !== 'struck') return words.daily.won(againstPar(moves, facts.par));
+  if (ending === 'won' && closed !== 'struck')
+    return sentences(words.daily.won(againstPar(moves, facts.par)), assisted && words.casual.win.assisted);
   if (closed) return words.board.closed[closed];
   return ending && words.daily.pressEnd[ending === 'lost' ? ending : 'dead-end'];
 }

@@ -1,15 +1,13 @@
-import type { Move } from '../../../engine/index.ts';
 import type { Finding, Review, Shown } from '../../../play/index.ts';
 import { renderChances } from '../../../render/index.ts';
 import { showing } from '../../board/buttons.ts';
 import { statusLine } from '../../board/captions.ts';
-import { answerAction, shown } from '../../board/controls.ts';
-import { presentationOf, shownOf } from '../../board/display.ts';
+import { shown } from '../../board/controls.ts';
+import { shownOf } from '../../board/display.ts';
 import { illustrated, type Illustration, tableOf } from '../../board/illustration.ts';
 import { withBoard } from '../../board/outcomes.ts';
 import { lockedText } from '../../board/phrasing/refusals.ts';
 import { answerInTime } from '../../board/waiting.ts';
-import { notOurs } from '../../kit/access.ts';
 import type { Answer, Message } from '../../kit/answer.ts';
 import { type Button, button, row, textWithButton } from '../../kit/components.ts';
 import { control } from '../../kit/control.ts';
@@ -18,7 +16,7 @@ import { lines, sentences, smallPrint } from '../../kit/markup.ts';
 import type { Display } from '../../kit/presentation.ts';
 import type { Visit } from '../../kit/visit.ts';
 import { replayButton } from '../replay.ts';
-import { playingOn, startGame } from '../start.ts';
+import { tryAgain } from '../start.ts';
 import {
   exampleText,
   findingText,
@@ -124,27 +122,19 @@ function showReview(visit: Visit, shown: Shown, page: number): Promise<Answer> {
   });
 }
 
-/** The game itself, if it can still be gone back in; otherwise a new game from the same point. */
-function tryAgain(visit: Visit, at: Shown & { moves: number; better: Move }): Promise<Answer> {
-  const { moves, better } = at;
-  return withBoard(visit, at, (board) => {
-    const recording = presentationOf(visit, board.facts).recording?.(board);
-    if (!recording) return notOurs(visit.words);
-    const request = { type: 'from', recording, moves, better } as const;
-    const canRewind = board.terms.allows.restart && board.closed !== 'replaced' && board.ending !== 'won';
-    return canRewind
-      ? answerAction(visit, at, { type: 'rewind', moves, advised: better }, playingOn(visit.words, request))
-      : startGame(visit, { kind: board.view.kind, request }, 'same');
-  });
-}
-
 export const review = control('review', shown, { run: (visit, at) => showReview(visit, at, 0) });
 export const reviewPage = control(
   'finding',
   { ...shown, page: count },
   { run: (visit, at): Promise<Answer> => showReview(visit, at, at.page) },
 );
-export const again = control('again', { ...shown, moves: count, better: move }, { run: tryAgain });
+export const again = control(
+  'again',
+  { ...shown, moves: count, better: move },
+  {
+    run: (visit, at) => withBoard(visit, at, (board) => tryAgain(visit, board, at.moves, at.better)),
+  },
+);
 
 export const reviewButton = ({ board, words }: Display): Button =>
   review.button(words.board.buttons.review, shownOf(board), 'blue');

@@ -11,7 +11,7 @@ import type { Display, Presentation } from '../../kit/presentation.ts';
 import { reviewButton } from '../coach/review.ts';
 import { learnKey, rulesButton } from '../learn.ts';
 import { puzzleButton } from '../puzzle.ts';
-import { replayButton } from '../replay.ts';
+import { replayButton, waysOn } from '../replay.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
 import { MILESTONES } from '../stats.ts';
 import { afterDailyButtons, dailyButton, solutionButton } from './entries.ts';
@@ -76,9 +76,11 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
   endingRows(display) {
     const { words, board } = display;
     const { server, kind, date } = board.facts;
+    const ways = waysOn(display, { of: 'par', server, date });
+    const after = afterDailyButtons(words, { server, kind, date, secretUntil: board.secretUntil });
     return [
       row(nextButton(display)),
-      row(...afterDailyButtons(words, { server, kind, date, secretUntil: board.secretUntil })),
+      ...(ways ? [row(ways.back), row(ways.watch, ...after.slice(1))] : [row(...after)]),
       row(
         reviewButton(display),
         untilOpen(board, replayButton(words, kind, { of: 'attempt', server, date })),

@@ -9,7 +9,7 @@ import type { Feature } from '../../kit/feature.ts';
 import type { Presentation } from '../../kit/presentation.ts';
 import { reviewButton } from '../coach/review.ts';
 import { rulesButton } from '../learn.ts';
-import { replayButton } from '../replay.ts';
+import { replayButton, waysOn } from '../replay.ts';
 import { playButton } from '../start.ts';
 import { join, racePost, racers, racersButton, rematch, replays } from './message.ts';
 import { racersPage, stopRace, watch } from './standings.ts';
@@ -47,8 +47,10 @@ const presentation: Presentation<Facts<'race'>> = {
   endingRows(display) {
     const { words, board } = display;
     const { facts } = board;
+    const ways = waysOn(display, { of: 'race', server: facts.server, race: facts.race, by: 'par' });
     return [
       row(racersButton(words, facts.race)),
+      ...(ways ? [row(ways.back), row(ways.watch)] : []),
       row(reviewButton(display), untilOpen(board, replayButton(words, facts.kind, recordingOf(facts)))),
     ];
   },
