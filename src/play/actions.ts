@@ -19,7 +19,7 @@ import {
 import { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index.ts';
 import { afterFinish } from './finishing.ts';
 import type { Game, Progress } from './game.ts';
-import { pursuitOf } from './puzzles/task.ts';
+import { pursuitOf } from './puzzles/exercise.ts';
 
 /** Bounds the size of a record, and the time it takes to replay. */
 export const MOST_PRESSES = 5000;
@@ -47,9 +47,9 @@ export function whyNoUndo({ terms, history }: Game): Denial | undefined {
 }
 
 /** Why a mode turns down moves that the rules allow. */
-function whyNot({ terms, task, expected, history }: Game, chosen: readonly Move[]): Denial | undefined {
+function whyNot({ terms, exercise, expected, history }: Game, chosen: readonly Move[]): Denial | undefined {
   const [move] = chosen;
-  if (!move || (task && pursuitOf(task, history).state !== 'open')) return { kind: 'not-now' };
+  if (!move || (exercise && pursuitOf(exercise, history).state !== 'open')) return { kind: 'not-now' };
   if (move.type === 'draw' && !terms.allows.draw) return { kind: 'not-in-this-mode' };
   if (expected && writeMoves(chosen) !== writeMoves(expected)) return { kind: 'off-lesson', move };
   return history.cursor >= MOST_PRESSES ? { kind: 'too-many-presses' } : undefined;

@@ -10,7 +10,7 @@ import {
 } from '../engine/index.ts';
 import type { Level, WayOn } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
-import type { Task } from './puzzles/task.ts';
+import type { Exercise } from './puzzles/exercise.ts';
 
 /** Why a game takes no more moves, other than a win. */
 export type Closed = 'gave-up' | 'replaced' | 'finished' | 'out-of-time' | 'struck';
@@ -61,7 +61,7 @@ export interface Game<Facts = unknown, Kept = unknown> extends Progress {
   /** While others can still play these cards, the time when that ends. */
   readonly secretUntil: number | undefined;
   /** A puzzle's goal, which takes the place of winning. */
-  readonly task: Task | undefined;
+  readonly exercise: Exercise | undefined;
   /** The only press that a lesson takes next: one move, or the draws of Skip. */
   readonly expected: readonly Move[] | undefined;
   readonly level: Level | undefined;

@@ -35,7 +35,7 @@ export { hasLesson } from './lessons.ts';
 export { offerOf } from './offers.ts';
 export { PressLimit } from './press-limit.ts';
 export type { PuzzleRequest } from './puzzles/puzzles.ts';
-export type { Pursuit } from './puzzles/task.ts';
+export type { Pursuit } from './puzzles/exercise.ts';
 export * from './race/index.ts';
 export * from './presser.ts';
 export type { Consequence, Outcome, Shown } from './referee.ts';

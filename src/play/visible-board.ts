@@ -15,7 +15,7 @@ import { type Closed, type Game, hasNoMovesLeft, type Progress, type Terms } fro
 import { hasLesson } from './lessons.ts';
 import type { Facts } from './modes/index.ts';
 import { isNudged, suggestsEager } from './offers.ts';
-import { type Pursuit, pursuitOf } from './puzzles/task.ts';
+import { type Pursuit, pursuitOf } from './puzzles/exercise.ts';
 
 export type Ending = 'won' | 'lost' | 'dead-end';
 
@@ -71,7 +71,7 @@ export const isFinished = (game: Progress): boolean =>
 export function boardOf<Own>(game: Game<Own>): Board<Own> {
   const { facts, terms, secretUntil, settings, revision, history, assisted, closed } = game;
   const { position, moves, steps, automatic } = lastMoment(history);
-  const pursuit = game.task && pursuitOf(game.task, history);
+  const pursuit = game.exercise && pursuitOf(game.exercise, history);
   const prospect = pursuit ? PUZZLE_PROSPECTS[pursuit.state] : prospectOf(game);
   const ending = isEnding(prospect) ? prospect : undefined;
   return {

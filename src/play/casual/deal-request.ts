@@ -141,7 +141,7 @@ export async function cardsFor(
       }
       const recording = await recordingFor(context, by, kind, id);
       if (recording.type !== 'recording') return recording;
-      if (recording.task) return { type: 'gone' };
+      if (recording.exercise) return { type: 'gone' };
       const { order, deal, practice, raced } = recording;
       return { order, deal, practice, raced, advised, counted: 'never', ...opening(recording, moves) };
     }

@@ -14,7 +14,7 @@ import { type CasualGame, openCasual } from '../modes/casual.ts';
 import { openAttempt } from '../modes/daily.ts';
 import { openPuzzle } from '../modes/puzzle.ts';
 import { openRaceAttempt } from '../modes/race.ts';
-import type { Task } from '../puzzles/task.ts';
+import type { Exercise } from '../puzzles/exercise.ts';
 import { isFinished } from '../visible-board.ts';
 
 /** Whose game in a contest: the viewer's, the fair player's, or that of whoever is at an index in the standings. */
@@ -40,7 +40,7 @@ export interface Recording {
   readonly player?: string;
   readonly name?: string | undefined;
   /** For a puzzle's solution. */
-  readonly task?: Task;
+  readonly exercise?: Exercise;
   /** Other games on these cards that the viewer may watch. */
   readonly others: readonly RecordingId[];
 }
@@ -162,13 +162,13 @@ async function solutionRecording(
   if (viewer !== player) return { type: 'not-yours' };
   const game = await openPuzzle(context, player);
   if (game?.facts.number !== number) return { type: 'gone' };
-  const task = game.kept.puzzle.value;
-  if (!task.counted) return { type: 'unfinished' };
+  const exercise = game.kept.puzzle.value;
+  if (!exercise.counted) return { type: 'unfinished' };
   return {
     type: 'recording',
-    history: playedOut(game.history.start, task.solution),
+    history: playedOut(game.history.start, exercise.solution),
     order: '',
-    task,
+    exercise,
     others: [],
   };
 }
@@ -179,10 +179,10 @@ async function dailySolution(
 ): Promise<Recording | Unwatchable> {
   const day = await pastContest(context, { server, date, kind: 'puzzle' });
   if ('type' in day) return day;
-  const { puzzle: task, order, line } = day;
-  if (!task) return { type: 'gone' };
-  const history = playedOut(readSetup(readDeal(task.kind, order), task), line);
-  return { type: 'recording', history, order: '', task, others: [] };
+  const { puzzle: exercise, order, line } = day;
+  if (!exercise) return { type: 'gone' };
+  const history = playedOut(readSetup(readDeal(exercise.kind, order), exercise), line);
+  return { type: 'recording', history, order: '', exercise, others: [] };
 }
 
 /** A finished game, if this viewer may watch it. */

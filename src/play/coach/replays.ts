@@ -11,13 +11,13 @@ import {
 import type { Job, WayBack } from '../../solver/index.ts';
 import type { Context } from '../context.ts';
 import type { Presser } from '../presser.ts';
-import { type Pursuit, pursuitOf } from '../puzzles/task.ts';
+import { type Pursuit, pursuitOf } from '../puzzles/exercise.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import { isFinished } from '../visible-board.ts';
 import { openRecording, type Recording, type RecordingId, type Unwatchable } from './recordings.ts';
 
 /** One table of a replay. Like a board, it holds no stock. */
-export interface Frame extends Omit<Recording, 'type' | 'history' | 'order' | 'task'> {
+export interface Frame extends Omit<Recording, 'type' | 'history' | 'order' | 'exercise'> {
   readonly type: 'frame';
   readonly view: View;
   /** How many moves lead here, of how many. */
@@ -66,9 +66,9 @@ export class Replays {
   async frame(by: Presser, kind: GameKind, id: RecordingId, moves: number): Promise<Frame | Unwatchable> {
     const recording = await recordingFor(this.#context, by, kind, id);
     if (recording.type !== 'recording') return recording;
-    const { history, deal, practice, raced, player, name, others, task } = recording;
+    const { history, deal, practice, raced, player, name, others, exercise } = recording;
     const shown = rewound(history, moves);
-    const pursuit = task && pursuitOf(task, shown);
+    const pursuit = exercise && pursuitOf(exercise, shown);
     const { position, steps, automatic, moves: at } = lastMoment(shown);
     const [length, step] = [lastMoment(history).moves, automatic.at(-1) ?? steps.at(-1)];
     return {

@@ -8,7 +8,7 @@ import {
 } from '../../store/index.ts';
 import { type CommonFacts, type KeptDaily, saveDaily, withFinish } from '../daily/attempts.ts';
 import type { Progress } from '../game.ts';
-import { pursuitOf } from '../puzzles/task.ts';
+import { pursuitOf } from '../puzzles/exercise.ts';
 import { attemptFacts, rankedAttempt, readAttempt } from './attempt.ts';
 import type { Mode } from './mode.ts';
 import { puzzle } from './puzzle.ts';
@@ -28,8 +28,8 @@ interface Kept extends KeptDaily<DailyPuzzleRef & AttemptId<'puzzle'>> {
 }
 
 /** Going back to the start is the next try, and gives up the last. */
-function recordAfter({ attempt: { value: before }, puzzle: task }: Kept, next: Progress): AttemptRecord {
-  const { state } = pursuitOf(task, next.history);
+function recordAfter({ attempt: { value: before }, puzzle: exercise }: Kept, next: Progress): AttemptRecord {
+  const { state } = pursuitOf(exercise, next.history);
   const tries = (before.result.tries ?? 1) + Number(next.history.cursor < before.cursor);
   const isSpent = tries + Number(state === 'failed') > PUZZLE_TRIES;
   return {
@@ -50,7 +50,7 @@ export const dailyPuzzle: Mode<DailyPuzzleRef, Kept, DailyPuzzleFacts> = {
   allows: { ...puzzle.allows, undo: 'never' },
 
   start: (kept) => readSetup(readDeal(kept.kind, kept.contest.order), kept.puzzle),
-  task: (kept) => kept.puzzle,
+  exercise: (kept) => kept.puzzle,
   facts: (kept) => {
     const { par, level } = kept.puzzle;
     return { ...kept.ref, ...attemptFacts(kept), par, level, finish: kept.finish };

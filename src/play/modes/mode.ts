@@ -3,7 +3,7 @@ import type { Level } from '../../solver/index.ts';
 import { readHistory, type Settings, type StoredProgress } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import type { Closed, Game, Progress, Terms } from '../game.ts';
-import type { Task } from '../puzzles/task.ts';
+import type { Exercise } from '../puzzles/exercise.ts';
 
 /**
  * A mode's sheet. `Ref` finds one of its games, `Kept` is what the store has on it, and `Facts` is what its
@@ -20,7 +20,7 @@ export interface Mode<Ref, Kept, Facts> extends Terms {
   /** Why the game takes no more moves, if it is over for any reason but a win. */
   readonly closed: (kept: Kept, now: number, history: History) => Closed | undefined;
   readonly secretUntil: (kept: Kept, now: number) => number | undefined;
-  readonly task?: (kept: Kept) => Task;
+  readonly exercise?: (kept: Kept) => Exercise;
   readonly expected?: (kept: Kept) => readonly Move[] | undefined;
   readonly level?: (kept: Kept) => Level | undefined;
   readonly isFirst?: (kept: Kept) => boolean;
@@ -40,7 +40,7 @@ export async function open<Ref, Kept, Facts>(
       kept,
       settings: mode.settings(kept),
       secretUntil: mode.secretUntil(kept, now),
-      task: mode.task?.(kept),
+      exercise: mode.exercise?.(kept),
       expected: mode.expected?.(kept),
       level: mode.level?.(kept),
       isFirst: mode.isFirst?.(kept) ?? false,

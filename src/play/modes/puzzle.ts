@@ -11,7 +11,7 @@ import {
 import type { Context } from '../context.ts';
 import type { Game } from '../game.ts';
 import { levelOf, rated } from '../puzzles/rating.ts';
-import { pursuitOf } from '../puzzles/task.ts';
+import { pursuitOf } from '../puzzles/exercise.ts';
 import { type Mode, open } from './mode.ts';
 
 export interface PuzzleRef {
@@ -50,7 +50,7 @@ export const puzzle: Mode<PuzzleRef, Kept, PuzzleFacts> = {
   secretUntil: () => undefined,
 
   start: ({ puzzle: { value } }) => readSetup(numberedDeal(value.kind, value.deal), value),
-  task: (kept) => kept.puzzle.value,
+  exercise: (kept) => kept.puzzle.value,
   progress: (kept) => kept.puzzle.value,
   settings: ({ settings }) => settings,
   closed: (kept, _, history) =>

@@ -3,9 +3,9 @@ import { goalFrom, isReached, type Spot, spotAfter } from '../../solver/index.ts
 import type { PuzzleTerms } from '../../store/index.ts';
 
 /** Send this card home, from where it is marked, within par. */
-export type Task = Pick<PuzzleTerms, 'goal' | 'mark' | 'par'>;
+export type Exercise = Pick<PuzzleTerms, 'goal' | 'mark' | 'par'>;
 
-/** How a try at a task stands. */
+/** How a try at an exercise stands. */
 export interface Pursuit {
   readonly goal: Card;
   readonly par: number;
@@ -15,7 +15,7 @@ export interface Pursuit {
   readonly state: 'open' | 'solved' | 'failed';
 }
 
-export function pursuitOf({ goal, mark, par }: Task, history: History): Pursuit {
+export function pursuitOf({ goal, mark, par }: Exercise, history: History): Pursuit {
   const { position, moves } = lastMoment(history);
   const isStuck = moves >= par || legalMoves(viewOf(position)).every(({ type }) => type === 'draw');
   return {
