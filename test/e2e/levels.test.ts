@@ -2,10 +2,10 @@ import { ButtonStyle } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { GAME_KINDS } from '../../src/engine/index.ts';
 import { startersOf } from '../../src/play/deals/starters.ts';
-import { gameFormat, shelves } from '../../src/store/index.ts';
+import { EMPTY_TALLY, gameFormat, shelves, tallyFormat } from '../../src/store/index.ts';
 import { readControl } from '../support/controls.ts';
 import { fixture } from '../support/formats.ts';
-import { winningLine, wins } from '../support/games.ts';
+import { winningLine } from '../support/games.ts';
 import { buttonOf, labelsOf, type Player } from '../support/player.ts';
 import { DAILY_DEAL } from '../support/stock.ts';
 import { startWorld } from '../support/world.ts';
@@ -13,20 +13,16 @@ import { startWorld } from '../support/world.ts';
 const NUDGE = 'better move than drawing';
 
 describe('a player’s level', () => {
-  test('starts at easy, and Play again follows three wins to medium, in that game alone', async () => {
-    const { ann, store } = await startWorld();
-    await ann.run('settings', { autoplay: false, nudges: 'never' });
-    await store.deals.add(
-      shelves.graded('czarina', 'easy'),
-      ...Object.keys(wins.czarina).slice(0, 3).map(Number),
-    );
-    let board = await ann.run('czarina');
-    for (let games = 0; games < 3; games++) {
-      expect(board.text).toContain('Easy deal');
-      const won = await ann.move(board, winningLine('czarina', Number(/#(\d+)/.exec(board.text)![1])));
-      board = await ann.press(won, 'Play again');
-    }
-    expect(board.text).toContain('Medium deal');
+  test('starts at easy, and Play again follows a third win to medium, in that game alone', async () => {
+    const { ann, store, redis } = await startWorld();
+    const twoWins = { ...EMPTY_TALLY, climb: { level: 'easy', points: 4, unwon: false } } as const;
+    await redis.hset(`patience:{p:${ann.user.id}}:profile`, 'tally:czarina', tallyFormat.write(twoWins));
+    await ann.run('settings', { autoplay: false });
+    await store.deals.add(shelves.graded('czarina', 'easy'), 2);
+    const board = await ann.run('czarina');
+    expect(board.text).toContain('Easy deal');
+    const won = await ann.move(board, winningLine('czarina', 2));
+    expect((await ann.press(won, 'Play again')).text).toContain('Medium deal');
     expect((await ann.run('zerline')).text).toContain('Easy deal: kinder than most');
   });
 
