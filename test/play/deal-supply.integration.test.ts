@@ -58,8 +58,9 @@ test.each(['easy', 'medium:2'])(
     await redis.sadd(`patience:deals:czarina:${name}`, deal);
     for (const level of LEVELS) expect((await dealOfLevel(context, 'czarina', level)).deal).not.toBe(deal);
 
-    await supply.restock();
-    await deals.take(shelves.graded('czarina', 'easy'));
+    await fillDealPools(context.store);
+    await redis.del('patience:deals:czarina:hard', 'patience:deals:czarina:hard:3');
+    await deals.add(shelves.graded('czarina', 'hard'), 7);
     await supply.restock();
     expect(await redis.exists(`patience:deals:czarina:${name}`)).toBe(0);
     expect(await redis.sismember('patience:deals:czarina:hard', deal)).toBe(1);
