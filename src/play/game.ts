@@ -53,10 +53,10 @@ export interface Progress {
 }
 
 /** A game of any mode, as read from the store. */
-export interface Game<Facts = unknown, Kept = unknown> extends Progress {
+export interface Game<Facts = unknown, Loaded = unknown> extends Progress {
   readonly terms: Terms;
   readonly facts: Facts;
-  readonly kept: Kept;
+  readonly loaded: Loaded;
   readonly settings: Settings;
   /** While others can still play these cards, the time when that ends. */
   readonly secretUntil: number | undefined;
@@ -68,7 +68,7 @@ export interface Game<Facts = unknown, Kept = unknown> extends Progress {
   /** Whether its player has yet to play a game of this kind. */
   readonly isFirst: boolean;
   /** Gives undefined, and saves nothing, if the stored game has changed since it was read. */
-  readonly save: (next: Progress) => Promise<Game<Facts, Kept> | undefined>;
+  readonly save: (next: Progress) => Promise<Game<Facts, Loaded> | undefined>;
 }
 
 /** Won, or out of legal moves. A dead end is neither. */

@@ -13,7 +13,7 @@ export interface Challenge extends Rival {
 /** The result that was pressed. Its game may have gone on since, by Undo, Restart or Retry. */
 export function rivalOf(challenge: Challenge, original: CasualGame): Rival | undefined {
   const { player, id } = challenge;
-  const { name } = original.kept.game.value;
+  const { name } = original.loaded.game.value;
   const { view, moves, assisted, ending, closed } = boardOf(original);
   // A win is final, so it is taken from the store and never on a button's word.
   if (challenge.home < RULES[view.kind].cards.length)

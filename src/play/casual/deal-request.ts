@@ -81,7 +81,7 @@ async function retried(
   moves: number,
 ): Promise<Cards | Unwatchable> {
   const earlier = await openCasual(context, player, id);
-  if (earlier?.kept.game.value.kind !== kind) return { type: 'gone' };
+  if (earlier?.loaded.game.value.kind !== kind) return { type: 'gone' };
   const {
     order,
     deal,
@@ -93,7 +93,7 @@ async function retried(
     rival,
     counted,
     original = id,
-  } = earlier.kept.game.value;
+  } = earlier.loaded.game.value;
   // Practice can win a game that has been counted as played, but is never counted as another.
   const counting = { counted: counted === 'played' ? counted : 'never', original } as const;
   return {
@@ -128,8 +128,8 @@ export async function cardsFor(
     case 'beat': {
       const original = await openCasual(context, request.player, request.id);
       const cards = numbered(kind, request.deal);
-      if (original?.kept.game.value.order !== cards.order) return cards;
-      const { level, beforeCrowd } = original.kept.game.value;
+      if (original?.loaded.game.value.order !== cards.order) return cards;
+      const { level, beforeCrowd } = original.loaded.game.value;
       return { ...cards, level, beforeCrowd, rival: rivalOf(request, original) };
     }
     case 'from': {

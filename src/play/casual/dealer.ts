@@ -27,8 +27,8 @@ export type Started =
   | { readonly type: 'unreadable'; readonly id: string }
   | Unwatchable;
 
-function isSameGame({ kept }: CasualGame, { order, deal, practice, presses, rival }: Cards): boolean {
-  const record = kept.game.value;
+function isSameGame({ loaded }: CasualGame, { order, deal, practice, presses, rival }: Cards): boolean {
+  const record = loaded.game.value;
   return (
     record.order === order &&
     record.deal === deal &&
@@ -119,7 +119,7 @@ export class Dealer {
     game: CasualGame,
     asked: Pick<GameRecord, 'name' | 'audience' | 'rival'>,
   ): Promise<Started | undefined> {
-    const { player, game: before } = game.kept;
+    const { player, game: before } = game.loaded;
     const { name, audience, rival } = before.value;
     if (isDeepStrictEqual(asked, { name, audience, rival })) return { type: 'resumed', board: boardOf(game) };
     const update = { record: { ...before.value, ...asked }, finished: false, tally: undefined };

@@ -36,7 +36,7 @@ async function casualGames(context: Context, player: string): Promise<Finished[]
   const games: Finished[] = [];
   for (const id of await context.store.reviews.latestGames(player, GAMES_OPENED)) {
     const game = await unlessUnreadable(openCasual(context, player, id));
-    if (game && ['played', 'won'].includes(game.kept.game.value.counted) && isFinished(game))
+    if (game && ['played', 'won'].includes(game.loaded.game.value.counted) && isFinished(game))
       games.push(game);
   }
   return games;

@@ -58,14 +58,14 @@ const playedOut = (start: Position, line: string): History =>
     readMoves(line).map((move) => ({ chosen: [move], automatic: [] })),
   );
 
-function recorded({ kept, history }: CasualGame, others: RecordingId[]): Recording {
-  const { order, deal, practice, raced } = kept.game.value;
-  return { type: 'recording', history, order, deal, practice, raced, player: kept.player, others };
+function recorded({ loaded, history }: CasualGame, others: RecordingId[]): Recording {
+  const { order, deal, practice, raced } = loaded.game.value;
+  return { type: 'recording', history, order, deal, practice, raced, player: loaded.player, others };
 }
 
 async function winOn({ solver }: Context, game: CasualGame): Promise<Recording | Unwatchable> {
-  const { order, deal, practice, raced, id, counted, gaveUp } = game.kept.game.value;
-  const { player } = game.kept;
+  const { order, deal, practice, raced, id, counted, gaveUp } = game.loaded.game.value;
+  const { player } = game.loaded;
   // A deal that was set aside untouched can still be won unassisted.
   if (!isFinished(game) || (counted === 'not-yet' && !gaveUp)) return { type: 'unfinished' };
   const job = await solver.winningLine(player, game.history.start);
@@ -162,7 +162,7 @@ async function solutionRecording(
   if (viewer !== player) return { type: 'not-yours' };
   const game = await openPuzzle(context, player);
   if (game?.facts.number !== number) return { type: 'gone' };
-  const exercise = game.kept.puzzle.value;
+  const exercise = game.loaded.puzzle.value;
   if (!exercise.counted) return { type: 'unfinished' };
   return {
     type: 'recording',

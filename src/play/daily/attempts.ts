@@ -20,7 +20,7 @@ import {
   changesStandings,
   closedOf,
   endsAttempt,
-  type KeptAttempt,
+  type LoadedAttempt,
   saveAttempt,
 } from '../modes/attempt.ts';
 import { streaksOf, today } from './calendar.ts';
@@ -47,12 +47,12 @@ export interface CommonFacts extends AttemptFacts {
   readonly finish: Finish | undefined;
 }
 
-export interface KeptDaily<Ref extends AttemptId = AttemptId> extends KeptAttempt<Ref> {
+export interface LoadedDaily<Ref extends AttemptId = AttemptId> extends LoadedAttempt<Ref> {
   readonly finish?: Finish;
 }
 
 /** At the attempt's furthest point, which is what it is ranked by. */
-function suitsHome({ kind, contest, attempt: { value } }: KeptAttempt): Finish['suitsHome'] {
+function suitsHome({ kind, contest, attempt: { value } }: LoadedAttempt): Finish['suitsHome'] {
   const cards = RULES[kind].cards.length / SUITS.length;
   if (value.result.moves !== undefined) return SUITS.map((suit) => ({ suit, home: cards, cards }));
   const { start, presses } = readHistory(readDeal(kind, contest.order), value);
@@ -71,11 +71,11 @@ async function isStillToPlay({ store: { contests } }: Context, id: AttemptId): P
   return attempt ? !endsAttempt(attempt.value) : !(await contests.isSpent(id));
 }
 
-async function finishOf(context: Context, kept: KeptDaily): Promise<Finish> {
-  const { server, player, kind, date } = kept.ref;
+async function finishOf(context: Context, loaded: LoadedDaily): Promise<Finish> {
+  const { server, player, kind, date } = loaded.ref;
   const [calendar, placing, results] = await Promise.all([
     calendarOf(context, server),
-    placingIn(context, kept.ref, player),
+    placingIn(context, loaded.ref, player),
     context.store.dailies.results(server, player),
   ]);
   const open = today(calendar, context.now());
@@ -92,32 +92,35 @@ async function finishOf(context: Context, kept: KeptDaily): Promise<Finish> {
     ...placing,
     streak: streaksOf(calendar, dates, date).current,
     bestOther,
-    lead: scoreOf(kept.attempt.value.result) - (bestOther ? scoreOf(bestOther) : 0),
-    suitsHome: kind === 'puzzle' ? [] : suitsHome(kept),
+    lead: scoreOf(loaded.attempt.value.result) - (bestOther ? scoreOf(bestOther) : 0),
+    suitsHome: kind === 'puzzle' ? [] : suitsHome(loaded),
     next: waiting.find((each) => DAILY_KINDS.indexOf(each) > DAILY_KINDS.indexOf(kind)) ?? waiting[0],
     nextDealsAt: open.closesAt,
   };
 }
 
 /** An attempt that is over, with what it amounts to. One in play costs nothing more. */
-export async function withFinish<Kept extends KeptDaily>(context: Context, kept: Kept): Promise<Kept> {
-  if (!closedOf(kept.attempt.value, context.now() >= kept.deadline)) return kept;
-  return { ...kept, finish: await finishOf(context, kept) };
+export async function withFinish<Loaded extends LoadedDaily>(
+  context: Context,
+  loaded: Loaded,
+): Promise<Loaded> {
+  if (!closedOf(loaded.attempt.value, context.now() >= loaded.deadline)) return loaded;
+  return { ...loaded, finish: await finishOf(context, loaded) };
 }
 
 /** Saves an attempt, and notes that its ending is owed a result card. */
-export async function saveDaily<Kept extends KeptDaily>(
+export async function saveDaily<Loaded extends LoadedDaily>(
   context: Context,
-  kept: Kept,
+  loaded: Loaded,
   record: AttemptRecord,
-): Promise<Kept | undefined> {
-  const [{ store, now }, id] = [context, kept.ref];
+): Promise<Loaded | undefined> {
+  const [{ store, now }, id] = [context, loaded.ref];
   const isEnding = endsAttempt(record);
   // The note is under another hash tag, so it goes first: no crash can then leave an ending without it.
   if (isEnding) await store.posted.owe(cardOf(id), now());
-  const save = (): Promise<Kept | undefined> => saveAttempt(context, kept, record);
+  const save = (): Promise<Loaded | undefined> => saveAttempt(context, loaded, record);
   const change = { type: isEnding ? 'finish' : 'score', server: id.server, date: id.date } as const;
-  const saved = await (changesStandings(kept, record) ? changing(context, change, save) : save());
+  const saved = await (changesStandings(loaded, record) ? changing(context, change, save) : save());
   // The player has just deleted their data.
   if (isEnding && !saved && !(await store.contests.attempt(id)).attempt)
     await store.posted.forget(cardOf(id));

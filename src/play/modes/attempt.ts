@@ -26,7 +26,7 @@ import type { Closed, Progress } from '../game.ts';
 import type { Mode } from './mode.ts';
 
 /** What the store has on any ranked attempt at a secret deal. */
-export interface KeptAttempt<Ref extends EntrantId = EntrantId> {
+export interface LoadedAttempt<Ref extends EntrantId = EntrantId> {
   readonly ref: Ref;
   readonly contest: ContestOf<Ref>;
   readonly kind: GameKind;
@@ -62,19 +62,19 @@ function resultOf(before: AttemptRecord, { history, assisted }: Progress): Daily
   return { home, moves: undefined, assisted, ...(onlyDrew && { onlyDrew }) };
 }
 
-export const recordAfter = ({ attempt }: KeptAttempt, next: Progress): AttemptRecord => ({
+export const recordAfter = ({ attempt }: LoadedAttempt, next: Progress): AttemptRecord => ({
   ...writeProgress(next),
   finished: next.closed === 'finished',
   result: resultOf(attempt.value, next),
 });
 
 /** An attempt as its result has it: one that was left with only Finish to press has had it pressed. */
-function settled<Ref extends EntrantId>(kept: KeptAttempt<Ref>, now: number): KeptAttempt<Ref> {
-  const { value, text } = kept.attempt;
-  if (!(value.finished || now >= kept.deadline) || !awaitsFinish(value)) return kept;
-  const history = readHistory(readDeal(kept.kind, kept.contest.order), value);
+function settled<Ref extends EntrantId>(loaded: LoadedAttempt<Ref>, now: number): LoadedAttempt<Ref> {
+  const { value, text } = loaded.attempt;
+  if (!(value.finished || now >= loaded.deadline) || !awaitsFinish(value)) return loaded;
+  const history = readHistory(readDeal(loaded.kind, loaded.contest.order), value);
   const finished = writeProgress({ ...value, history: afterFinish(history) ?? history });
-  return { ...kept, attempt: { text, value: { ...value, ...finished } } };
+  return { ...loaded, attempt: { text, value: { ...value, ...finished } } };
 }
 
 export function closedOf(attempt: AttemptRecord, pastDeadline: boolean): Closed | undefined {
@@ -88,13 +88,13 @@ export const endsAttempt = (record: AttemptRecord): boolean => closedOf(record, 
 
 const RESULT_FIELDS = ['unplayed', 'home', 'moves', 'assisted', 'onlyDrew', 'tries', 'solved'] as const;
 
-export const changesStandings = ({ attempt }: KeptAttempt, record: AttemptRecord): boolean =>
+export const changesStandings = ({ attempt }: LoadedAttempt, record: AttemptRecord): boolean =>
   endsAttempt(record) || RESULT_FIELDS.some((field) => record.result[field] !== attempt.value.result[field]);
 
 export async function readAttempt<Ref extends EntrantId>(
   { store, now }: Context,
   ref: Ref,
-): Promise<KeptAttempt<Ref> | undefined> {
+): Promise<LoadedAttempt<Ref> | undefined> {
   const [{ attempt, contest }, { settings }] = await Promise.all([
     store.contests.attempt(ref),
     store.players.profile(ref.player),
@@ -108,13 +108,13 @@ export async function readAttempt<Ref extends EntrantId>(
 }
 
 /** Undefined if the attempt has changed since it was read. */
-export async function saveAttempt<Kept extends KeptAttempt>(
+export async function saveAttempt<Loaded extends LoadedAttempt>(
   { store }: Context,
-  kept: Kept,
+  loaded: Loaded,
   record: AttemptRecord,
-): Promise<Kept | undefined> {
-  const attempt = await store.contests.save(kept.ref, kept.attempt, record, endsAttempt(record));
-  return attempt && { ...kept, attempt };
+): Promise<Loaded | undefined> {
+  const attempt = await store.contests.save(loaded.ref, loaded.attempt, record, endsAttempt(record));
+  return attempt && { ...loaded, attempt };
 }
 
 /** What the board of any contest shows. */
@@ -125,14 +125,14 @@ export interface AttemptFacts {
   readonly result: DailyResult;
 }
 
-export const attemptFacts = ({ contest, deadline, attempt }: KeptAttempt): AttemptFacts => ({
+export const attemptFacts = ({ contest, deadline, attempt }: LoadedAttempt): AttemptFacts => ({
   par: parOf(contest),
   deadline,
   result: attempt.value.result,
 });
 
 /** The part of a sheet that every contest shares. */
-export const rankedAttempt: Omit<Mode<unknown, KeptAttempt, unknown>, 'read' | 'write' | 'facts'> = {
+export const rankedAttempt: Omit<Mode<unknown, LoadedAttempt, unknown>, 'read' | 'write' | 'facts'> = {
   allows: {
     undo: 'unless-revealed',
     draw: true,

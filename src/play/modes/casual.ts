@@ -34,13 +34,13 @@ export interface CasualFacts
   readonly rival: Rival | undefined;
 }
 
-interface Kept {
+interface Loaded {
   readonly player: string;
   readonly game: Stored<GameRecord>;
   readonly profile: Profile;
 }
 
-export type CasualGame = Game<CasualFacts, Kept>;
+export type CasualGame = Game<CasualFacts, Loaded>;
 
 /** The counts of hints and of steps back. Advice is saved at the revision that it was asked for. */
 function helpAfter(before: GameRecord, next: Progress): Pick<GameRecord, 'hints' | 'undos'> {
@@ -64,7 +64,7 @@ async function withPar(
 }
 
 /** A player's own game, or their practice, with every kind of help. */
-export const casual: Mode<CasualRef, Kept, CasualFacts> = {
+export const casual: Mode<CasualRef, Loaded, CasualFacts> = {
   allows: {
     undo: 'always',
     draw: true,

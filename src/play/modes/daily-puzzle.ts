@@ -6,7 +6,7 @@ import {
   readSetup,
   writeProgress,
 } from '../../store/index.ts';
-import { type CommonFacts, type KeptDaily, saveDaily, withFinish } from '../daily/attempts.ts';
+import { type CommonFacts, type LoadedDaily, saveDaily, withFinish } from '../daily/attempts.ts';
 import type { Progress } from '../game.ts';
 import { pursuitOf } from '../puzzles/exercise.ts';
 import { attemptFacts, rankedAttempt, readAttempt } from './attempt.ts';
@@ -23,12 +23,15 @@ export interface DailyPuzzleFacts extends DailyPuzzleRef, AttemptId<'puzzle'>, C
   readonly level: PuzzleTerms['level'];
 }
 
-interface Kept extends KeptDaily<DailyPuzzleRef & AttemptId<'puzzle'>> {
+interface Loaded extends LoadedDaily<DailyPuzzleRef & AttemptId<'puzzle'>> {
   readonly puzzle: PuzzleTerms;
 }
 
 /** Going back to the start is the next try, and gives up the last. */
-function recordAfter({ attempt: { value: before }, puzzle: exercise }: Kept, next: Progress): AttemptRecord {
+function recordAfter(
+  { attempt: { value: before }, puzzle: exercise }: Loaded,
+  next: Progress,
+): AttemptRecord {
   const { state } = pursuitOf(exercise, next.history);
   const tries = (before.result.tries ?? 1) + Number(next.history.cursor < before.cursor);
   const isSpent = tries + Number(state === 'failed') > PUZZLE_TRIES;
@@ -45,21 +48,21 @@ function recordAfter({ attempt: { value: before }, puzzle: exercise }: Kept, nex
 }
 
 /** A server's secret puzzle of the day, ranked by the tries that it took. */
-export const dailyPuzzle: Mode<DailyPuzzleRef, Kept, DailyPuzzleFacts> = {
+export const dailyPuzzle: Mode<DailyPuzzleRef, Loaded, DailyPuzzleFacts> = {
   ...rankedAttempt,
   allows: { ...puzzle.allows, undo: 'never' },
 
-  start: (kept) => readSetup(readDeal(kept.kind, kept.contest.order), kept.puzzle),
-  exercise: (kept) => kept.puzzle,
-  facts: (kept) => {
-    const { par, level } = kept.puzzle;
-    return { ...kept.ref, ...attemptFacts(kept), par, level, finish: kept.finish };
+  start: (loaded) => readSetup(readDeal(loaded.kind, loaded.contest.order), loaded.puzzle),
+  exercise: (loaded) => loaded.puzzle,
+  facts: (loaded) => {
+    const { par, level } = loaded.puzzle;
+    return { ...loaded.ref, ...attemptFacts(loaded), par, level, finish: loaded.finish };
   },
 
   async read(context, ref) {
-    const kept = await readAttempt(context, { ...ref, kind: 'puzzle' as const });
-    return kept?.contest.puzzle && withFinish(context, { ...kept, puzzle: kept.contest.puzzle });
+    const loaded = await readAttempt(context, { ...ref, kind: 'puzzle' as const });
+    return loaded?.contest.puzzle && withFinish(context, { ...loaded, puzzle: loaded.contest.puzzle });
   },
 
-  write: (context, kept, next) => saveDaily(context, kept, recordAfter(kept, next)),
+  write: (context, loaded, next) => saveDaily(context, loaded, recordAfter(loaded, next)),
 };

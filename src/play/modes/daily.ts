@@ -1,7 +1,7 @@
 import type { GameKind } from '../../engine/index.ts';
 import type { AttemptId } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { type CommonFacts, type KeptDaily, saveDaily, withFinish } from '../daily/attempts.ts';
+import { type CommonFacts, type LoadedDaily, saveDaily, withFinish } from '../daily/attempts.ts';
 import type { Game } from '../game.ts';
 import { attemptFacts, rankedAttempt, readAttempt, recordAfter } from './attempt.ts';
 import { dailyPuzzle, type DailyPuzzleFacts } from './daily-puzzle.ts';
@@ -13,24 +13,24 @@ export interface DailyRef extends AttemptId<GameKind> {
 
 export interface DailyFacts extends DailyRef, CommonFacts {}
 
-interface Kept extends KeptDaily<DailyRef> {
+interface Loaded extends LoadedDaily<DailyRef> {
   readonly isFirst: boolean;
 }
 
 /** One ranked attempt at a server's secret deal. */
-export const daily: Mode<DailyRef, Kept, DailyFacts> = {
+export const daily: Mode<DailyRef, Loaded, DailyFacts> = {
   ...rankedAttempt,
-  isFirst: (kept) => kept.isFirst,
-  facts: (kept) => ({ ...kept.ref, ...attemptFacts(kept), finish: kept.finish }),
+  isFirst: (loaded) => loaded.isFirst,
+  facts: (loaded) => ({ ...loaded.ref, ...attemptFacts(loaded), finish: loaded.finish }),
 
   async read(context, ref) {
-    const kept = await readAttempt(context, ref);
-    if (!kept) return undefined;
-    const isFirst = kept.attempt.value.revision === 0 && (await isNewTo(context, ref));
-    return withFinish(context, { ...kept, isFirst });
+    const loaded = await readAttempt(context, ref);
+    if (!loaded) return undefined;
+    const isFirst = loaded.attempt.value.revision === 0 && (await isNewTo(context, ref));
+    return withFinish(context, { ...loaded, isFirst });
   },
 
-  write: (context, kept, next) => saveDaily(context, kept, recordAfter(kept, next)),
+  write: (context, loaded, next) => saveDaily(context, loaded, recordAfter(loaded, next)),
 };
 
 /** Whether a player has yet to play this game, casually or as one of this server's dailies. */

@@ -16,15 +16,15 @@ export interface LessonFacts extends LessonRef {
   readonly next: LessonStep | undefined;
 }
 
-interface Kept {
+interface Loaded {
   readonly ref: LessonRef;
   readonly settings: Settings;
 }
 
-const nextStep = ({ ref }: Kept): LessonStep | undefined => stepsOf(ref.kind)[ref.step];
+const nextStep = ({ ref }: Loaded): LessonStep | undefined => stepsOf(ref.kind)[ref.step];
 
 /** A few set moves on a prepared table. Its ref holds all there is to it, so nothing is stored or counted. */
-export const lesson: Mode<LessonRef, Kept, LessonFacts> = {
+export const lesson: Mode<LessonRef, Loaded, LessonFacts> = {
   allows: {
     undo: 'never',
     draw: true,
@@ -41,12 +41,12 @@ export const lesson: Mode<LessonRef, Kept, LessonFacts> = {
 
   start: ({ ref }) => lessonStart(ref.kind),
   settings: ({ settings }) => settings,
-  facts: (kept) => ({ ...kept.ref, steps: stepsOf(kept.ref.kind).length, next: nextStep(kept) }),
-  expected(kept) {
-    const step = nextStep(kept);
+  facts: (loaded) => ({ ...loaded.ref, steps: stepsOf(loaded.ref.kind).length, next: nextStep(loaded) }),
+  expected(loaded) {
+    const step = nextStep(loaded);
     return step && readMoves(step.move.replaceAll(',', ' '));
   },
-  closed: (kept) => (nextStep(kept) ? undefined : 'finished'),
+  closed: (loaded) => (nextStep(loaded) ? undefined : 'finished'),
 
   progress({ ref: { kind, step } }) {
     const made = stepsOf(kind).slice(0, step);
@@ -58,5 +58,6 @@ export const lesson: Mode<LessonRef, Kept, LessonFacts> = {
     return { ref, settings: (await store.players.profile(ref.player)).settings };
   },
 
-  write: (_, kept, { history }) => Promise.resolve({ ...kept, ref: { ...kept.ref, step: history.cursor } }),
+  write: (_, loaded, { history }) =>
+    Promise.resolve({ ...loaded, ref: { ...loaded.ref, step: history.cursor } }),
 };

@@ -6,56 +6,58 @@ import type { Closed, Game, Progress, Terms } from '../game.ts';
 import type { Exercise } from '../puzzles/exercise.ts';
 
 /**
- * A mode's sheet. `Ref` finds one of its games, `Kept` is what the store has on it, and `Facts` is what its
+ * A mode's sheet. `Ref` finds one of its games, `Loaded` is what the store has on it, and `Facts` is what its
  * board may show besides the table.
  */
-export interface Mode<Ref, Kept, Facts> extends Terms {
-  readonly read: (context: Context, ref: Ref) => Promise<Kept | undefined>;
+export interface Mode<Ref, Loaded, Facts> extends Terms {
+  readonly read: (context: Context, ref: Ref) => Promise<Loaded | undefined>;
   /** One commit. It gives undefined if the stored game has changed since it was read. */
-  readonly write: (context: Context, kept: Kept, next: Progress) => Promise<Kept | undefined>;
-  readonly start: (kept: Kept) => Position;
-  readonly progress: (kept: Kept) => StoredProgress;
-  readonly settings: (kept: Kept) => Settings;
-  readonly facts: (kept: Kept) => Facts;
+  readonly write: (context: Context, loaded: Loaded, next: Progress) => Promise<Loaded | undefined>;
+  readonly start: (loaded: Loaded) => Position;
+  readonly progress: (loaded: Loaded) => StoredProgress;
+  readonly settings: (loaded: Loaded) => Settings;
+  readonly facts: (loaded: Loaded) => Facts;
   /** Why the game takes no more moves, if it is over for any reason but a win. */
-  readonly closed: (kept: Kept, now: number, history: History) => Closed | undefined;
-  readonly secretUntil: (kept: Kept, now: number) => number | undefined;
-  readonly exercise?: (kept: Kept) => Exercise;
-  readonly expected?: (kept: Kept) => readonly Move[] | undefined;
-  readonly level?: (kept: Kept) => Level | undefined;
-  readonly isFirst?: (kept: Kept) => boolean;
+  readonly closed: (loaded: Loaded, now: number, history: History) => Closed | undefined;
+  readonly secretUntil: (loaded: Loaded, now: number) => number | undefined;
+  readonly exercise?: (loaded: Loaded) => Exercise;
+  readonly expected?: (loaded: Loaded) => readonly Move[] | undefined;
+  readonly level?: (loaded: Loaded) => Level | undefined;
+  readonly isFirst?: (loaded: Loaded) => boolean;
 }
 
-export async function open<Ref, Kept, Facts>(
-  mode: Mode<Ref, Kept, Facts>,
+export async function open<Ref, Loaded, Facts>(
+  mode: Mode<Ref, Loaded, Facts>,
   context: Context,
   ref: Ref,
-): Promise<Game<Facts, Kept> | undefined> {
-  const gameOf = (kept: Kept, history: History): Game<Facts, Kept> => {
-    const { revision, assisted, searched, advised } = mode.progress(kept);
+): Promise<Game<Facts, Loaded> | undefined> {
+  const gameOf = (loaded: Loaded, history: History): Game<Facts, Loaded> => {
+    const { revision, assisted, searched, advised } = mode.progress(loaded);
     const now = context.now();
     return {
       terms: mode,
-      facts: mode.facts(kept),
-      kept,
-      settings: mode.settings(kept),
-      secretUntil: mode.secretUntil(kept, now),
-      exercise: mode.exercise?.(kept),
-      expected: mode.expected?.(kept),
-      level: mode.level?.(kept),
-      isFirst: mode.isFirst?.(kept) ?? false,
+      facts: mode.facts(loaded),
+      loaded,
+      settings: mode.settings(loaded),
+      secretUntil: mode.secretUntil(loaded, now),
+      exercise: mode.exercise?.(loaded),
+      expected: mode.expected?.(loaded),
+      level: mode.level?.(loaded),
+      isFirst: mode.isFirst?.(loaded) ?? false,
       history,
       revision,
       assisted,
       searched,
       advised,
-      closed: mode.closed(kept, now, history),
+      closed: mode.closed(loaded, now, history),
       async save(next) {
-        const saved = await mode.write(context, kept, next);
+        const saved = await mode.write(context, loaded, next);
         return saved === undefined ? undefined : gameOf(saved, next.history);
       },
     };
   };
-  const kept = await mode.read(context, ref);
-  return kept === undefined ? undefined : gameOf(kept, readHistory(mode.start(kept), mode.progress(kept)));
+  const loaded = await mode.read(context, ref);
+  return loaded === undefined
+    ? undefined
+    : gameOf(loaded, readHistory(mode.start(loaded), mode.progress(loaded)));
 }

@@ -24,17 +24,17 @@ export interface PuzzleFacts extends PuzzleRef, Pick<PuzzleRecord, 'number' | 'l
   readonly unaided: number;
 }
 
-interface Kept {
+interface Loaded {
   readonly player: string;
   readonly puzzle: Stored<PuzzleRecord>;
   readonly tally: PuzzleTally;
   readonly settings: Settings;
 }
 
-export type PuzzleGame = Game<PuzzleFacts, Kept>;
+export type PuzzleGame = Game<PuzzleFacts, Loaded>;
 
 /** A player's own puzzle, which they may try as often as they like. */
-export const puzzle: Mode<PuzzleRef, Kept, PuzzleFacts> = {
+export const puzzle: Mode<PuzzleRef, Loaded, PuzzleFacts> = {
   allows: {
     undo: 'always',
     draw: false,
@@ -50,11 +50,11 @@ export const puzzle: Mode<PuzzleRef, Kept, PuzzleFacts> = {
   secretUntil: () => undefined,
 
   start: ({ puzzle: { value } }) => readSetup(numberedDeal(value.kind, value.deal), value),
-  exercise: (kept) => kept.puzzle.value,
-  progress: (kept) => kept.puzzle.value,
+  exercise: (loaded) => loaded.puzzle.value,
+  progress: (loaded) => loaded.puzzle.value,
   settings: ({ settings }) => settings,
-  closed: (kept, _, history) =>
-    pursuitOf(kept.puzzle.value, history).state === 'solved' ? 'finished' : undefined,
+  closed: (loaded, _, history) =>
+    pursuitOf(loaded.puzzle.value, history).state === 'solved' ? 'finished' : undefined,
 
   facts({ player, tally, puzzle: { value } }) {
     const { number, level, setbacks, aid } = value;
@@ -68,8 +68,8 @@ export const puzzle: Mode<PuzzleRef, Kept, PuzzleFacts> = {
     return stored && { player, puzzle: stored, tally: puzzler.tally, settings: puzzler.settings };
   },
 
-  async write({ store }, kept, next) {
-    const { value: before, text } = kept.puzzle;
+  async write({ store }, loaded, next) {
+    const { value: before, text } = loaded.puzzle;
     // Several Undos in a row are one setback.
     const isSetback =
       next.history.cursor < before.cursor && before.cursor === before.presses.split(' ').length;
@@ -80,9 +80,9 @@ export const puzzle: Mode<PuzzleRef, Kept, PuzzleFacts> = {
       setbacks: before.setbacks + Number(isSetback),
       counted: before.counted || counts,
     };
-    const tally = counts ? rated(kept.tally, record, true) : undefined;
-    const saved = await store.puzzles.save(kept.player, text, record, tally);
-    return saved && { ...kept, puzzle: saved, tally: tally ?? kept.tally };
+    const tally = counts ? rated(loaded.tally, record, true) : undefined;
+    const saved = await store.puzzles.save(loaded.player, text, record, tally);
+    return saved && { ...loaded, puzzle: saved, tally: tally ?? loaded.tally };
   },
 };
 

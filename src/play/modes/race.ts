@@ -8,7 +8,7 @@ import {
   attemptFacts,
   changesStandings,
   closedOf,
-  type KeptAttempt,
+  type LoadedAttempt,
   rankedAttempt,
   readAttempt,
   recordAfter,
@@ -26,36 +26,37 @@ export interface RaceFacts extends RaceRef, AttemptFacts {
   readonly placing: (Placing & { readonly place: number }) | undefined;
 }
 
-interface Kept extends KeptAttempt<RaceRef> {
+interface Loaded extends LoadedAttempt<RaceRef> {
   readonly placing?: RaceFacts['placing'];
 }
 
-async function withPlacing(context: Context, kept: Kept): Promise<Kept> {
-  if (kept.contest.cancelled || !closedOf(kept.attempt.value, context.now() >= kept.deadline)) return kept;
-  const { place, entrants } = await placingIn(context, kept.ref, kept.ref.player);
-  return place === undefined ? kept : { ...kept, placing: { place, entrants } };
+async function withPlacing(context: Context, loaded: Loaded): Promise<Loaded> {
+  if (loaded.contest.cancelled || !closedOf(loaded.attempt.value, context.now() >= loaded.deadline))
+    return loaded;
+  const { place, entrants } = await placingIn(context, loaded.ref, loaded.ref.player);
+  return place === undefined ? loaded : { ...loaded, placing: { place, entrants } };
 }
 
 /** One ranked attempt at a race's secret deal. */
-export const race: Mode<RaceRef, Kept, RaceFacts> = {
+export const race: Mode<RaceRef, Loaded, RaceFacts> = {
   ...rankedAttempt,
-  facts: (kept) => ({
-    ...kept.ref,
-    ...attemptFacts(kept),
-    isCancelled: kept.contest.cancelled === true,
-    placing: kept.placing,
+  facts: (loaded) => ({
+    ...loaded.ref,
+    ...attemptFacts(loaded),
+    isCancelled: loaded.contest.cancelled === true,
+    placing: loaded.placing,
   }),
 
   async read(context, ref) {
-    const kept = await readAttempt(context, ref);
-    return kept && withPlacing(context, kept);
+    const loaded = await readAttempt(context, ref);
+    return loaded && withPlacing(context, loaded);
   },
 
-  async write(context, kept, next) {
-    const record = recordAfter(kept, next);
-    const save = (): Promise<Kept | undefined> => saveAttempt(context, kept, record);
-    const saved = await (changesStandings(kept, record)
-      ? changing(context, raceChange(kept.ref), save)
+  async write(context, loaded, next) {
+    const record = recordAfter(loaded, next);
+    const save = (): Promise<Loaded | undefined> => saveAttempt(context, loaded, record);
+    const saved = await (changesStandings(loaded, record)
+      ? changing(context, raceChange(loaded.ref), save)
       : save());
     return saved && withPlacing(context, saved);
   },

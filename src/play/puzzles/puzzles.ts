@@ -63,11 +63,11 @@ export class Puzzles {
   async hint(by: Presser, shown: Shown): Promise<Advised<{ advice: Move | undefined }>> {
     const before = await this.#aided(by, shown, undefined);
     if (before.type !== 'done') return before;
-    const { history, kept } = before.game;
+    const { history, loaded } = before.game;
     const { position, moves } = lastMoment(history);
-    const { goal, par } = kept.puzzle.value;
+    const { goal, par } = loaded.puzzle.value;
     const wanted = goalFrom(history.start, goal);
-    const job = await this.#context.solver.puzzleHint(kept.player, viewOf(position), wanted, par - moves);
+    const job = await this.#context.solver.puzzleHint(loaded.player, viewOf(position), wanted, par - moves);
     if (!job.ok) return { type: 'trouble', why: job.why };
     // A hint that marks nothing costs nothing.
     const after = await this.#aided(by, shown, job.value && 'hint');
@@ -92,7 +92,7 @@ export class Puzzles {
       const outcome = await atRevision(this.#context, by, shown, () => undefined);
       if (outcome.type !== 'done') return outcome;
       const [board, game] = [outcome.board, outcome.game as PuzzleGame];
-      const { player, puzzle, tally } = game.kept;
+      const { player, puzzle, tally } = game.loaded;
       if (!aid || puzzle.value.counted || puzzle.value.aid === aid) return { type: 'done', board, game };
       const record = { ...puzzle.value, aid, counted: aid === 'solution' };
       const missed = record.counted ? rated(tally, record, false) : undefined;
