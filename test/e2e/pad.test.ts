@@ -116,7 +116,7 @@ test('a long name sends the count of moves whole to a line of its own', async ()
 test('a crowded board makes its headline small before it drops a word', async () => {
   const { join, stockDailies } = await startWorld();
   await stockDailies('czarina', 2);
-  const player = join('Maximiliana Featherstonehaugh');
+  const player = join('Maximiliana Featherstonehaugh-Ng');
   const board = await player.run('daily', { game: 'czarina' });
   expect(board.text).toMatch(/\n-# Send every card home.*↑ home.*Par 101/s);
   expect((await player.press(board, 'Draw*')).text).toMatch(/\nDrew /);

@@ -49,6 +49,7 @@ export async function postCrowdedBoards({ world, words, ann }: Party, message: M
     boardMessage(visit, { ...board, moves: 0, suggestsLesson: true }),
     boardMessage(visit, { ...board, ending: 'dead-end' }),
     boardMessage(visit, { ...board, ending: 'lost' }),
+    boardMessage(visit, { ...board, nudged: board.terms.allows.advice }),
   ];
   for (const each of messages) {
     const { files, flags, components } = asEdit(each);

@@ -10,7 +10,7 @@ import {
   type View,
 } from '../../engine/index.ts';
 import { type Board, isOver } from '../../play/index.ts';
-import { dotted, lines, nameText, type Part, smallPrint } from '../kit/markup.ts';
+import { dotted, lines, nameText, smallPrint } from '../kit/markup.ts';
 import type { Display, Question } from '../kit/presentation.ts';
 import { widthOf } from './labels.ts';
 import { pressText } from './phrasing/moves.ts';
@@ -75,18 +75,6 @@ export function headline(display: Display): string {
   const { board } = display;
   const brief = !board.ending && !board.closed && display.presentation.brief?.(display);
   return lines(happened(display), notice, brief);
-}
-
-/** Two lines of small print leave a phone room for the headline, so more notes than one crowd the legend out. */
-function legend({ words, isSpoken, board }: Display, notes: readonly Part[]): Part {
-  if (isSpoken || isOver(board) || (notes.length > 1 && board.moves > 0)) return undefined;
-  return RULES[board.view.kind].reserve.capacity > 0 ? words.board.legendWithReserve : words.board.legend;
-}
-
-/** The small print under the controls. */
-export function footer(display: Display): string {
-  const notes = [...display.presentation.notes(display), display.postscript].filter(Boolean);
-  return smallPrint(legend(display, notes), ...notes);
 }
 
 /** The ways of discarding a game that its mode allows. Each is asked about first. */
