@@ -32,14 +32,14 @@ export interface LaneOptions {
   readonly onJob: (report: JobReport) => void;
 }
 
-export interface Standing {
+export interface Priority {
   /** Lower ranks go first. */
   readonly rank: number;
   /** It waits for as long as it takes: it is never refused, and its time runs from when it starts. */
   readonly patient: boolean;
 }
 
-interface Ticket extends Standing {
+interface Ticket extends Priority {
   readonly task: Task;
   readonly handedInAt: number;
   readonly stop: AbortController;
@@ -90,10 +90,10 @@ export class Lane {
   }
 
   /** Never rejects. */
-  run(task: Task, standing: Standing): Promise<Job<unknown>> {
+  run(task: Task, priority: Priority): Promise<Job<unknown>> {
     return new Promise((resolve) => {
       const ticket: Ticket = {
-        ...standing,
+        ...priority,
         task,
         resolve,
         handedInAt: performance.now(),

@@ -10,7 +10,7 @@ import type { HintedLevel, Level } from '../players/grade.ts';
 import type { FoundPuzzles, Goal, PuzzleLevel, SecretPuzzle } from '../puzzles/index.ts';
 import type { WayOn } from '../search/dead-end.ts';
 import type { Verdict } from '../search/solve.ts';
-import { type Job, type JobReport, Lane, type Standing, type StartThreads } from './lane.ts';
+import { type Job, type JobReport, Lane, type Priority, type StartThreads } from './lane.ts';
 import type { Task, TaskName, Tasks } from './worker.ts';
 
 export interface PoolOptions {
@@ -47,7 +47,7 @@ const URGENCIES = {
   opening: { lane: 'slow', rank: 0, patient: true },
   slow: { lane: 'slow', rank: 1, patient: false },
   background: { lane: 'background', rank: 0, patient: true },
-} as const satisfies Record<string, Standing & { lane: LaneName }>;
+} as const satisfies Record<string, Priority & { lane: LaneName }>;
 
 export type Urgency = keyof typeof URGENCIES;
 
@@ -100,7 +100,7 @@ export class SolverPool {
 
   /** Runs any task. A job that is the same as one in flight shares its answer; a player has one other in each lane. */
   run<Name extends TaskName>(task: Task<Name>, urgency: Urgency, player?: string): Result<Name> {
-    const { lane, ...standing } = URGENCIES[urgency];
+    const { lane, ...priority } = URGENCIES[urgency];
     const key = JSON.stringify([lane, task]);
     const shared = this.inFlight.get(key);
     if (shared) return shared as Result<Name>;
@@ -109,7 +109,7 @@ export class SolverPool {
       this.onJob({ name: task.name, outcome: 'player-busy', waitMs: 0, durationMs: 0 });
       return Promise.resolve({ ok: false, why: 'player-busy' });
     }
-    const job = this.lanes[lane].run(task, standing).finally(() => {
+    const job = this.lanes[lane].run(task, priority).finally(() => {
       this.inFlight.delete(key);
       this.busy.delete(seat);
     });
