@@ -25,7 +25,7 @@ async function restoredWorld() {
 }
 
 test('every record of format 1 opens whole', async () => {
-  const { players, discord, channel, clock, stockDailies } = await restoredWorld();
+  const { players, discord, channel, clock, stockDailies, bot } = await restoredWorld();
   const [ann, bob, cy, dee] = players;
   const zerline = await ann.run('zerline');
   expect(plain(zerline.text)).toMatch(
@@ -52,6 +52,7 @@ test('every record of format 1 opens whole', async () => {
   await stockDailies('zerline', 2);
   expect((await dee.run('daily', { game: 'zerline' })).pictures[0]!.alt).not.toContain('Pile 1: 8 of hearts');
 
+  await bot.idle();
   clock.now += DAY;
   const post = () => discord.messagesIn(channel).find(({ origin }) => !origin);
   await until(post);
