@@ -5,6 +5,7 @@ import { closingOf } from '../play/daily/calendar.ts';
 import { termOf } from '../play/daily/terms.ts';
 import { startPlayground } from '../playground/index.ts';
 import type { Database } from '../store/index.ts';
+import { sharedKeys } from '../store/keys.ts';
 import { type Bot, createBot } from './bot.ts';
 import type { OnStop } from './on-stop.ts';
 import { rivalsPlay, rivalsRace } from './playground-rivals.ts';
@@ -13,7 +14,6 @@ import { SetupError } from './setup-error.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
 /** How far ahead the playground's clock is. It is kept, or a restart would go back to a day already played. */
-const CLOCK_KEY = 'clock-ahead';
 
 function howToGetAToken(): string {
   const envFile = resolve('.env');
@@ -31,10 +31,10 @@ export async function servePlayground(
   log: Logger,
   onStop: OnStop,
 ): Promise<Bot> {
-  let ahead = Number(await db.run('get', CLOCK_KEY));
+  let ahead = Number(await db.run('get', sharedKeys.clockAhead));
   const now = (): number => Date.now() + ahead;
   const skip = async (ms: number): Promise<void> => {
-    ahead = await db.run<number>('incrby', CLOCK_KEY, ms);
+    ahead = await db.run<number>('incrby', sharedKeys.clockAhead, ms);
   };
   const nextDay = async (): Promise<string> => {
     await skip((await bot.play.servers.state(playground.serverId)).open.closesAt - now());

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Database } from '../store/index.ts';
+import { sharedKeys } from '../store/keys.ts';
 import { createBot } from './bot.ts';
 import { createLog } from './log.ts';
 import { addProcessMetrics } from './metrics.ts';
@@ -23,7 +24,8 @@ async function serveDiscord(
   if (settings.port !== undefined) {
     addProcessMetrics(bot.registry);
     // A write, because a Redis that is full or read-only still answers a ping.
-    const redis = async (): Promise<boolean> => (await db.run('set', 'health', 1, 'ex', 60)) === 'OK';
+    const redis = async (): Promise<boolean> =>
+      (await db.run('set', sharedKeys.health, 1, 'ex', 60)) === 'OK';
     const checks = { redis, gateway: bot.isConnected };
     const monitoring = await serveMonitoring({
       ...settings,

@@ -3,14 +3,12 @@ import { z } from 'zod';
 import { racesIn } from './contest/races.ts';
 import type { Database } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
-import { raceKeys, serverKeys, sharedKeys } from './keys.ts';
+import { raceKeys, retiredKeys, serverKeys, sharedKeys } from './keys.ts';
 import { PostedStore } from './posted.ts';
 import { format, stored } from './records/format.ts';
 import { setupFormat } from './records/server.ts';
 import { Timetable } from './timetable.ts';
 
-const [POSTS, UPKEEP, LEASES] = ['{posts}:due', '{upkeep}:due', '{upkeep}:leases'];
-const OLD_KEYS = [POSTS, '{posts}:pace', UPKEEP, LEASES, '{upkeep}:lanes'];
 const AT_ONCE = 100;
 
 const claimFormat = format(
@@ -51,7 +49,7 @@ export async function carryOver(db: Database, now: number): Promise<void> {
     },
   );
 
-  await inBatches(await entriesOf(db, POSTS), async ([server, dueAt]) => {
+  await inBatches(await entriesOf(db, retiredKeys.posts), async ([server, dueAt]) => {
     // A post for a day that is over has the open day's made in its place.
     await jobs.put(`post:${server}:2000-01-01`, dueAt);
     const key = serverKeys.setup(server);
@@ -65,11 +63,14 @@ export async function carryOver(db: Database, now: number): Promise<void> {
   });
 
   // Each was named `LANE:TOPIC:KEY`, and its job is `TOPIC:KEY`.
-  const leased = (await entriesOf(db, LEASES)).map(([name]): [string, number] => [name, now]);
-  await inBatches([...(await entriesOf(db, UPKEEP)), ...leased], ([name, dueAt]) =>
+  const leased = (await entriesOf(db, retiredKeys.upkeepLeases)).map(([name]): [string, number] => [
+    name,
+    now,
+  ]);
+  await inBatches([...(await entriesOf(db, retiredKeys.upkeep)), ...leased], ([name, dueAt]) =>
     jobs.put(name.slice(name.indexOf(':') + 1), dueAt),
   );
 
-  for (const key of OLD_KEYS) await db.run('del', key);
+  for (const key of Object.values(retiredKeys)) await db.run('del', key);
   await db.run('set', sharedKeys.carriedOver, 1);
 }

@@ -78,6 +78,10 @@ export const raceKeys = {
 export const sharedKeys = {
   /** The time of a player's last button, and hashes of it and its message. The name is a hash of the player. */
   tap: (hash: string): string => `tap:${hash}`,
+  /** Written by each health check, which so learns that Redis takes writes. */
+  health: 'health',
+  /** How far the playground's clock has been moved on, in milliseconds. */
+  clockAhead: 'clock-ahead',
   /** Set: every server that has data. */
   servers: 'servers',
   /** Sorted set: servers by when the bot was found removed. */
@@ -103,3 +107,12 @@ export const timetableKeys = (name: string): Record<'due' | 'taken' | 'clock', s
   /** When any were last taken. */
   clock: `{outbox}:${name}:clock`,
 });
+
+/** Where earlier releases kept pending work. It is carried over to the outbox once, and they are deleted. */
+export const retiredKeys = {
+  posts: '{posts}:due',
+  postPace: '{posts}:pace',
+  upkeep: '{upkeep}:due',
+  upkeepLeases: '{upkeep}:leases',
+  upkeepLanes: '{upkeep}:lanes',
+};

@@ -2,8 +2,8 @@ import { type GameKind, type Move, numberedOrder, rewound, writeMove } from '../
 import { type GameRecord, type LevelChoice, writeOrder, writePresses } from '../../store/index.ts';
 import type { RecordingId, Unwatchable } from '../coach/recordings.ts';
 import { recordingFor } from '../coach/replays.ts';
+import { pastContest } from '../contest/contest.ts';
 import type { Context } from '../context.ts';
-import { pastDay } from '../daily/days.ts';
 import { dealOfLevel } from '../deal-supply.ts';
 import type { Game } from '../game.ts';
 import { type CasualFacts, openCasual } from '../modes/casual.ts';
@@ -147,7 +147,7 @@ export async function cardsFor(
     }
     case 'practice': {
       const id = { server: request.server, date: request.date, kind };
-      const day = await pastDay(context, id);
+      const day = await pastContest(context, id);
       if ('type' in day) return day;
       return { order: day.order, practice: request.date, isPractice: true };
     }

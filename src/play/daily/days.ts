@@ -5,8 +5,6 @@ import { namedRange, type NamedStanding } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { puzzleOfDate } from '../deal-supply.ts';
 
-export { pastContest as pastDay } from '../contest/contest.ts';
-
 /** When a day's attempts stop, if it was dealt and they have not yet. */
 export async function lastHourOf(
   { store, now }: Context,
