@@ -14,6 +14,8 @@ export {
   DAILY_KINDS,
   type DailyKind,
   type DailyResult,
+  RESULT_STYLES,
+  type ResultStyle,
   type RoleChange,
   SERVER_SWITCHES,
   type ServerSwitch,
@@ -29,7 +31,14 @@ export { type LeaderboardPage, type Period, PERIODS } from './leaderboards.ts';
 export { hasMedal, type Named, type NamedStanding } from '../contest/standings.ts';
 export { type DailyPost, type Honours, postsStating } from './post.ts';
 export type { DayResults };
-export { nextPostAt, type ServerState, type SetupChange, todaysPost, wantsPost } from './servers.ts';
+export {
+  nextPostAt,
+  offeredRole,
+  type ServerState,
+  type SetupChange,
+  todaysPost,
+  wantsPost,
+} from './servers.ts';
 export { firstDateOf } from './terms.ts';
 
 /** What belongs to a server. */

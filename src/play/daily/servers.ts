@@ -14,7 +14,17 @@ import type { Context } from '../context.ts';
 import { changed, deadlineOf, type OpenDay, today, turnOf } from './calendar.ts';
 
 export type SetupChange = Partial<
-  Pick<Setup, 'channel' | 'role' | 'championsRole' | 'language' | ServerSwitch> & {
+  Pick<
+    Setup,
+    | 'channel'
+    | 'role'
+    | 'championsRole'
+    | 'confirmedRoles'
+    | 'language'
+    | 'dailies'
+    | 'results'
+    | ServerSwitch
+  > & {
     zone: string;
     hour: number;
   }
@@ -29,6 +39,10 @@ export const calendarOf = async ({ store }: Context, server: string): Promise<Ca
   ((await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP).calendar;
 
 export const wantsPost = ({ channel, dailyPost }: Setup): boolean => dailyPost && channel !== undefined;
+
+/** The role that Notify me gives, if the post is to have that button. */
+export const offeredRole = ({ notifyButton, role, confirmedRoles }: Setup): string | undefined =>
+  notifyButton ? confirmedRoles.find((each) => each === role) : undefined;
 
 /** `due` is about to come, and `left-out` will not unless a manager asks for it. */
 export function todaysPost({
@@ -73,6 +87,11 @@ export class Servers {
   /** A set-up that cannot be read forbids what it might have forbidden, and stops nothing else. */
   async allows(server: string, what: ServerSwitch): Promise<boolean> {
     return (await unlessUnreadable(this.#context.store.servers.setup(server)))?.value[what] ?? false;
+  }
+
+  async showsResults(server: string): Promise<boolean> {
+    const setup = await unlessUnreadable(this.#context.store.servers.setup(server));
+    return setup !== undefined && setup.value.results !== 'none';
   }
 
   change(server: string, { zone, hour, ...switches }: SetupChange): Promise<ServerState> {

@@ -1,5 +1,6 @@
 import { IANAZone } from 'luxon';
 import { z } from 'zod';
+import { DAILY_KINDS } from '../daily/kinds.ts';
 import { count, format, snowflake } from './format.ts';
 import { progressFields } from './presses.ts';
 import { puzzleTerms } from './puzzle.ts';
@@ -23,20 +24,30 @@ export type PostProblem = (typeof POST_PROBLEMS)[number];
 /** A server's switches, each as it stands until a manager turns it. A new one needs only a row and its words. */
 const switches = {
   dailyPost: z.boolean().default(true),
-  resultCards: z.boolean().default(true),
+
   publicBoards: z.boolean().default(true),
-  gatherResults: z.boolean().default(true),
+
   notifyButton: z.boolean().default(false),
   races: z.boolean().default(true),
+  sharedTables: z.boolean().default(true),
 };
 export type ServerSwitch = keyof typeof switches;
 export const SERVER_SWITCHES = Object.keys(switches) as readonly ServerSwitch[];
 
+/** How finished dailies are shown: in one message a day, in a card each, or not at all. */
+export const RESULT_STYLES = ['gathered', 'cards', 'none'] as const;
+export type ResultStyle = (typeof RESULT_STYLES)[number];
+
 const setup = z.object({
   calendar,
+  /** Those that can be begun here, in the order of `DAILY_KINDS`. */
+  dailies: z.array(z.enum(DAILY_KINDS)).min(1).readonly().default(DAILY_KINDS),
+  results: z.enum(RESULT_STYLES).default('gathered'),
   channel: snowflake.optional(),
   role: snowflake.optional(),
   championsRole: snowflake.optional(),
+  /** Which of those two roles a manager has confirmed who could give it themselves. No other is handed out. */
+  confirmedRoles: z.array(snowflake).readonly().default([]),
   /** What a manager chose for messages that the whole server reads. */
   language: z.string().optional(),
   /** The server's language in Discord, for a process that does not hold its shard. */
@@ -66,6 +77,11 @@ export const setupFormat = format('server set-up', setup, [
       calendar: { ...rest, pinned: pinned && { dueAt: pinned.closesAt, changedAt: 0, ...pinned } },
     };
   },
+  // Results had two switches.
+  ({ resultCards, gatherResults, ...older }) => ({
+    ...older,
+    results: resultCards === false ? 'none' : gatherResults === false ? 'cards' : 'gathered',
+  }),
 ]);
 export const DEFAULT_SETUP: Setup = setup.parse({
   calendar: { zone: 'UTC', hour: 0, shortened: [], skipped: [] },

@@ -103,7 +103,7 @@ export async function cardReply(
   const { play, outbox, channel } = visit;
   const { server } = facts;
   const isGathered = gatheringChannel(outbox, server, await play.servers.setupOrDefault(server));
-  if (isGathered || settings.private || !(await play.servers.allows(server, 'resultCards')))
+  if (isGathered || settings.private || !(await play.servers.showsResults(server)))
     return waive(outbox, facts);
   if (channel === undefined) return undefined;
   // One that may have arrived is looked for where it was sent.

@@ -60,8 +60,8 @@ const SCORES_GATHERED_MS = 60_000;
 
 /** The channel whose one message a day gathers the results, unless they come as cards or not at all. */
 export function gatheringChannel(outbox: Outbox, server: string, setup: Setup): string | undefined {
-  const { channel, resultCards, gatherResults } = setup;
-  if (channel === undefined || !resultCards || !gatherResults) return undefined;
+  const { channel, results } = setup;
+  if (channel === undefined || results !== 'gathered') return undefined;
   const guild = outbox.guild(server);
   return !guild || mayPostIn({ guild }, channel) ? channel : undefined;
 }

@@ -1,8 +1,6 @@
 import {
   nextPostAt,
-  SERVER_SWITCHES,
   type ServerState,
-  type ServerSwitch,
   type Setup,
   type SetupChange,
   todaysPost,
@@ -28,6 +26,21 @@ import {
 import { type ServerVisit, serverWords, type Visit } from '../../kit/visit.ts';
 import { crowning } from '../roles/champions.ts';
 import { objectionTo, warningsOf } from './warnings.ts';
+
+const SERVER_SWITCHES = [
+  'dailyPost',
+  'resultCards',
+  'publicBoards',
+  'gatherResults',
+  'notifyButton',
+  'races',
+] as const;
+type ServerSwitch = (typeof SERVER_SWITCHES)[number];
+const switchesOf = (setup: Setup): Record<ServerSwitch, boolean> => ({
+  ...setup,
+  resultCards: setup.results !== 'none',
+  gatherResults: setup.results === 'gathered',
+});
 
 interface SetupView extends ServerState {
   readonly server: string;
@@ -57,7 +70,7 @@ function switchText({ setup: told }: Words, setup: Setup, name: ServerSwitch): s
   const { on, off, about } = told.switches[name];
   const { channel } = setup;
   return lines(
-    setup[name] ? on : off,
+    switchesOf(setup)[name] ? on : off,
     name === 'dailyPost' && channel ? told.postsIn({ channel: channelMention(channel) }) : about,
   );
 }
@@ -95,7 +108,7 @@ function setupPanel(visit: Visit, view: SetupView): Message {
   return textMessage(
     summary(visit, view),
     ...SERVER_SWITCHES.flatMap((name): Message['components'] => {
-      const isOn = setup[name];
+      const isOn = switchesOf(setup)[name];
       const about = switchText(words, setup, name);
       const turns = row(
         toggle.button(isOn ? told.turnedOn : told.turnOn, { name, on: true }, 'green', !isOn),
@@ -246,7 +259,13 @@ const toggle = control(
     async run(visit, { name, on }): Promise<Answer> {
       const isRole = name === 'role' || name === 'championsRole';
       if (isRole && on) return notOurs(visit.words);
-      const view = await change(visit, visit.server, { [name]: isRole ? undefined : on });
+      const view = await change(
+        visit,
+        visit.server,
+        name === 'resultCards' || name === 'gatherResults'
+          ? { results: on ? 'gathered' : name === 'resultCards' ? 'none' : 'cards' }
+          : { [name]: isRole ? undefined : on },
+      );
       return typeof view === 'string' ? note(view) : inPlace(setupPanel(visit, view));
     },
   },
