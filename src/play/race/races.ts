@@ -8,7 +8,7 @@ import { openRaceAttempt } from '../modes/race.ts';
 import type { Person } from '../presser.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { type Opened, type Opening, openRace } from './opening.ts';
-import { type RaceTable, tableOf } from './table.ts';
+import { RACERS_A_PAGE, type RaceTable, tableOf } from './table.ts';
 
 export type Joined =
   | { readonly type: 'board'; readonly board: Board }
@@ -98,9 +98,15 @@ export class Races {
     });
   }
 
-  /** Whether a press should redraw the public message. In a crowd only one in each `ms` does. */
-  async pressRedraws(table: RaceTable, ms: number): Promise<boolean> {
-    return table.pages === 1 || this.#context.store.races.claimRedraw(table, table.phase, ms);
+  /** The table, if a press should redraw the public message. In a crowd only one in each `ms` does, or reads it. */
+  async tableToRedraw(id: RaceId, ms: number): Promise<RaceTable | undefined> {
+    const { store, now } = this.#context;
+    const race = await store.races.find(id);
+    if (!race) return undefined;
+    const { placed, unplaced } = await store.races.turnout(race);
+    const isTurn =
+      placed + unplaced <= RACERS_A_PAGE || (await store.races.claimRedraw(id, phaseOf(race, now()), ms));
+    return isTurn ? tableOf(this.#context, race, 0) : undefined;
   }
 
   /**

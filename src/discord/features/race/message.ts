@@ -84,11 +84,10 @@ async function publicMessage(visit: Visit, table: RaceTable): Promise<Message> {
  */
 async function alsoRedrawing(visit: Visit, id: RaceId, answer: Answer): Promise<Answer> {
   if (visit.onPrivateMessage) return answer;
-  const { races } = visit.play;
-  const [table, [copy]] = await Promise.all([races.table(id), racePost.copiesOf(visit.outbox, id)]);
-  if (!table || table.channel !== visit.channel || (copy?.id ?? visit.message) !== visit.message)
-    return answer;
-  if (!(await races.pressRedraws(table, BETWEEN_PRESSES_MS))) return answer;
+  const [copy] = await racePost.copiesOf(visit.outbox, id);
+  if ((copy?.id ?? visit.message) !== visit.message) return answer;
+  const table = await visit.play.races.tableToRedraw(id, BETWEEN_PRESSES_MS);
+  if (!table || table.channel !== visit.channel) return answer;
   return { ...answer, retired: await publicMessage(visit, table) };
 }
 
