@@ -63,7 +63,7 @@ export async function measurePodium(servers: number): Promise<void> {
       const race = await store.races.find(id);
       if (!race) throw new Error('A race did not open.');
       await store.races.close(race, { endsAt }, undefined);
-      await store.jobs.put(`race:${id.server}:${id.race}`, endsAt);
+      await store.watched.put(`race:${id.server}:${id.race}`, endsAt);
       await sleep(endsAt - Date.now());
       await until(() => discord.latest(message)?.text.includes('The race is over'), 300_000);
       return Date.now() - endsAt;

@@ -54,6 +54,8 @@ export interface Store extends DailyStores {
   readonly posted: PostedStore;
   readonly changes: Timetable;
   readonly jobs: Timetable;
+  /** Jobs that people are watching for, apart so that they wait behind no backlog. */
+  readonly watched: Timetable;
   readonly races: RaceStore;
   readonly dailies: DailyStore;
   readonly contests: ContestStore;
@@ -74,6 +76,7 @@ export function createStore(db: Database): Store {
     posted: new PostedStore(db),
     changes: new Timetable(db, 'changes'),
     jobs: new Timetable(db, 'jobs'),
+    watched: new Timetable(db, 'watched'),
     races: new RaceStore(db),
     dailies: new DailyStore(db),
     contests: new ContestStore(db),

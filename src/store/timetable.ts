@@ -30,7 +30,7 @@ export class Timetable {
   readonly #db: Database;
   readonly #keys: ReturnType<typeof timetableKeys>;
 
-  constructor(db: Database, name: 'jobs' | 'changes') {
+  constructor(db: Database, name: 'watched' | 'jobs' | 'changes') {
     this.#db = db;
     this.#keys = timetableKeys(name);
   }
@@ -61,29 +61,26 @@ export class Timetable {
     return result;
   }
 
-  /** Hands over all that is due, some at a time. */
+  /** Hands over the lines that have been due longest, up to a number that takes only a moment. */
   async drain(now: number, handle: (due: Due[]) => Promise<unknown>): Promise<void> {
     const { due, taken, clock } = this.#keys;
-    for (;;) {
-      const [scored, lapsed] = await this.#db.runAll<[string[] | string[][], string[]]>(
-        ['zrangebyscore', due, 0, now, 'withscores', 'limit', 0, AT_A_TIME],
-        ['zrangebyscore', taken, 0, now, 'limit', 0, AT_A_TIME],
-      );
-      const fresh = scored
-        .flat()
-        .flatMap((text, at, all) => (at % 2 ? [] : { text, wasTimed: Number(all[at + 1]) > 0 }));
-      if (fresh.length + lapsed.length === 0) return;
-      const tickets = fresh.map(({ text }) => ticketFor(text));
-      const lease: Command[] = [
-        ['zadd', taken, ...tickets.flatMap((ticket) => [now + LEASE_MS, ticket])],
-        ['zrem', due, ...fresh.map(({ text }) => text)],
-        ['set', clock, now],
-      ];
-      if (fresh.length > 0) await this.#db.commit([], lease);
-      await handle([...fresh, ...lapsed.map((ticket) => ({ text: textOf(ticket), wasTimed: true }))]);
-      await this.#db.run('zrem', taken, ...tickets, ...lapsed);
-      if (fresh.length < AT_A_TIME && lapsed.length < AT_A_TIME) return;
-    }
+    const [scored, lapsed] = await this.#db.runAll<[string[] | string[][], string[]]>(
+      ['zrangebyscore', due, 0, now, 'withscores', 'limit', 0, AT_A_TIME],
+      ['zrangebyscore', taken, 0, now, 'limit', 0, AT_A_TIME],
+    );
+    const fresh = scored
+      .flat()
+      .flatMap((text, at, all) => (at % 2 ? [] : { text, wasTimed: Number(all[at + 1]) > 0 }));
+    if (fresh.length + lapsed.length === 0) return;
+    const tickets = fresh.map(({ text }) => ticketFor(text));
+    const lease: Command[] = [
+      ['zadd', taken, ...tickets.flatMap((ticket) => [now + LEASE_MS, ticket])],
+      ['zrem', due, ...fresh.map(({ text }) => text)],
+      ['set', clock, now],
+    ];
+    if (fresh.length > 0) await this.#db.commit([], lease);
+    await handle([...fresh, ...lapsed.map((ticket) => ({ text: textOf(ticket), wasTimed: true }))]);
+    await this.#db.run('zrem', taken, ...tickets, ...lapsed);
   }
 
   /** Times that were worked out by a clock that ran ahead would come too late, so all of them fall due now. */

@@ -137,6 +137,8 @@ test('killed just after the first results post, a bot that is back in ten minute
   const { ann, bob, discord, channel, store, redis, redisServer, clock } = world;
   clock.now = Date.now();
   await ann.run('daily-setup', { channel, hour: (new Date().getUTCHours() + 12) % 24 });
+  await world.stockDailies('czarina', 2);
+  await bob.run('daily', { game: 'czarina' });
   await world.bot.stop();
   await fillDealPools(store);
   const program = await start(discord, { REDIS_URL: redisServer.url });

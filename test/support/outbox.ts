@@ -4,7 +4,7 @@ import { until } from './player.ts';
 // One script, since work moves from each of these to the next.
 const PENDING = `
 local pending = 0
-for _, name in ipairs({'changes', 'jobs'}) do
+for _, name in ipairs({'changes', 'watched', 'jobs'}) do
   if redis.call('type', KEYS[1] .. name).ok == 'zset' then pending = pending + redis.call('zcount', KEYS[1] .. name, 0, ARGV[1]) end
   pending = pending + redis.call('zcard', KEYS[1] .. name .. ':taken')
 end
@@ -28,7 +28,8 @@ export async function outboxIsIdle({ redis, clock, bot }: Watched) {
 }
 
 /** The jobs that wait for their time. */
-export const timedJobs = ({ redis }: Pick<Watched, 'redis'>) => redis.zrange(`${PREFIX}jobs`, '0', '-1');
+export const timedJobs = ({ redis }: Pick<Watched, 'redis'>) =>
+  redis.zunion(2, [`${PREFIX}watched`, `${PREFIX}jobs`]);
 
 /** Spares a test the twenty seconds for which a killed process's jobs stay its own. */
 export async function expireLocks({ redis }: Pick<Watched, 'redis'>) {

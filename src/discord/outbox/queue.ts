@@ -7,7 +7,7 @@ import type { Connection } from '../../store/connection.ts';
 import type { Database } from '../../store/database.ts';
 import { unlessUnreadable } from '../../store/errors.ts';
 import type { Store } from '../../store/index.ts';
-import type { Timetable } from '../../store/timetable.ts';
+import type { Due, Timetable } from '../../store/timetable.ts';
 import type { Job, Outbox } from '../kit/job.ts';
 import { digestOf, edit } from './channel.ts';
 import { retryRefused } from './posted-message.ts';
@@ -33,7 +33,7 @@ interface QueueOptions extends Pick<Outbox, 'play' | 'rest' | 'now'> {
   readonly countPost: (result: string) => void;
   readonly runLater: (work: Promise<void>) => void;
   readonly db: Database;
-  readonly store: Pick<Store, 'jobs' | 'posted'>;
+  readonly store: Pick<Store, 'jobs' | 'watched' | 'posted'>;
   readonly log: Logger;
   readonly jobs: readonly Job[];
   /** How often `queueDue` is called. */
@@ -47,19 +47,17 @@ interface QueueOptions extends Pick<Outbox, 'play' | 'rest' | 'now'> {
 export class OutboxQueue {
   readonly outbox: Outbox;
   readonly #options: QueueOptions;
-  readonly #timetable: Timetable;
   #running: { queue: Queue<string>; worker: Worker<string>; connection: Connection } | undefined;
 
   constructor(options: QueueOptions) {
     const { store, log, play, rest, now, client, jobs, countPost, runLater } = (this.#options = options);
-    this.#timetable = store.jobs;
     this.outbox = {
       play,
       rest,
       now,
       posted: store.posted,
-      refresh: (job, key, at) => this.#timetable.put(job.id.write(key), at),
-      cancel: (job, key) => this.#timetable.remove(job.id.write(key)),
+      refresh: (job, key, at) => this.#timetableOf(job).put(job.id.write(key), at),
+      cancel: (job, key) => this.#timetableOf(job).remove(job.id.write(key)),
       guild: (server) => {
         const guild = client.guilds.cache.get(server);
         return guild?.available ? guild : undefined;
@@ -127,12 +125,11 @@ export class OutboxQueue {
 
   /** No job runs before the first call, which comes once the bot has logged in. */
   async queueDue(): Promise<void> {
-    const { now, roundMs } = this.#options;
+    const { now, roundMs, store } = this.#options;
     if (!this.#running) return;
     const { queue, worker } = this.#running;
     if (!worker.isRunning()) worker.run().catch((error: Error) => worker.emit('error', error));
-    if (await this.#timetable.rewindIfBehind(now())) await queue.promoteJobs();
-    await this.#timetable.drain(now(), (due) =>
+    const add = (due: Due[]): Promise<unknown> =>
       queue.addBulk(
         due.flatMap(({ text, wasTimed }) => {
           const job = this.#jobOf(text);
@@ -144,8 +141,11 @@ export class OutboxQueue {
             : { priority: promptedRank(job), delay: GATHERING * roundMs };
           return { name: job.name, data: text, opts: { ...timing, deduplication } };
         }),
-      ),
-    );
+      );
+    for (const timetable of [store.watched, store.jobs]) {
+      if (await timetable.rewindIfBehind(now())) await queue.promoteJobs();
+      await timetable.drain(now(), add);
+    }
   }
 
   /** Takes no more jobs, and gives those under way some time. One that needs longer goes to another process. */
@@ -158,6 +158,10 @@ export class OutboxQueue {
     await worker.close(true);
     await queue.close();
     connection.disconnect();
+  }
+
+  #timetableOf({ priority }: Job): Timetable {
+    return this.#options.store[priority === 'watched' ? 'watched' : 'jobs'];
   }
 
   #jobOf(text: string): Job | undefined {
@@ -173,7 +177,7 @@ export class OutboxQueue {
         job.run(this.outbox, job.id.read(queued.data)).then((at) => ({ at })),
       );
       const againAt = done ? done.at : now() + UNREADABLE_RETRY_MS;
-      if (againAt !== undefined) await this.#timetable.put(queued.data, againAt);
+      if (againAt !== undefined) await this.#timetableOf(job).put(queued.data, againAt);
     } catch (error) {
       if (!(error instanceof RateLimitError))
         log.warn({ job: job.name, err: error }, 'A job will be tried again');
