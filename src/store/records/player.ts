@@ -116,6 +116,6 @@ export const gameFormat = format('game', game, [
     ...((older.level === 'easy' || older.level === 'medium') && { beforeCrowd: true }),
     // The first release did not mark a retry, which shows for as long as it has had no press.
     ...(older.revision === 0 && older.cursor !== 0 && { retried: true }),
-    ...(older.rival instanceof Object && { rival: { id: null, ...older.rival } }),
+    ...(typeof older.rival === 'object' && { rival: { id: null, ...older.rival } }),
   }),
 ]);
