@@ -44,7 +44,9 @@ export class Adviser {
   }
 
   /** The board once a worker has searched it, unless the player has moved on or no worker was free. */
-  async searchForWayOn(by: Presser, shown: Shown): Promise<Board | undefined> {
+  async searchForWayOn(presser: Presser, shown: Shown): Promise<Board | undefined> {
+    // The answer replaces a board already drawn, which is private if it must be, even where a command asked for it.
+    const by = { ...presser, onPrivateMessage: true };
     const before = await atRevision(this.#context, by, shown, () => undefined);
     if (before.type !== 'done') return undefined;
     const { position, mostHome } = lastMoment(before.game.history);
