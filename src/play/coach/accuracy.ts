@@ -1,6 +1,6 @@
 import { GAME_KINDS, type GameKind } from '../../engine/index.ts';
 import type { Summary } from '../../solver/index.ts';
-import { unlessUnreadable } from '../../store/index.ts';
+import { type GameRecord, unlessUnreadable } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import type { Game } from '../game.ts';
 import { openCasual } from '../modes/casual.ts';
@@ -31,13 +31,16 @@ const GAMES_OPENED = 40;
 
 type Finished = Game<GameRef>;
 
-/** The latest first. Practice counts in no statistics. */
+/** A game that tries another again would count that one's moves twice. */
+const isCounted = ({ counted, original }: GameRecord): boolean =>
+  (counted === 'played' || counted === 'won') && original === undefined;
+
+/** The latest first. */
 async function casualGames(context: Context, player: string): Promise<Finished[]> {
   const games: Finished[] = [];
   for (const id of await context.store.reviews.latestGames(player, GAMES_OPENED)) {
     const game = await unlessUnreadable(openCasual(context, player, id));
-    if (game && ['played', 'won'].includes(game.loaded.game.value.counted) && isFinished(game))
-      games.push(game);
+    if (game && isCounted(game.loaded.game.value) && isFinished(game)) games.push(game);
   }
   return games;
 }

@@ -6,6 +6,7 @@ import { shown } from '../../board/controls.ts';
 import { shownOf } from '../../board/display.ts';
 import { illustrated, type Illustration, tableOf } from '../../board/illustration.ts';
 import { withBoard } from '../../board/outcomes.ts';
+import { widthOf } from '../../board/labels.ts';
 import { lockedText } from '../../board/phrasing/refusals.ts';
 import { answerInTime } from '../../board/waiting.ts';
 import type { Answer, Message } from '../../kit/answer.ts';
@@ -63,14 +64,22 @@ function pagesOf(display: Display, { particulars }: Review): Page[] {
   ];
 }
 
-/** Page 0 is the graph. Two to a row, so that none wraps. */
+/** For the labels of three buttons in a row, on a screen 360 px wide. */
+const ROOM_OF_THREE = 200;
+
+/** Page 0 is the graph. Three to a row where their labels fit, and otherwise two. */
 function pageButtons({ words, board }: Display, pages: readonly Page[], open: number): Button[][] {
   const labels =
     pages.length > 0 ? [words.coach.review.buttons.graph, ...pages.map(({ label }) => label)] : [];
   const all = labels.map((label, page) =>
     reviewPage.button(label, { ...shownOf(board), page }, page === open ? 'blue' : 'grey', page !== open),
   );
-  return all.flatMap((_, at) => (at % 2 === 0 ? [all.slice(at, at + 2)] : []));
+  const rows: Button[][] = [];
+  for (let at = 0, size; at < all.length; at += size) {
+    size = widthOf(labels.slice(at, at + 3).join('')) <= ROOM_OF_THREE ? 3 : 2;
+    rows.push(all.slice(at, at + size));
+  }
+  return rows;
 }
 
 function reviewMessage(display: Display, review: Review, page: number): Message {
