@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { displayOf } from '../../src/discord/board/display.ts';
+import { captionsOf } from '../../src/discord/board/fit.ts';
 import { widthOf } from '../../src/discord/board/labels.ts';
 import { tableButtons } from '../../src/discord/board/table-buttons.ts';
 import { PRESENTATIONS } from '../../src/discord/features/index.ts';
@@ -107,19 +108,25 @@ test('the same card in a pile, the waste and the reserve has three different but
   expect(labels.filter((label) => label.includes('6♥'))).toEqual(['②6♥›1', '6♥→1', 'R6♥›1']);
 });
 
-test('a long name sends the count of moves whole to a line of its own', async () => {
+test('a long name is cut short, and the count of moves goes whole to a line of its own', async () => {
   const { join } = await startWorld();
-  const board = await join('Maximiliana Featherstonehaugh').run('czarina', { deal: 2 });
-  expect(board.text).toContain('#2\n-# 1/52 home · 0 moves\n');
+  const board = await join('Maximiliana Featherstonehaugh-Ng').run('czarina', { deal: 2147483647 });
+  expect(board.text).toMatch(/^-# Maximiliana Feather\w*… · .*#2147483647\n-# 1\/52 home · 0 moves\n/);
 });
 
-test('a crowded board makes its headline small before it drops a word', async () => {
-  const { join, stockDailies } = await startWorld();
-  await stockDailies('czarina', 2);
-  const player = join('Maximiliana Featherstonehaugh-Ng');
-  const board = await player.run('daily', { game: 'czarina' });
-  expect(board.text).toMatch(/\n-# Send every card home.*↑ home.*Par 101/s);
-  expect((await player.press(board, 'Draw*')).text).toMatch(/\nDrew /);
+test('a long headline turns small, and only then does the legend go', async () => {
+  const world = await startWorld();
+  const board = await boardIn(world, await world.ann.run('czarina', { deal: 2 }));
+  const shown = [5, 30, 38].map((count) => {
+    const says = 'word '.repeat(count).trim();
+    const { heading, footer } = captionsOf(displayOf(viewerIn('en'), board, { says }));
+    return { isSmall: heading.endsWith(`-# ${says}`), hasLegend: footer.includes('↑ home') };
+  });
+  expect(shown).toEqual([
+    { isSmall: false, hasLegend: true },
+    { isSmall: true, hasLegend: true },
+    { isSmall: true, hasLegend: false },
+  ]);
 });
 
 test('Redo on Czarina’s pad stays at the table', async () => {

@@ -3,25 +3,31 @@ import { RULES } from '../../engine/index.ts';
 import { isOver } from '../../play/index.ts';
 import { lines, type Part, smallPrint } from '../kit/markup.ts';
 import type { Display } from '../kit/presentation.ts';
-import { headline, statusLine } from './captions.ts';
+import { gameTitle, headline, statusLine } from './captions.ts';
 import { widthOf } from './labels.ts';
 
 // In pixels, on a screen of 390 × 720. More stands beside the footer.
 const ROOM = 139;
-const WIDTH = { heading: 329, footer: 254 };
+const WIDTH = { status: 320, heading: 329, footer: 254 };
 const MORE_HEIGHT = 32;
+/** The five rows of a game in play, and one row of buttons. */
+const ROWS = { all: 208, one: 40 };
+const BOLD = 1.09;
 const LINE_HEIGHT = 1.375;
 const FONT = { label: 14, text: 16, small: 13.6 };
-const SMALL = '-# ';
+const SMALL = /^(> )?-# /;
 
 /** How high some text stands once its lines have wrapped. */
 function heightOf(text: string, width: number): number {
   return text.split('\n').reduce((height, line) => {
-    const font = line.startsWith(SMALL) ? FONT.small : FONT.text;
+    const font = SMALL.test(line) ? FONT.small : FONT.text;
     const room = (width * FONT.label) / font;
     let [count, used] = [1, 0];
-    for (const word of line.replace(/^-# |\*\*|[\\`]/g, '').split(' ')) {
-      const wide = widthOf(word);
+    let isBold = false;
+    for (const word of line.replace(SMALL, '').split(' ')) {
+      const marks = word.split('**').length - 1;
+      const wide = widthOf(word.replace(/\*\*|[\\`]/g, '')) * (isBold || marks > 0 ? BOLD : 1);
+      if (marks % 2 === 1) isBold = !isBold;
       if (used > 0 && used + wide > room) [count, used] = [count + 1, 0];
       used += wide + widthOf(' ');
     }
@@ -36,6 +42,19 @@ function legendOf({ words, isSpoken, board }: Display, notes: readonly Part[]): 
   return RULES[board.view.kind].reserve.capacity > 0 ? words.board.legendWithReserve : words.board.legend;
 }
 
+const GRAPHEMES = new Intl.Segmenter();
+/** Enough to know someone by. */
+const LEAST_NAME = 80;
+
+/** A name that would not share a line with the title is cut short. */
+function shortName(name: string, title: string): string {
+  const room = Math.max(LEAST_NAME, WIDTH.status - widthOf(` · ${title.replaceAll('**', '')}`));
+  if (widthOf(name) <= room) return name;
+  const letters = Array.from(GRAPHEMES.segment(name), ({ segment }) => segment);
+  while (widthOf(`${letters.join('')}…`) > room) letters.pop();
+  return `${letters.join('').trimEnd()}…`;
+}
+
 export interface Captions {
   readonly heading: string;
   readonly footer: string;
@@ -43,17 +62,22 @@ export interface Captions {
 
 /** Where all of it would not fit, the headline turns small, then the legend goes, and then the notes from the first. */
 export function captionsOf(display: Display): Captions {
-  const { presentation, board, isSpoken, postscript } = display;
-  const status = statusLine(display);
+  const { presentation, board, viewer, isSpoken, postscript } = display;
+  const name = shortName(viewer.name, gameTitle(display));
+  const status = statusLine(isSpoken ? display : { ...display, viewer: { ...viewer, name } });
   const told = lines(headline(display), presentation.verdict?.(display));
   const notes = [...presentation.notes(display), postscript].filter(Boolean);
   const parts = [legendOf(display, notes), ...notes].filter(Boolean);
   const whole = { heading: lines(status, told), footer: smallPrint(...parts) };
-  if (isSpoken || isOver(board)) return whole;
+  if (isSpoken) return whole;
 
-  const small = lines(status, smallPrint(...told.split('\n')));
+  const small = lines(status, told.replace(/^(> )?(?!-# |> )(?=.)/gm, '$1-# '));
   const leaner = parts.map((_, from) => ({ heading: small, footer: smallPrint(...parts.slice(from)) }));
+  const below = (footer: string): number =>
+    isOver(board)
+      ? ROWS.one * presentation.endingRows(display).length + heightOf(footer, WIDTH.heading)
+      : ROWS.all + Math.max(MORE_HEIGHT, heightOf(footer, WIDTH.footer));
   const fits = ({ heading, footer }: Captions): boolean =>
-    heightOf(heading, WIDTH.heading) + Math.max(MORE_HEIGHT, heightOf(footer, WIDTH.footer)) <= ROOM;
+    heightOf(heading, WIDTH.heading) + below(footer) <= ROOM + ROWS.all;
   return [whole, ...leaner].find(fits) ?? leaner.at(-1) ?? whole;
 }

@@ -361,7 +361,7 @@ export const fr: Translation<typeof en> = {
     land: 'Poser {place, select, reserve {en réserve} other {sur la pile {place}}}',
     hinted: 'Indice\u00A0: {label}',
     final: '{label}, définitif',
-    allHome: 'Tout monter',
+    allHome: 'Monter',
     follow: 'Jouer ce coup',
     dailyTerms: 'Pas d’indice, et révéler une carte est définitif.',
   },
