@@ -24,7 +24,7 @@ import {
   saveAttempt,
 } from '../modes/attempt.ts';
 import { streaksOf, today } from './calendar.ts';
-import { calendarOf } from './servers.ts';
+import { setupOrDefault } from './servers.ts';
 
 // What the daily deals and the daily puzzle add to a contest's attempt.
 
@@ -73,18 +73,18 @@ async function isStillToPlay({ store: { contests } }: Context, id: AttemptId): P
 
 async function finishOf(context: Context, loaded: LoadedDaily): Promise<Finish> {
   const { server, player, kind, date } = loaded.ref;
-  const [calendar, placing, results] = await Promise.all([
-    calendarOf(context, server),
+  const [{ calendar, dailies }, placing, results] = await Promise.all([
+    setupOrDefault(context, server),
     placingIn(context, loaded.ref, player),
     context.store.dailies.results(server, player),
   ]);
   const open = today(calendar, context.now());
   const toPlay = await Promise.all(
-    DAILY_KINDS.map((each) =>
+    dailies.map((each) =>
       unlessUnreadable(isStillToPlay(context, { server, player, kind: each, date: open.date })),
     ),
   );
-  const waiting = DAILY_KINDS.filter((_, at) => toPlay[at]);
+  const waiting = dailies.filter((_, at) => toPlay[at]);
   const own = results.filter((result) => result.kind === kind && counts(result));
   const [bestOther] = own.filter((result) => result.date !== date).sort((a, b) => scoreOf(b) - scoreOf(a));
   const dates = results.filter(counts).map((result) => result.date);

@@ -23,6 +23,8 @@ export type Entered =
   /** The player deleted their data after beginning today's attempt. */
   | { readonly type: 'spent'; readonly closesAt: number }
   | { readonly type: 'no-deal-yet' }
+  /** The server runs only these others. */
+  | { readonly type: 'not-run'; readonly dailies: readonly DailyKind[] }
   /** The day that was asked for closed before the player began it. */
   | { readonly type: 'closed'; readonly date: string };
 
@@ -67,7 +69,7 @@ export class Dailies {
   /** Brings back or begins today's attempt. With `lastHour`, yesterday's comes first while it is live. */
   async enter(server: string, player: string, kind: DailyKind, lastHour: boolean): Promise<Entered> {
     const { store, now } = this.#context;
-    const { calendar } = (await store.servers.setup(server)).value;
+    const { calendar, dailies } = (await store.servers.setup(server)).value;
     const { date, closesAt } = today(calendar, now());
     const ref = { server, date, kind, player };
     const earlier =
@@ -75,14 +77,15 @@ export class Dailies {
       (await unlessUnreadable(openAttempt(this.#context, { ...ref, date: dayBefore(calendar, date) })));
     return earlier && !earlier.closed
       ? { type: 'board', board: boardOf(earlier) }
-      : this.#begin(ref, closesAt);
+      : this.#begin(ref, closesAt, dailies);
   }
 
   /** Brings back the attempt of one date, or begins it if that day is still open. It never uses another day's. */
   async enterOn(id: DayId, player: string): Promise<Entered> {
     const { store, now } = this.#context;
-    const { date, closesAt } = today((await store.servers.setup(id.server)).value.calendar, now());
-    if (id.date === date) return this.#begin({ ...id, player }, closesAt);
+    const { calendar, dailies } = (await store.servers.setup(id.server)).value;
+    const { date, closesAt } = today(calendar, now());
+    if (id.date === date) return this.#begin({ ...id, player }, closesAt, dailies);
     const board = await this.board(id, player);
     return board ? { type: 'board', board } : { type: 'closed', date: id.date };
   }
@@ -101,10 +104,12 @@ export class Dailies {
 
   async overview(server: string, player: string): Promise<Overview> {
     const { store, now } = this.#context;
-    const { calendar } = (await store.servers.setup(server)).value;
+    const { calendar, dailies } = (await store.servers.setup(server)).value;
     const open = today(calendar, now());
-    const entries = (date: string): Promise<Entry[]> =>
-      Promise.all(DAILY_KINDS.map((kind) => this.#entry({ server, date, kind }, player)));
+    const entries = async (date: string): Promise<Entry[]> => {
+      const all = await Promise.all(DAILY_KINDS.map((kind) => this.#entry({ server, date, kind }, player)));
+      return all.filter(({ kind, result }) => dailies.includes(kind) || result);
+    };
     return {
       ...open,
       serverStreak: streaksOf(calendar, await store.dailies.datesPlayed(server), open.date).current,
@@ -132,8 +137,11 @@ export class Dailies {
     return { dates, date, entries: entries.filter(({ wasDealt }) => wasDealt), results };
   }
 
-  async #begin(ref: AttemptId, closesAt: number): Promise<Entered> {
+  async #begin(ref: AttemptId, closesAt: number, dailies: readonly DailyKind[]): Promise<Entered> {
     const { store } = this.#context;
+    // An attempt that was begun before a manager dropped its daily goes on.
+    if (!dailies.includes(ref.kind) && !(await store.contests.attempt(ref)).attempt)
+      return { type: 'not-run', dailies };
     const day = (await store.dailies.day(ref)) ?? (await this.#dealOnce(ref, closesAt));
     if (!day) return { type: 'no-deal-yet' };
     await join(this.#context, ref, day);

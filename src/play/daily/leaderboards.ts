@@ -3,6 +3,7 @@ import {
   type AttemptId,
   type Calendar,
   type Change,
+  DAILY_KINDS,
   type DailyKind,
   KEPT_DAYS,
   spansOf,
@@ -24,6 +25,8 @@ const PAGE_SIZE = 8;
 
 export interface LeaderboardPage {
   readonly kind: DailyKind;
+  /** Those that the server runs, and any other that has a table for this period. */
+  readonly kinds: readonly DailyKind[];
   /** Undefined for a day before yesterday. */
   readonly period: Period | undefined;
   /** The latest date that counts toward it. */
@@ -44,7 +47,7 @@ export interface LeaderboardPage {
 export interface PageRequest {
   readonly server: string;
   readonly player: string;
-  /** Without one, the daily with most entrants. */
+  /** Without one, whichever of the server's dailies has most entrants. */
   readonly kind: DailyKind | undefined;
   /** A period, or a date. */
   readonly when: string;
@@ -95,16 +98,21 @@ export class Leaderboards {
 
   async page({ server, player, when, ...wanted }: PageRequest): Promise<LeaderboardPage> {
     const { standings, servers } = this.#context.store;
-    const { calendar } = (await servers.setup(server)).value;
+    const { calendar, dailies } = (await servers.setup(server)).value;
     const open = today(calendar, this.#context.now()).date;
     const { span, ...table } = tableAt(calendar, when, open);
     const sizes = await Promise.all(
-      (wanted.kind ? [wanted.kind] : [...GAME_KINDS, 'puzzle' as const]).map(async (kind) => ({
+      [...GAME_KINDS, 'puzzle' as const].map(async (kind) => ({
         kind,
         entrants: (await unlessUnreadable(standings.entrants({ server, kind, span }))) ?? 0,
       })),
     );
-    const { kind, entrants } = sizes.reduce((most, each) => (each.entrants > most.entrants ? each : most));
+    const kinds = DAILY_KINDS.filter(
+      (kind) => dailies.includes(kind) || sizes.some((size) => size.kind === kind && size.entrants > 0),
+    );
+    const { kind, entrants } = sizes
+      .filter((size) => (wanted.kind ? [wanted.kind] : dailies).includes(size.kind))
+      .reduce((most, each) => (each.entrants > most.entrants ? each : most));
     const { page, pages } = pageOf(entrants, PAGE_SIZE, wanted.page);
     const [rows, own] = await Promise.all([
       namedRange(this.#context, { server, kind, span }, page * PAGE_SIZE, PAGE_SIZE),
@@ -114,6 +122,6 @@ export class Leaderboards {
       table.date > addDays(open, -KEPT_DAYS.daily) ? dayBefore(calendar, table.date) : undefined;
     const later = table.date < open ? dayAfter(calendar, table.date) : undefined;
     const provisionalUntil = later === open ? await lastHourOf(this.#context, server, table.date) : undefined;
-    return { ...table, provisionalUntil, earlier, later, kind, page, pages, entrants, rows, own };
+    return { ...table, provisionalUntil, earlier, later, kind, kinds, page, pages, entrants, rows, own };
   }
 }

@@ -35,8 +35,12 @@ export interface ServerState {
   readonly open: OpenDay;
 }
 
-export const calendarOf = async ({ store }: Context, server: string): Promise<Calendar> =>
-  ((await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP).calendar;
+/** For what can do without a set-up that cannot be read. */
+export const setupOrDefault = async ({ store }: Context, server: string): Promise<Setup> =>
+  (await unlessUnreadable(store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
+
+export const calendarOf = async (context: Context, server: string): Promise<Calendar> =>
+  (await setupOrDefault(context, server)).calendar;
 
 export const wantsPost = ({ channel, dailyPost }: Setup): boolean => dailyPost && channel !== undefined;
 
@@ -79,9 +83,8 @@ export class Servers {
     return { setup, open: today(setup.calendar, this.#context.now()) };
   }
 
-  /** For what can do without a set-up that cannot be read. */
-  async setupOrDefault(server: string): Promise<Setup> {
-    return (await unlessUnreadable(this.#context.store.servers.setup(server)))?.value ?? DEFAULT_SETUP;
+  setupOrDefault(server: string): Promise<Setup> {
+    return setupOrDefault(this.#context, server);
   }
 
   /** A set-up that cannot be read forbids what it might have forbidden, and stops nothing else. */

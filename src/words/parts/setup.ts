@@ -96,6 +96,8 @@ export const en = {
     '{typed} is no time zone that I know, so nothing has changed yet. Pick a zone by what time it is there now. If yours is missing, give the time on your clock, such as `14:05`, as the `timezone`.',
   zoneMenu: 'Did you mean…',
   unknownChannel: 'I can’t find that text channel in this server, so nothing has changed.',
+  notRun:
+    'This server doesn’t run {game, select, puzzle {the daily puzzle} other {a daily {game}}}. Here’s what it has today.',
 } as const;
 
 export const es: Translation<typeof en> = {
@@ -197,6 +199,8 @@ export const es: Translation<typeof en> = {
     'No conozco la zona horaria {typed}, así que aún no cambió nada. Elige una por la hora que es allí ahora. Si falta la tuya, escribe en `timezone` la hora de tu reloj, como `14:05`.',
   zoneMenu: '¿Quisiste decir…?',
   unknownChannel: 'No encuentro ese canal de texto en este servidor, así que no cambió nada.',
+  notRun:
+    'Este servidor no ofrece {game, select, puzzle {el puzle diario} other {{game} diario}}. Esto es lo que hay hoy.',
 };
 
 export const pt: Translation<typeof en> = {
@@ -297,6 +301,8 @@ export const pt: Translation<typeof en> = {
     'Não conheço o fuso horário {typed}, então nada mudou ainda. Escolha um pela hora que é lá agora. Se faltar o seu, digite em `timezone` a hora do seu relógio, como `14:05`.',
   zoneMenu: 'Você quis dizer…',
   unknownChannel: 'Não achei esse canal de texto neste servidor, então nada mudou.',
+  notRun:
+    'Este servidor não tem {game, select, puzzle {o enigma diário} other {o desafio diário de {game}}}. Veja o que há hoje.',
 };
 
 export const fr: Translation<typeof en> = {
@@ -401,6 +407,8 @@ export const fr: Translation<typeof en> = {
     'Je ne connais pas le fuseau horaire {typed}, donc rien n’a encore changé. Choisis-en un d’après l’heure qu’il y est. Si le tien manque, indique dans `timezone` l’heure qu’il est chez toi, comme `14:05`.',
   zoneMenu: 'Tu voulais dire…',
   unknownChannel: 'Je ne trouve pas ce salon textuel sur ce serveur, donc rien n’a changé.',
+  notRun:
+    'Ce serveur ne propose pas {game, select, puzzle {l’énigme du jour} other {le défi {game} du jour}}. Voici ce qu’il y a aujourd’hui.',
 };
 
 export const de: Translation<typeof en> = {
@@ -504,6 +512,8 @@ export const de: Translation<typeof en> = {
     '{typed} kenne ich nicht als Zeitzone, es hat sich noch nichts geändert. Wähle eine danach, wie spät es dort gerade ist. Fehlt deine, gib als `timezone` deine Uhrzeit an, etwa `14:05`.',
   zoneMenu: 'Meintest du …',
   unknownChannel: 'Diesen Textkanal finde ich auf dem Server nicht, es hat sich nichts geändert.',
+  notRun:
+    'Auf diesem Server gibt es kein {game, select, puzzle {Tagesrätsel} other {Tages-{game}}}. Das hier gibt es heute.',
 };
 
 export const ru: Translation<typeof en> = {
@@ -602,6 +612,8 @@ export const ru: Translation<typeof en> = {
     'Не знаю часового пояса {typed}, поэтому пока ничего не изменилось. Выбери пояс по тому, который там сейчас час. Если твоего нет, укажи в `timezone` время на своих часах, например `14:05`.',
   zoneMenu: 'Может быть…',
   unknownChannel: 'Не нахожу такого текстового канала на сервере, поэтому ничего не изменилось.',
+  notRun:
+    'На этом сервере нет {game, select, puzzle {задачи дня} other {игры дня {game}}}. Вот что есть сегодня.',
 };
 
 export const pl: Translation<typeof en> = {
@@ -703,6 +715,8 @@ export const pl: Translation<typeof en> = {
     'Nie znam strefy czasowej {typed}, więc jeszcze nic się nie zmieniło. Wybierz strefę według tego, która jest tam teraz godzina. Jeśli brakuje twojej, podaj w `timezone` godzinę ze swojego zegara, np. `14:05`.',
   zoneMenu: 'Czy chodzi o…',
   unknownChannel: 'Nie widzę takiego kanału tekstowego na tym serwerze, więc nic się nie zmieniło.',
+  notRun:
+    'Na tym serwerze nie ma {game, select, puzzle {zagadki dnia} other {gry dnia {game}}}. Oto, co jest dzisiaj.',
 };
 
 export const tr: Translation<typeof en> = {
@@ -803,4 +817,5 @@ export const tr: Translation<typeof en> = {
     '{typed} diye bir saat dilimi bilmiyorum, henüz hiçbir şey değişmedi. Orada şu an saatin kaç olduğuna bakarak birini seç. Seninki yoksa `timezone` alanına kendi saatini yaz, örneğin `14:05`.',
   zoneMenu: 'Bunu mu demek istedin?',
   unknownChannel: 'Bu sunucuda öyle bir metin kanalı bulamadım, hiçbir şey değişmedi.',
+  notRun: 'Bu sunucuda {game, select, puzzle {günlük bulmaca} other {günlük {game}}} yok. Bugün şunlar var.',
 };

@@ -24,6 +24,11 @@ async function answerEntered(visit: ServerVisit, kind: DailyKind, entered: Enter
       return privately(boardMessage(visit, entered.board));
     case 'no-deal-yet':
       return note(words.daily.noDealYet);
+    case 'not-run':
+      return note(
+        words.setup.notRun(named(kind)),
+        row(...entered.dailies.map((each) => dailyButton(words, each))),
+      );
     case 'closed':
       return note(
         words.daily.closed({ date: words.date(entered.date) }),

@@ -1,10 +1,4 @@
-import {
-  DAILY_KINDS,
-  type DailyKind,
-  type LeaderboardPage,
-  type Period,
-  PERIODS,
-} from '../../../play/index.ts';
+import { type DailyKind, type LeaderboardPage, type Period, PERIODS } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { dailyName, named } from '../../board/phrasing/results.ts';
 import { notOurs } from '../../kit/access.ts';
@@ -54,9 +48,9 @@ function leaderboardMessage(
       ),
     ),
     row(
-      ...DAILY_KINDS.filter((other) => other !== kind).map((other) =>
-        button(dailyName(words, other), showing(other, 0), 'blue'),
-      ),
+      ...table.kinds
+        .filter((other) => other !== kind)
+        .map((other) => button(dailyName(words, other), showing(other, 0), 'blue')),
     ),
     ...(pages > 1 ? [row(...pageButtons(words, table, (at) => showing(kind, at)))] : []),
     choosePeriod.menu(
