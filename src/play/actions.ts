@@ -9,7 +9,6 @@ import {
   play,
   pressed,
   redone,
-  type Refusal,
   rewound,
   skippingDraws,
   undone,
@@ -18,27 +17,11 @@ import {
 } from '../engine/index.ts';
 import { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index.ts';
 import { afterFinish } from './finishing.ts';
-import type { Game, Progress } from './game.ts';
+import type { Action, Denial, Game, Progress } from './game.ts';
 import { pursuitOf } from './puzzles/exercise.ts';
 
 /** Bounds the size of a record, and the time it takes to replay. */
 export const MOST_PRESSES = 5000;
-
-/** A press that changes the game. */
-export type Action =
-  | { readonly type: 'move'; readonly move: Move }
-  | { readonly type: 'shortcut'; readonly moves: readonly Move[] }
-  /** `advised` is the move that the coach marks there. */
-  | { readonly type: 'rewind'; readonly moves: number; readonly advised?: Move }
-  | { readonly type: 'skip' | 'all-home' | 'finish' | 'undo' | 'redo' | 'redo-all' | 'restart' | 'quit' };
-
-/** Why a press is turned down: a rule of the game, or one of these. */
-export type Denial =
-  | Refusal
-  | { readonly kind: 'locked'; readonly until: number }
-  /** A legal move, but not the lesson's. */
-  | { readonly kind: 'off-lesson'; readonly move: Move }
-  | { readonly kind: 'too-many-presses' | 'game-over' | 'not-now' | 'not-in-this-mode' | 'card-revealed' };
 
 export function whyNoUndo({ terms, history }: Game): Denial | undefined {
   if (terms.allows.undo === 'never') return { kind: 'not-in-this-mode' };

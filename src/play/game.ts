@@ -5,11 +5,13 @@ import {
   legalMoves,
   momentsOf,
   type Move,
+  type Refusal,
   type View,
   viewOf,
 } from '../engine/index.ts';
 import type { Level, WayOn } from '../solver/index.ts';
 import type { Settings } from '../store/index.ts';
+import type { Person, Presser } from './presser.ts';
 import type { Exercise } from './puzzles/exercise.ts';
 
 /** Why a game takes no more moves, other than a win. */
@@ -36,8 +38,8 @@ export interface Terms {
   };
   /** What quitting makes of a game, if it can be quit. One that is `finished` is a result, so even a lost game waits for that. */
   readonly quitsAs: 'gave-up' | 'finished' | undefined;
-  /** Who may see its board. */
-  readonly audience: 'anyone' | 'player';
+  /** Who may see its board. One that is for `everyone` is theirs to press too. */
+  readonly audience: 'everyone' | 'anyone' | 'player';
 }
 
 /** The part of a game that presses change. */
@@ -67,8 +69,10 @@ export interface Game<Facts = unknown, Loaded = unknown> extends Progress {
   readonly level: Level | undefined;
   /** Whether its player has yet to play a game of this kind. */
   readonly isFirst: boolean;
+  /** Why this presser may not do that, where a game has more players than one. */
+  readonly whyNot: (by: Presser, action: Action['type']) => Denial | undefined;
   /** Gives undefined, and saves nothing, if the stored game has changed since it was read. */
-  readonly save: (next: Progress) => Promise<Game<Facts, Loaded> | undefined>;
+  readonly save: (next: Progress, by?: Person) => Promise<Game<Facts, Loaded> | undefined>;
 }
 
 /** Won, or out of legal moves. A dead end is neither. */
@@ -83,3 +87,23 @@ export function sinceLastCard(history: History): View[] {
   const positions = Array.from(momentsOf(history), ({ position }) => position).slice(0, -1);
   return positions.filter(({ stock }) => stock.length === length).map(viewOf);
 }
+
+/** A press that changes the game. */
+export type Action =
+  | { readonly type: 'move'; readonly move: Move }
+  | { readonly type: 'shortcut'; readonly moves: readonly Move[] }
+  /** `advised` is the move that the coach marks there. */
+  | { readonly type: 'rewind'; readonly moves: number; readonly advised?: Move }
+  | { readonly type: 'skip' | 'all-home' | 'finish' | 'undo' | 'redo' | 'redo-all' | 'restart' | 'quit' };
+
+/** Why a press is turned down: a rule of the game, or one of these. */
+export type Denial =
+  | Refusal
+  | { readonly kind: 'locked' | 'not-your-turn'; readonly until: number }
+  | {
+      readonly kind: 'at-table';
+      readonly why: 'off' | 'no-commands' | 'not-here' | 'not-own-press' | 'not-opener';
+    }
+  /** A legal move, but not the lesson's. */
+  | { readonly kind: 'off-lesson'; readonly move: Move }
+  | { readonly kind: 'too-many-presses' | 'game-over' | 'not-now' | 'not-in-this-mode' | 'card-revealed' };

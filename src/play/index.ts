@@ -9,6 +9,7 @@ import { Players } from './players.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
 import { Races } from './race/races.ts';
 import { Referee } from './referee.ts';
+import { SharedTables } from './shared-tables.ts';
 
 export {
   type AttemptId,
@@ -23,7 +24,10 @@ export {
 } from '../store/index.ts';
 export { PUZZLE_LEVELS } from '../solver/index.ts';
 export { allHomeOf, type Shortcut, shortcutsOf } from '../solver/shortcuts/index.ts';
-export { type Action, type Denial, MOST_PRESSES } from './actions.ts';
+export { MOST_PRESSES } from './actions.ts';
+export type { Action, Denial } from './game.ts';
+export { TURN_MS } from './modes/shared.ts';
+export { MOST_TABLES, type TableRequest } from './shared-tables.ts';
 export { challengeResult } from './casual/challenge.ts';
 export { type DealRequest, nextDeal } from './casual/deal-request.ts';
 export { isSpare, type Start } from './casual/dealer.ts';
@@ -38,7 +42,7 @@ export type { PuzzleRequest } from './puzzles/puzzles.ts';
 export type { Pursuit } from './puzzles/exercise.ts';
 export * from './race/index.ts';
 export * from './presser.ts';
-export type { Consequence, Outcome, Shown } from './referee.ts';
+export { type Consequence, isPrivate, type Outcome, type Shown } from './referee.ts';
 export type * from './statistics.ts';
 export { type Board, hasShortcuts, isFinal, isOver } from './visible-board.ts';
 
@@ -49,6 +53,7 @@ export interface Play extends CoachPlay, DailyPlay {
   readonly players: Players;
   readonly puzzles: Puzzles;
   readonly races: Races;
+  readonly sharedTables: SharedTables;
   readonly reportChanges: (hear: (change: Change) => Promise<void>) => Promise<void>;
   readonly supply: DealSupply;
 }
@@ -62,6 +67,7 @@ export function createPlay(context: Context): Play {
     players: new Players(context),
     puzzles: new Puzzles(context),
     races: new Races(context),
+    sharedTables: new SharedTables(context),
     reportChanges: (hear) => reportChanges(context, hear),
     supply: new DealSupply(context),
   };

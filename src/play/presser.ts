@@ -1,5 +1,3 @@
-import type { Board } from './visible-board.ts';
-
 export interface Person {
   readonly player: string;
   /** What others there see them called. Their own text: escape it before showing it. */
@@ -31,6 +29,8 @@ export interface Presser extends Person {
   /** The server they are in, if the bot is installed there. */
   readonly server: string | undefined;
   readonly isManager: boolean;
+  /** Anyone who sees a message can press its buttons, even where they may not use commands. */
+  readonly canUseCommands: boolean;
   /** Whether they alone can see what they pressed. */
   readonly onPrivateMessage: boolean;
 }
@@ -41,7 +41,3 @@ export type Visibility = (typeof VISIBILITIES)[number];
 
 /** `kept-private` would have been public, but for the server's choice. */
 export type Audience = 'public' | 'private' | 'kept-private';
-
-/** Whether a board may be drawn only where its player alone can see it. */
-export const isPrivate = ({ facts, settings }: Board): boolean =>
-  'audience' in facts && facts.audience ? facts.audience === 'private' : settings.private;

@@ -1,4 +1,11 @@
-import { type StoredDaily, type StoredRacing, unlessUnreadable } from '../store/index.ts';
+import {
+  type Stored,
+  type StoredDaily,
+  type StoredRacing,
+  type TableId,
+  type TableRecord,
+  unlessUnreadable,
+} from '../store/index.ts';
 import { changing, raceChange } from './changes.ts';
 import type { Context } from './context.ts';
 import { deadlineOf, today } from './daily/calendar.ts';
@@ -47,6 +54,19 @@ function exportedRace({ attempt, record, ...part }: StoredRacing, now: number, w
   return { ...listed, result, attempt: withheld(new Date(record.endsAt).toISOString()) };
 }
 
+/** A player's own part in a shared table, and nobody else's. */
+function exportedTable(
+  player: string,
+  { server, table: { value } }: TableId & { table: Stored<TableRecord> },
+): object[] {
+  const at = value.sitters.findIndex((each) => each?.player === player);
+  const presses = value.presses.split(' ').filter((_, press) => value.made[press]?.[0] === at);
+  const { room: channel, kind, deal, sitters } = value;
+  return at < 0
+    ? []
+    : [{ server, channel, kind, deal, name: sitters[at]?.name, isOpener: at === 0, presses }];
+}
+
 const field = (name: string, value: unknown): string => `"${name}": ${JSON.stringify(value)}`;
 
 /** The inside of a JSON object, a field a line. */
@@ -81,6 +101,7 @@ export async function* exportData(
     challenges,
     reviews: (await records.reviews()).map(asStored),
     dailyMarkers: await records.markers(),
+    sharedTables: (await store.sharedTables.of(player)).flatMap((each) => exportedTable(player, each)),
   })},\n"games": [`;
 
   let comma = '';
@@ -122,5 +143,6 @@ export async function eraseData(context: Context, player: string): Promise<void>
   await store.personalData.eraseRaces(player, now(), (id, leaving) =>
     changing(context, raceChange(id), leaving),
   );
+  await store.sharedTables.erase(player);
   await store.personalData.eraseCasual(player);
 }

@@ -1,11 +1,11 @@
 import type { GameKind } from '../engine/index.ts';
 import { untilCommitted } from '../store/index.ts';
-import { type Action, decide, type Denial } from './actions.ts';
+import { decide } from './actions.ts';
 import type { Context } from './context.ts';
 import { Servers } from './daily/servers.ts';
-import type { Game, Progress } from './game.ts';
+import type { Action, Denial, Game, Progress } from './game.ts';
 import { type GameRef, modeOf, openGame } from './modes/index.ts';
-import { type Audience, isPrivate, type Presser, type Visibility } from './presser.ts';
+import type { Audience, Presser, Visibility } from './presser.ts';
 import { type Board, boardOf, isOver } from './visible-board.ts';
 
 /** How a press on a board came out. */
@@ -29,6 +29,7 @@ const consequencesOf = (board: Board): Consequence[] => (isOver(board) ? [{ type
 
 /** Why someone may not use a game's board, if they may not. */
 async function turnedAway(context: Context, by: Presser, game: GameRef): Promise<Outcome<never> | undefined> {
+  if (!('player' in game)) return game.server === by.server ? undefined : { type: 'forged' };
   if (game.player !== by.player) {
     const kind = 'kind' in game ? game.kind : (await openGame(context, game))?.history.start.kind;
     return kind ? { type: 'not-yours', game, kind } : { type: 'forged' };
@@ -60,7 +61,7 @@ export async function atRevision(
       }
       const next = change(game);
       if (next && 'kind' in next) return { type: 'denied', denial: next, board: boardOf(game) };
-      const saved = next ? await game.save(next) : game;
+      const saved = next ? await game.save(next, by) : game;
       return saved && { type: 'done', board: boardOf(saved), game: saved };
     })
   );
@@ -74,18 +75,24 @@ export class Referee {
     this.#context = context;
   }
 
-  /** For a press that changes nothing. */
-  check(by: Presser, shown: Shown): Promise<Outcome> {
-    return atRevision(this.#context, by, shown, () => undefined);
+  /** For a press that changes nothing, though it may be a step toward an action that would. */
+  check(by: Presser, shown: Shown, toward?: Action['type']): Promise<Outcome> {
+    return atRevision(this.#context, by, shown, (game) => toward && game.whyNot(by, toward));
   }
 
   async act(by: Presser, shown: Shown, action: Action): Promise<Outcome<{ follows: Consequence[] }>> {
-    const outcome = await atRevision(this.#context, by, shown, (game) => decide(game, action));
+    const outcome = await atRevision(
+      this.#context,
+      by,
+      shown,
+      (game) => game.whyNot(by, action.type) ?? decide(game, action),
+    );
     return outcome.type === 'done' ? { ...outcome, follows: consequencesOf(outcome.board) } : outcome;
   }
 
   /** A new board is public unless its mode, its player or the server says otherwise. */
   async audience(by: Presser, board: Board, visibility: Visibility): Promise<Audience> {
+    if (board.terms.audience === 'everyone') return 'public';
     if (board.terms.audience === 'player' || visibility === 'private') return 'private';
     if ((visibility === 'same' && by.onPrivateMessage) || (visibility !== 'public' && isPrivate(board)))
       return 'private';
@@ -94,3 +101,7 @@ export class Referee {
     return isAllowed ? 'public' : 'kept-private';
   }
 }
+
+/** Whether a board may be drawn only where its player alone can see it. */
+export const isPrivate = ({ facts, settings }: Board): boolean =>
+  'audience' in facts && facts.audience ? facts.audience === 'private' : settings.private;

@@ -12,6 +12,7 @@ import { PlayerStore } from './players.ts';
 import { PostedStore } from './posted.ts';
 import { PuzzleStore } from './puzzles.ts';
 import { ReviewStore } from './reviews.ts';
+import { SharedTableStore } from './shared-tables.ts';
 import { TapStore } from './taps.ts';
 import { Timetable } from './timetable.ts';
 
@@ -36,6 +37,7 @@ export { type Shelf, shelves } from './deal-pool.ts';
 export * from './errors.ts';
 export type { RaceId } from './keys.ts';
 export type { StoredDaily, StoredRacing } from './player-records.ts';
+export type { TableId, TableRecord } from './shared-tables.ts';
 export type { TapStore };
 export type { Profile } from './players.ts';
 export { cardOf } from './posted.ts';
@@ -62,6 +64,7 @@ export interface Store extends DailyStores {
   readonly standings: StandingsStore;
   readonly reviews: ReviewStore;
   readonly taps: TapStore;
+  readonly sharedTables: SharedTableStore;
   readonly deals: DealPool;
   readonly personalData: PersonalData;
   readonly recordsOf: (player: string) => PlayerRecords;
@@ -83,6 +86,7 @@ export function createStore(db: Database): Store {
     standings: new StandingsStore(db),
     reviews: new ReviewStore(db),
     taps: new TapStore(db),
+    sharedTables: new SharedTableStore(db),
     deals: new DealPool(db),
     personalData: new PersonalData(db),
     recordsOf: (player) => new PlayerRecords(db, player),

@@ -18,6 +18,8 @@ export const playerKeys = {
   servers: (player: string): string => `{p:${player}}:servers`,
   /** Sorted set: `SERVER:RACE` for each race that the player has opened or joined, by when that has expired. */
   races: (player: string): string => `{p:${player}}:races`,
+  /** Sorted set: `SERVER:TABLE` for each shared table at which the player has sat, by when that has expired. */
+  tables: (player: string): string => `{p:${player}}:tables`,
   /** Set: `PLAYER:GAME` for other players' games that hold a copy of one of this player's results. */
   challengers: (player: string): string => `{p:${player}}:challengers`,
   /** Set: `PLAYER:GAME` for each of those entries that this player's games have made under another player. */
@@ -48,8 +50,14 @@ export const serverKeys = {
   roleHolders: (server: string): string => `{s:${server}}:role-holders`,
   /** List: the changes of that role that are still to be made. */
   roleChanges: (server: string): string => `{s:${server}}:role-changes`,
-  /** Hash: `post:DATE`, `results:DATE` and `race:ID` to where that message is. */
+  /** Hash: `post:DATE`, `results:DATE`, `table:ID` and `race:ID` to where that message is. */
   messages: (server: string): string => `{s:${server}}:messages`,
+  table: (server: string, id: string): string => `{s:${server}}:table:${id}`,
+  /** The id of a channel's latest shared table of one game. */
+  latestTable: (server: string, room: string, kind: GameKind): string =>
+    `{s:${server}}:latest-table:${room}:${kind}`,
+  /** Sorted set: unfinished shared tables by their last press. */
+  tablesInPlay: (server: string): string => `{s:${server}}:tables`,
   /** Sorted set: race ids by when they end. */
   races: (server: string): string => `{s:${server}}:races`,
 };

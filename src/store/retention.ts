@@ -7,6 +7,8 @@ export const KEPT_DAYS = {
   /** A week's or month's standings, counted from their last change. */
   periodStandings: 62,
   review: 7,
+  /** Counted from its deal. */
+  sharedTable: 30,
   removedServer: 30,
 } as const;
 

@@ -22,6 +22,7 @@ import * as setup from './parts/setup.ts';
 import * as shortcuts from './parts/shortcuts.ts';
 import * as standings from './parts/standings.ts';
 import * as stats from './parts/stats.ts';
+import * as together from './parts/together.ts';
 import * as table from './parts/table.ts';
 
 /** The source of every catalogue: it decides which messages there are, and their arguments. */
@@ -46,6 +47,7 @@ export const en = {
   daily: daily.en,
   dailyPuzzle: dailyPuzzle.en,
   race: race.en,
+  together: together.en,
   standings: standings.en,
   setup: setup.en,
   settings: settings.en,

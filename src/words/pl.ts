@@ -22,6 +22,7 @@ import * as setup from './parts/setup.ts';
 import * as shortcuts from './parts/shortcuts.ts';
 import * as standings from './parts/standings.ts';
 import * as stats from './parts/stats.ts';
+import * as together from './parts/together.ts';
 import * as table from './parts/table.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -52,6 +53,7 @@ export const pl: Catalogue = {
   daily: daily.pl,
   dailyPuzzle: dailyPuzzle.pl,
   race: race.pl,
+  together: together.pl,
   standings: standings.pl,
   setup: setup.pl,
   settings: settings.pl,

@@ -22,6 +22,7 @@ import * as setup from './parts/setup.ts';
 import * as shortcuts from './parts/shortcuts.ts';
 import * as standings from './parts/standings.ts';
 import * as stats from './parts/stats.ts';
+import * as together from './parts/together.ts';
 import * as table from './parts/table.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -53,6 +54,7 @@ export const pt: Catalogue = {
   daily: daily.pt,
   dailyPuzzle: dailyPuzzle.pt,
   race: race.pt,
+  together: together.pt,
   standings: standings.pt,
   setup: setup.pt,
   settings: settings.pt,

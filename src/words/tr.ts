@@ -22,6 +22,7 @@ import * as setup from './parts/setup.ts';
 import * as shortcuts from './parts/shortcuts.ts';
 import * as standings from './parts/standings.ts';
 import * as stats from './parts/stats.ts';
+import * as together from './parts/together.ts';
 import * as table from './parts/table.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -54,6 +55,7 @@ export const tr: Catalogue = {
   daily: daily.tr,
   dailyPuzzle: dailyPuzzle.tr,
   race: race.tr,
+  together: together.tr,
   standings: standings.tr,
   setup: setup.tr,
   settings: settings.tr,

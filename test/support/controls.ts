@@ -13,7 +13,7 @@ export function writeControl({ type, ...values }: { type: string }) {
 }
 
 /** The game and revision that a board's control names. */
-export const shownBy = (id: string) => readControl(id) as unknown as Shown;
+export const shownBy = (id: string) => readControl(id) as unknown as Shown & { game: { player: string } };
 
 /** For a test that goes straight to `play`. */
 export const presser = (player: string, server?: string): Presser => ({
@@ -23,5 +23,6 @@ export const presser = (player: string, server?: string): Presser => ({
   anyServer: server,
   server,
   isManager: false,
+  canUseCommands: true,
   onPrivateMessage: true,
 });

@@ -48,7 +48,7 @@ const LINE = 298;
 /** The count moves whole to a line of its own, before a phone could break it. */
 export function statusLine(display: Display): string {
   const parts = [
-    dotted(nameText(display.viewer), gameTitle(display)),
+    dotted(!display.presentation.crowd && nameText(display.viewer), gameTitle(display)),
     !display.presentation.brief && progressText(display),
   ];
   const joined = dotted(...parts);
@@ -64,7 +64,8 @@ function happened(display: Display): string | undefined {
   const doubt = board.search === 'no-way-found' && words.board.noWayFound;
   const opening = !presentation.brief && words.board.opening({ rank: board.view.base });
   const nudge = board.nudged && !display.says && words.casual.nudge;
-  return lines(display.says ?? press ?? opening, ending, doubt, nudge);
+  const what = display.says ?? press;
+  return lines(what ? (presentation.crowd?.told(display, what) ?? what) : opening, ending, doubt, nudge);
 }
 
 /** Under the status: what just happened, or what the board is asking. */

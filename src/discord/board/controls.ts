@@ -1,5 +1,5 @@
 import { type Move, movesFrom, readMove } from '../../engine/index.ts';
-import type { Action, ModeName, Shown } from '../../play/index.ts';
+import type { Action, Board, ModeName, Shown } from '../../play/index.ts';
 import { notOurs } from '../kit/access.ts';
 import { type Answer, inPlace, note } from '../kit/answer.ts';
 import { control } from '../kit/control.ts';
@@ -17,10 +17,10 @@ import {
   tagged,
 } from '../kit/fields.ts';
 import { lines } from '../kit/markup.ts';
-import type { Display, Overlay } from '../kit/presentation.ts';
+import type { Display, Overlay, Panel } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
 import { gameTitle, questionsOf } from './captions.ts';
-import { displayOf, presentationOf } from './display.ts';
+import { displayOf, presentationOf, wordsOn } from './display.ts';
 import { cardsSeenOf } from './illustration.ts';
 import { boardMessage, collapsedBoard, postedBoard } from './message.ts';
 import { answerOutcome, withBoard } from './outcomes.ts';
@@ -32,6 +32,7 @@ const game = tagged('mode', '.', {
   daily: { player: snowflake, server: snowflake, date, kind },
   'daily-puzzle': { player: snowflake, server: snowflake, date },
   race: { player: snowflake, server: snowflake, race: gameId, kind },
+  shared: { server: snowflake, id: gameId },
 } satisfies Record<ModeName, Shape>);
 
 const action = tagged('type', '.', {
@@ -75,16 +76,23 @@ function reportOf({ words, board: { moves, undone, pursuit } }: Display, action:
   }
 }
 
+const movedDown = async (visit: Visit, board: Board, overlay?: Overlay): Promise<Answer> => ({
+  replies: [await postedBoard(visit, board, 'same', overlay)],
+  retired: collapsedBoard(visit, board),
+});
+
 export async function answerAction(
   visit: Visit,
   at: Shown,
   action: Action,
   overlay: Overlay = {},
 ): Promise<Answer> {
-  return answerOutcome(visit, await visit.play.referee.act(visit, at, action), ({ board, follows }) => {
+  return answerOutcome(visit, await visit.play.referee.act(visit, at, action), async ({ board, follows }) => {
     const postscript = board.suggestsEager ? visit.words.settings.eager.tip : undefined;
     const report = { postscript, ...reportOf(displayOf(visit, board), action), ...overlay };
-    return { ...inPlace(boardMessage(visit, board, report)), follows };
+    if (!presentationOf(visit, board.facts).crowd?.needsNewMessage(visit, board))
+      return { ...inPlace(boardMessage(visit, board, report)), follows };
+    return { ...(await movedDown(visit, board, report)), follows };
   });
 }
 
@@ -125,12 +133,15 @@ export const choose = control('menu', shown, {
   },
 });
 
+/** Whoever may not make a move, or discard the game, cannot open the way to it either. */
+const LEADS_TO: Partial<Record<Panel['type'], Action['type']>> = { select: 'move', ask: 'restart' };
+
 export const show = control(
   'show',
   { ...shown, panel },
   {
-    run: (visit, { panel, ...at }) =>
-      withBoard(visit, at, (board) => {
+    run: async (visit, { panel, ...at }) =>
+      answerOutcome(visit, await visit.play.referee.check(visit, at, LEADS_TO[panel.type]), ({ board }) => {
         const { words } = visit;
         const isImpossible =
           ((panel.type === 'more' || panel.type === 'seen') &&
@@ -138,8 +149,11 @@ export const show = control(
           (panel.type === 'select' && movesFrom(board.view, panel.from).length === 0) ||
           (panel.type === 'ask' && !questionsOf(board).includes(panel.question));
         if (isImpossible) return note(words.refusals.notNow);
+        const { allows, audience } = board.terms;
         const says =
-          panel.type === 'more' && board.terms.allows.advice ? words.board.winnableLooks : undefined;
+          panel.type === 'more' && allows.advice && audience !== 'everyone'
+            ? words.board.winnableLooks
+            : undefined;
         return inPlace(boardMessage(visit, board, { panel, says }));
       }),
   },
@@ -150,18 +164,16 @@ export const cardsSeen = control('seen', shown, {
     withBoard(visit, at, (board) => {
       const { words } = visit;
       if (board.settings.board === 'picture')
-        return inPlace(boardMessage(visit, board, { panel: { type: 'seen' }, says: words.board.seen }));
+        return inPlace(
+          boardMessage(visit, board, { panel: { type: 'seen' }, says: wordsOn(visit, board).board.seen }),
+        );
       const title = words.table.seen({ title: gameTitle(displayOf(visit, board)) });
       return note(lines(title, cardsSeenOf(words, board.view).tell()));
     }),
 });
 
 export const toBottom = control('bottom', shown, {
-  run: (visit, at) =>
-    withBoard(visit, at, async (board) => ({
-      replies: [await postedBoard(visit, board, 'same')],
-      retired: collapsedBoard(visit, board),
-    })),
+  run: (visit, at) => withBoard(visit, at, (board) => movedDown(visit, board)),
 });
 
 /** A game left midway gives its message to the next; one that ended stays in the channel as a result. */

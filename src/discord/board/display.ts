@@ -1,5 +1,6 @@
 import type { Move } from '../../engine/index.ts';
 import { type Board, type Facts, type GameRef, offerOf, type Person, type Shown } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
 import type { Display, Overlay, Presentation } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
 import { type Voice, voiceOf } from '../kit/voice.ts';
@@ -18,10 +19,14 @@ export const presentationOf = (
 ): Presentation<Facts> => presentations[mode] as Presentation<Facts>;
 
 /** As much of a visit as it takes to draw a board. */
-export type Viewer = Pick<Visit, 'words' | 'presentations'> & Person;
+export type Viewer = Pick<Visit, 'words' | 'presentations'> & Partial<Pick<Visit, 'serverLocale'>> & Person;
+
+/** A board's language is its viewer's, unless a whole channel plays on it. */
+export const wordsOn = (viewer: Viewer, board: Board): Words =>
+  presentationOf(viewer, board.facts).crowd?.words(board, viewer.serverLocale) ?? viewer.words;
 
 export const displayOf = (viewer: Viewer, board: Board, overlay: Overlay = {}): Display => ({
-  ...voiceOf(viewer.words, board.settings.board),
+  ...voiceOf(wordsOn(viewer, board), board.settings.board),
   hint: guideOn(board),
   ...overlay,
   board,

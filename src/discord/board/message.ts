@@ -7,7 +7,7 @@ import { lines, smallPrint } from '../kit/markup.ts';
 import type { Display, Overlay } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
 import { statusLine } from './captions.ts';
-import { displayOf, shownOf } from './display.ts';
+import { displayOf, presentationOf, shownOf, wordsOn } from './display.ts';
 import { captionsOf } from './fit.ts';
 import { cardsSeenOf, illustrated, tableOf } from './illustration.ts';
 
@@ -27,9 +27,8 @@ function sceneOf({ board, panel, hint, better }: Display): Scene {
 }
 
 export function boardMessage(visit: Visit, board: Board, overlay: Overlay = {}): Message {
-  const { words } = visit;
   const display = displayOf(visit, board, isOver(board) ? { notice: overlay.notice } : overlay);
-  const { presentation } = display;
+  const { words, presentation } = display;
   const { heading } = captionsOf(display);
   const shown =
     display.panel?.type === 'seen' ? cardsSeenOf(words, board.view) : tableOf(words, sceneOf(display));
@@ -61,7 +60,7 @@ export async function postedBoard(
 
 /** What is left of a board once its game is shown elsewhere. */
 export const collapsedBoard = (visit: Visit, board: Board): Message =>
-  textMessage(lines(statusLine(displayOf(visit, board)), smallPrint(visit.words.board.moved)));
+  textMessage(lines(statusLine(displayOf(visit, board)), smallPrint(wordsOn(visit, board).board.moved)));
 
 /** Discord counts refused requests against a bot, so a board that it could not edit is not worth noting. */
 function mayEditHere({ guild, channel = '' }: Visit): boolean {
@@ -72,19 +71,19 @@ function mayEditHere({ guild, channel = '' }: Visit): boolean {
 
 /** A board that, once it is posted, collapses the same game's previous public one. */
 function collapsingPrevious(visit: Visit, board: Board, reply: Reply): Reply {
-  const { facts, view } = board;
-  if (facts.mode !== 'casual') return reply;
-  const address = { player: facts.player, name: `board:${view.kind}` };
+  const noted = presentationOf(visit, board.facts).postedAs?.(board);
+  if (!noted) return reply;
+  const { address, shows } = noted;
   return {
     ...reply,
     async posted({ channel, message: id }) {
       const { posted, now, edit } = visit.outbox;
-      const kept = !reply.isPrivate && mayEditHere(visit) ? [{ channel, id, shows: facts.id }] : [];
+      const kept = !reply.isPrivate && mayEditHere(visit) ? [{ channel, id, shows }] : [];
       const [before] = await posted.update(address, now(), (copies = []) =>
         copies.length + kept.length > 0 ? kept : undefined,
       );
       // The pressed message is left to the press, which has a token for it.
-      if (before?.id && before.shows === facts.id && before.id !== id && before.id !== visit.message)
+      if (before?.id && before.shows === shows && before.id !== id && before.id !== visit.message)
         await edit({ channel: before.channel, message: before.id }, collapsedBoard(visit, board));
     },
   };

@@ -10,10 +10,10 @@ import {
 import { notOurs } from '../kit/access.ts';
 import { type Answer, inPlace, note } from '../kit/answer.ts';
 import { row } from '../kit/components.ts';
-import { gameCommands, sentences } from '../kit/markup.ts';
+import { gameCommands, relativeTime, sentences } from '../kit/markup.ts';
 import type { Visit } from '../kit/visit.ts';
 import { voiceOf } from '../kit/voice.ts';
-import { presentationOf } from './display.ts';
+import { presentationOf, wordsOn } from './display.ts';
 import { boardMessage } from './message.ts';
 import { lockedText, refusalText } from './phrasing/refusals.ts';
 
@@ -38,6 +38,10 @@ function denialText(visit: Visit, board: Board, denial: Denial): string {
       return words.lesson.notThatOne({
         move: denial.move.type === 'draw' ? 'draw' : placeKey(denial.move.to),
       });
+    case 'at-table':
+      return words.together.refusals[denial.why];
+    case 'not-your-turn':
+      return words.together.notYourTurn({ when: relativeTime(denial.until) });
     case 'locked':
       return lockedText(words, denial.until);
     default:
@@ -67,8 +71,13 @@ function answerTo<Extra>(
   switch (outcome.type) {
     case 'done':
       return done(outcome);
-    case 'stale':
-      return inPlace(boardMessage(visit, outcome.board, { notice: words.board.stale }));
+    case 'stale': {
+      const { board } = outcome;
+      const beaten = presentationOf(visit, board.facts).crowd?.beaten(visit, board);
+      if (!beaten) return inPlace(boardMessage(visit, board, { notice: wordsOn(visit, board).board.stale }));
+      const told = note(beaten.says);
+      return beaten.isRedrawn ? told : inPlace(boardMessage(visit, board), ...told.replies);
+    }
     case 'ahead':
       return inPlace(boardMessage(visit, outcome.board), ...note(refusals.ahead).replies);
     case 'denied': {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Advised, Shown } from '../../play/index.ts';
+import type { Words } from '../../words/index.ts';
 import { type Answer, inPlace, type Message, note } from '../kit/answer.ts';
 import type { Display, Overlay } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
@@ -23,8 +24,12 @@ async function answerTo<Advice>(visit: Visit, { work, show }: Query<Advice>): Pr
     return answerOutcome(visit, advised, ({ board, advice }) =>
       inPlace(show(displayOf(visit, board), advice)),
     );
-  const { busy, crowded, failed } = visit.words.coach.troubles;
-  return note(advised.why === 'player-busy' ? busy : advised.why === 'queue-full' ? crowded : failed);
+  return troubleNote(visit.words, advised.why);
+}
+
+export function troubleNote(words: Words, why: Extract<Advised<object>, { type: 'trouble' }>['why']): Answer {
+  const { busy, crowded, failed } = words.coach.troubles;
+  return note(why === 'player-busy' ? busy : why === 'queue-full' ? crowded : failed);
 }
 
 /** Answers at once if the workers are quick, and otherwise shows that they have begun. */

@@ -164,6 +164,8 @@ const presentation: Presentation<Facts<'casual'>> = {
   },
 
   recording: recordingOf,
+  postedAs: ({ facts: { player, id, isPractice }, view }) =>
+    isPractice ? undefined : { address: { player, name: `board:${view.kind}` }, shows: id },
   joinButton: (words, kind) => playButton(words, kind, words.casual.buttons.myOwn),
   notAllowed: (words) => words.refusals.notNow,
   deadEndButton: challengeButton,

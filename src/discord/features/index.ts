@@ -16,6 +16,7 @@ import { settingsFeature } from './settings.ts';
 import { setupFeature } from './setup/index.ts';
 import { standingsFeature } from './standings/index.ts';
 import { startFeature } from './start.ts';
+import { togetherFeature } from './together.ts';
 
 export const FEATURES: readonly Feature[] = [
   boardFeature,
@@ -29,6 +30,7 @@ export const FEATURES: readonly Feature[] = [
   rolesFeature,
   dailyFeature,
   raceFeature,
+  togetherFeature,
   setupFeature,
   settingsFeature,
   privacyFeature,

@@ -110,7 +110,8 @@ function title({ words, viewer, recording, frame }: Screening): string {
     ? words.daily.title({ game, date: words.date(practice) })
     : words.casual.title({ game, deal: deal ?? '' });
   if (recording.of === 'winner') return dotted(cards, whose.winner(named));
-  if (recording.of === 'win') return dotted(cards, whose.win);
+  if (recording.of === 'win' || recording.of === 'table-win') return dotted(cards, whose.win);
+  if (recording.of === 'table') return dotted(cards, words.together.whose);
   return dotted(cards, recording.of === 'par' ? whose.par : player === viewer ? whose.yours : whose.theirs);
 }
 
@@ -137,6 +138,7 @@ function otherLabel({ words, viewer, frame }: Screening, recording: RecordingId)
     if (typeof recording.by === 'number') return buttons.winner;
     return recording.by === 'par' ? buttons.par : buttons.attempt;
   }
+  if ('server' in recording && 'id' in recording) return buttons.open;
   if (!('player' in recording)) return buttons[recording.of];
   return frame.player === viewer ? buttons.theirs : buttons.attempt;
 }

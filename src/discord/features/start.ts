@@ -51,6 +51,8 @@ export const recording = tagged('of', '_', {
   game,
   rival: game,
   win: game,
+  table: { server: snowflake, id: gameId },
+  'table-win': { server: snowflake, id: gameId },
   attempt: day,
   par: day,
   winner: day,
@@ -181,7 +183,9 @@ export function tryAgain(visit: Visit, board: Board, moves: number, better: Move
   const from = presentationOf(visit, board.facts).recording?.(board);
   if (!from) return notOurs(visit.words);
   const asked = { type: 'from', recording: from, moves, better } as const;
-  const canRewind = board.terms.allows.restart && board.closed !== 'replaced' && board.ending !== 'won';
+  const { allows, audience } = board.terms;
+  const canRewind =
+    allows.restart && audience !== 'everyone' && board.closed !== 'replaced' && board.ending !== 'won';
   return canRewind
     ? answerAction(
         visit,

@@ -4,6 +4,7 @@ import type { Key } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Message } from './answer.ts';
 import type { Button, Row } from './components.ts';
+import type { Outbox } from './job.ts';
 import type { Part } from './markup.ts';
 import type { Voice } from './voice.ts';
 
@@ -43,6 +44,28 @@ export interface Display<Own = Facts> extends Voice, Overlay {
   readonly presentation: Presentation<Facts>;
 }
 
+/** Who has pressed a board, on which message, and when. */
+export interface Pressing {
+  readonly player: string;
+  readonly words: Words;
+  readonly message: string | undefined;
+  readonly outbox: Pick<Outbox, 'now'>;
+}
+
+/** What differs on a board that many people press. */
+export interface Crowd<Own> {
+  /** Its language, whoever pressed it. */
+  readonly words: (board: Board<Own>, serverLocale: string | undefined) => Words;
+  /** What has just happened, with who did it. */
+  readonly told: (display: Display<Own>, what: string) => string;
+  /** For a press that came after somebody else's, and whether their answer shows the table already. */
+  readonly beaten: (
+    pressing: Pressing,
+    board: Board<Own>,
+  ) => { says: string; isRedrawn: boolean } | undefined;
+  readonly needsNewMessage: (pressing: Pressing, board: Board<Own>) => boolean;
+}
+
 /** What a mode puts on the common board, given its own facts. What it allows is on its sheet in `play/modes`. */
 export interface Presentation<Own> {
   readonly title: (display: Display<Own>) => string;
@@ -77,6 +100,11 @@ export interface Presentation<Own> {
   readonly rulesButton: (display: Display<Own>) => Button;
   /** In the place of All home, once the game has no way on. */
   readonly deadEndButton?: (display: Display<Own>) => Button | undefined;
+  /** Where its latest public board is noted, so that a newer one can collapse it. */
+  readonly postedAs?: (
+    board: Board<Own>,
+  ) => { address: Parameters<Outbox['posted']['read']>[0]; shows: string } | undefined;
+  readonly crowd?: Crowd<Own>;
   /** On the replay of a puzzle's solution, the way to another. */
   readonly afterSolution?: (words: Words, recording: RecordingId) => Button;
 }

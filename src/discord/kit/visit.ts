@@ -68,6 +68,7 @@ export function visitOf(
     channel: interaction.channelId ?? undefined,
     message: interaction.isMessageComponent() ? interaction.message.id : undefined,
     isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,
+    canUseCommands: interaction.memberPermissions?.has(PermissionFlagsBits.UseApplicationCommands) ?? true,
     onPrivateMessage:
       interaction.isMessageComponent() && interaction.message.flags.has(MessageFlags.Ephemeral),
   };

@@ -9,6 +9,7 @@ import { hasNoMovesLeft } from '../game.ts';
 import { type CasualGame, openCasual } from '../modes/casual.ts';
 import type { Presser, Visibility } from '../presser.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
+import { SharedTables } from '../shared-tables.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { type Cards, cardsFor, type DealRequest, nextDeal } from './deal-request.ts';
 
@@ -81,13 +82,28 @@ export class Dealer {
 
   /** Leaves the game on a board for another like it. The outcome's `board` is the game that was left. */
   async redeal(by: Presser, shown: Shown): Promise<Outcome<{ next: Board; isNew: boolean }>> {
-    const before = await atRevision(this.#context, by, shown, ({ terms }) =>
-      terms.allows.redeal ? undefined : { kind: 'not-in-this-mode' },
+    const before = await atRevision(this.#context, by, shown, (game) =>
+      game.terms.allows.redeal ? game.whyNot(by, 'restart') : { kind: 'not-in-this-mode' },
     );
     if (before.type !== 'done') return before;
     const { board } = before;
     const { facts, view } = board;
-    if (!('asked' in facts) || facts.isPractice) return { type: 'forged' };
+    if (facts.mode === 'shared') {
+      const { server, room, asked: level, id } = facts;
+      const seated = await new SharedTables(this.#context).open(
+        { ...by, server },
+        { room, kind: view.kind, level },
+        id,
+      );
+      if (!('board' in seated)) return { type: 'denied', denial: { kind: 'not-now' }, board };
+      return {
+        type: 'done',
+        board: { ...board, closed: 'replaced' },
+        next: seated.board,
+        isNew: seated.type === 'dealt',
+      };
+    }
+    if (facts.mode !== 'casual' || facts.isPractice) return { type: 'forged' };
     // A board that was left before leads to the game that took its place.
     const request = board.closed === 'replaced' ? ({ type: 'usual' } as const) : nextDeal(facts);
     const visibility = by.onPrivateMessage ? 'private' : 'usual';

@@ -108,7 +108,7 @@ export class Accuracies {
     const { trends, isWhole } = await trendsBy(({ history }) => this.#reviewer.keptSummary(player, history));
     const complete = async (): Promise<Trend[]> => {
       const judged = await trendsBy(async ({ facts, history }) => {
-        const job = await this.#reviewer.summary(facts, history);
+        const job = await this.#reviewer.summary({ ...facts, player }, history);
         return job.ok ? job.value : undefined;
       });
       return judged.trends;

@@ -1,8 +1,7 @@
 import { type History, lastMoment, type Move, movesOf, viewOf, writeMove } from '../../engine/index.ts';
 import type { CanWin, Failure, Hint, Job } from '../../solver/index.ts';
-import type { Denial } from '../actions.ts';
 import type { Context } from '../context.ts';
-import { type Game, hasNoMovesLeft, sinceLastCard } from '../game.ts';
+import { type Denial, type Game, hasNoMovesLeft, sinceLastCard } from '../game.ts';
 import type { Presser } from '../presser.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import type { Board } from '../visible-board.ts';
@@ -28,7 +27,7 @@ export class Adviser {
       shown,
       (history) => {
         const { position, held } = lastMoment(history);
-        return this.#context.solver.hint(shown.game.player, viewOf(position), sinceLastCard(history), held);
+        return this.#context.solver.hint(by.player, viewOf(position), sinceLastCard(history), held);
       },
       (hint) => hint?.move,
     );
@@ -38,7 +37,7 @@ export class Adviser {
     return this.#advise(
       by,
       shown,
-      (history) => this.#context.solver.canWin(shown.game.player, history.start, movesOf(history)),
+      (history) => this.#context.solver.canWin(by.player, history.start, movesOf(history)),
       (answer) => (answer.verdict === 'win' ? answer.next : undefined),
     );
   }

@@ -2,11 +2,12 @@ import {
   type GameKind,
   type History,
   historyOf,
+  numberedOrder,
   type Position,
   readMoves,
   writeMoves,
 } from '../../engine/index.ts';
-import { type ContestId, readDeal, readSetup } from '../../store/index.ts';
+import { type ContestId, readDeal, readSetup, writeOrder } from '../../store/index.ts';
 import { pastContest, type Unavailable } from '../contest/contest.ts';
 import { entrantAt } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
@@ -14,6 +15,7 @@ import { type CasualGame, openCasual } from '../modes/casual.ts';
 import { openAttempt } from '../modes/daily.ts';
 import { openPuzzle } from '../modes/puzzle.ts';
 import { openRaceAttempt } from '../modes/race.ts';
+import { openShared } from '../modes/shared.ts';
 import type { Exercise } from '../puzzles/exercise.ts';
 import { isFinished } from '../visible-board.ts';
 
@@ -26,6 +28,7 @@ export type RecordingId =
   | { readonly of: 'daily-solution'; readonly server: string; readonly date: string }
   | { readonly of: 'race'; readonly server: string; readonly race: string; readonly by: RacedBy }
   | { readonly of: 'game' | 'rival' | 'win'; readonly player: string; readonly id: string }
+  | { readonly of: 'table' | 'table-win'; readonly server: string; readonly id: string }
   | { readonly of: 'attempt' | 'par' | 'winner'; readonly server: string; readonly date: string };
 
 export interface Recording {
@@ -63,27 +66,63 @@ function recorded({ loaded, history }: CasualGame, others: RecordingId[]): Recor
   return { type: 'recording', history, order, deal, practice, raced, player: loaded.player, others };
 }
 
-async function winOn({ solver }: Context, game: CasualGame): Promise<Recording | Unwatchable> {
-  const { order, deal, practice, raced, id, counted, gaveUp } = game.loaded.game.value;
-  const { player } = game.loaded;
-  // A deal that was set aside untouched can still be won unassisted.
-  if (!isFinished(game) || (counted === 'not-yet' && !gaveUp)) return { type: 'unfinished' };
-  const job = await solver.winningLine(player, game.history.start);
+/** The same cards, won. */
+async function wonOn(
+  { solver }: Context,
+  viewer: string,
+  played: Recording,
+  back: RecordingId,
+): Promise<Recording | Unwatchable> {
+  const { start } = played.history;
+  const job = await solver.winningLine(viewer, start);
   if (!job.ok) return { type: 'busy' };
   if (job.value.verdict !== 'win') return { type: job.value.verdict === 'loss' ? 'no-win' : 'no-win-found' };
-  const history = playedOut(game.history.start, writeMoves(job.value.moves));
-  return { type: 'recording', history, order, deal, practice, raced, others: [{ of: 'game', player, id }] };
+  return {
+    ...played,
+    player: undefined,
+    history: playedOut(start, writeMoves(job.value.moves)),
+    others: [back],
+  };
+}
+
+async function tableRecording(
+  context: Context,
+  viewer: string,
+  kind: GameKind,
+  id: Extract<RecordingId, { of: 'table' | 'table-win' }>,
+): Promise<Recording | Unwatchable> {
+  const game = await openShared(context, { server: id.server, id: id.id });
+  if (game?.history.start.kind !== kind) return { type: 'gone' };
+  if (!isFinished(game)) return { type: 'unfinished' };
+  const {
+    history,
+    facts: { deal },
+  } = game;
+  const played = {
+    type: 'recording',
+    history,
+    deal,
+    order: writeOrder(numberedOrder(kind, deal)),
+    others: [],
+  } as const;
+  return id.of === 'table' ? played : wonOn(context, viewer, played, { ...id, of: 'table' });
 }
 
 async function casualRecording(
   context: Context,
   viewer: string,
   kind: GameKind,
-  id: Extract<RecordingId, { id: string }>,
+  id: Extract<RecordingId, { of: 'game' | 'rival' | 'win' }>,
 ): Promise<Recording | Unwatchable> {
   const game = await openCasual(context, id.player, id.id);
   if (game?.history.start.kind !== kind) return { type: 'gone' };
-  if (id.of === 'win') return viewer === id.player ? winOn(context, game) : { type: 'not-yours' };
+  if (id.of === 'win') {
+    const { counted, gaveUp } = game.loaded.game.value;
+    if (viewer !== id.player) return { type: 'not-yours' };
+    // A deal that was set aside untouched can still be won unassisted.
+    if (!isFinished(game) || (counted === 'not-yet' && !gaveUp)) return { type: 'unfinished' };
+    return wonOn(context, viewer, recorded(game, []), { ...id, of: 'game' });
+  }
   const { rival } = game.facts;
   if (viewer !== id.player && viewer !== rival?.player) return { type: 'not-yours' };
   const challenged = rival?.id ? await openCasual(context, rival.player, rival.id) : undefined;
@@ -192,6 +231,7 @@ export function openRecording(
   kind: GameKind,
   id: RecordingId,
 ): Promise<Recording | Unwatchable> {
+  if ('server' in id && 'id' in id) return tableRecording(context, viewer, kind, id);
   if (id.of === 'solution') return solutionRecording(context, viewer, id);
   if (id.of === 'daily-solution') return dailySolution(context, id);
   return 'id' in id

@@ -98,6 +98,9 @@ const digestOf = (what: 'summary' | 'review', history: History): string =>
     .update(JSON.stringify([REVIEW_VERSION, what, ...judged(history)]))
     .digest('base64url');
 
+/** A game, and the player with whose data its review is kept. */
+type Reviewed = GameRef & { readonly player: string };
+
 /** Reviews finished games, each once. */
 export class Reviewer {
   readonly #context: Context;
@@ -111,7 +114,7 @@ export class Reviewer {
       game.terms.allows.review && isFinished(game) ? undefined : { kind: 'not-now' },
     );
     if (before.type !== 'done') return before;
-    const job = await this.#reviewed(shown.game, before.game);
+    const job = await this.#reviewed({ ...shown.game, player: by.player }, before.game);
     if (!job.ok) return { type: 'trouble', why: job.why };
     // A game that could go on has now been helped.
     const isHelp = job.value.particulars !== undefined && before.board.ending !== 'won';
@@ -124,7 +127,7 @@ export class Reviewer {
   }
 
   /** A finished game's graph, verdict and accuracy, which anyone may see. It is a small part of a review's work. */
-  async summary(ref: GameRef, history: History): Promise<Job<Summary>> {
+  async summary(ref: Reviewed, history: History): Promise<Job<Summary>> {
     const kept = await this.keptSummary(ref.player, history);
     if (kept) return { ok: true, value: kept };
     return this.#once(ref, digestOf('summary', history), () =>
@@ -139,7 +142,7 @@ export class Reviewer {
     return (reviewed ?? (await reviews.find(player, digestOf('summary', history)))) as Summary | undefined;
   }
 
-  async #reviewed(ref: GameRef, { history, secretUntil }: Game): Promise<Job<Review>> {
+  async #reviewed(ref: Reviewed, { history, secretUntil }: Game): Promise<Job<Review>> {
     if (secretUntil !== undefined) {
       const job = await this.summary(ref, history);
       return job.ok ? { ok: true, value: { summary: job.value, particulars: undefined } } : job;
@@ -153,7 +156,7 @@ export class Reviewer {
   }
 
   async #once<Value extends object>(
-    ref: GameRef,
+    ref: Reviewed,
     digest: string,
     work: () => Promise<Job<Value>>,
   ): Promise<Job<Value>> {

@@ -1,14 +1,15 @@
 import type { Context } from '../context.ts';
 import type { Game, Terms } from '../game.ts';
 import { casual } from './casual.ts';
-import { daily } from './daily.ts';
 import { dailyPuzzle } from './daily-puzzle.ts';
+import { daily } from './daily.ts';
 import { lesson } from './lesson.ts';
 import { type Mode, open } from './mode.ts';
 import { puzzle } from './puzzle.ts';
 import { race } from './race.ts';
+import { shared } from './shared.ts';
 
-const MODES = { casual, puzzle, lesson, daily, 'daily-puzzle': dailyPuzzle, race };
+const MODES = { casual, puzzle, lesson, daily, 'daily-puzzle': dailyPuzzle, race, shared };
 
 export type ModeName = keyof typeof MODES;
 

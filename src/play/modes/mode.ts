@@ -2,7 +2,8 @@ import type { History, Move, Position } from '../../engine/index.ts';
 import type { Level } from '../../solver/index.ts';
 import { readHistory, type Settings, type StoredProgress } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import type { Closed, Game, Progress, Terms } from '../game.ts';
+import type { Action, Closed, Denial, Game, Progress, Terms } from '../game.ts';
+import type { Person, Presser } from '../presser.ts';
 import type { Exercise } from '../puzzles/exercise.ts';
 
 /**
@@ -12,7 +13,12 @@ import type { Exercise } from '../puzzles/exercise.ts';
 export interface Mode<Ref, Loaded, Facts> extends Terms {
   readonly read: (context: Context, ref: Ref) => Promise<Loaded | undefined>;
   /** One commit. It gives undefined if the stored game has changed since it was read. */
-  readonly write: (context: Context, loaded: Loaded, next: Progress) => Promise<Loaded | undefined>;
+  readonly write: (
+    context: Context,
+    loaded: Loaded,
+    next: Progress,
+    by?: Person,
+  ) => Promise<Loaded | undefined>;
   readonly start: (loaded: Loaded) => Position;
   readonly progress: (loaded: Loaded) => StoredProgress;
   readonly settings: (loaded: Loaded) => Settings;
@@ -23,6 +29,7 @@ export interface Mode<Ref, Loaded, Facts> extends Terms {
   readonly exercise?: (loaded: Loaded) => Exercise;
   readonly expected?: (loaded: Loaded) => readonly Move[] | undefined;
   readonly level?: (loaded: Loaded) => Level | undefined;
+  readonly whyNot?: (loaded: Loaded, by: Presser, action: Action['type'], now: number) => Denial | undefined;
   readonly isFirst?: (loaded: Loaded) => boolean;
 }
 
@@ -50,8 +57,9 @@ export async function open<Ref, Loaded, Facts>(
       searched,
       advised,
       closed: mode.closed(loaded, now, history),
-      async save(next) {
-        const saved = await mode.write(context, loaded, next);
+      whyNot: (by, action) => mode.whyNot?.(loaded, by, action, now),
+      async save(next, by) {
+        const saved = await mode.write(context, loaded, next, by);
         return saved === undefined ? undefined : gameOf(saved, next.history);
       },
     };

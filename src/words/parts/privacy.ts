@@ -8,10 +8,11 @@ Everything is kept under your Discord user id. No messages.
 - **Settings, statistics, your latest puzzle and the deal numbers you have played:** until you delete them.
 - **Dailies and daily puzzles:** your moves for {daily} days. Results, standings, titles, any champions’ role I gave you and your display name in that server until you delete them, or {removedServer} days after I leave that server.
 - **Races:** those you open or join, with your moves, result and display name, for up to {daily} days.
+- **Shared tables:** those you open or move at, with your presses and display name, for {sharedTable} days from the deal. Deleting leaves your moves there, unnamed.
 - **Challenges:** who challenged whom, until either deletes it, and a copy of your name and result in their game.
 - **Names:** if another player has your display name, your username is kept and shown with it.
 
-Anyone can see your \`/stats\`, and a server’s members see its standings. After a daily’s last hour they can replay its winner’s game, and after a race, every racer’s. Both players of a challenge can replay its two games once both are over.
+Anyone can see your \`/stats\` unless \`private\` is on, and a server’s members see its standings. After a daily’s last hour they can replay its winner’s game, and after a race, every racer’s. Both players of a challenge can replay its two games once both are over.
 -# Deleting removes all of it.`,
   marker:
     'If you have begun a daily today, one marker stays (your user id, the server, game and date) until that day’s last hour is over, so that nobody gets a second attempt. A race under way keeps one too, until it ends.',
@@ -38,10 +39,11 @@ Todo se guarda con tu ID de usuario de Discord. No se guardan mensajes.
 - **Ajustes, estadísticas, tu último puzle y los números de los repartos que jugaste:** hasta que los borres.
 - **Retos y puzles diarios:** tus jugadas, durante {daily} días. Los resultados, los rankings, los títulos, el rol de campeones si te lo di y tu nombre visible en ese servidor, hasta que los borres o hasta {removedServer} días después de que yo salga de él.
 - **Carreras:** las que abres o a las que te unes, con tus jugadas, tu resultado y tu nombre visible, hasta {daily} días.
+- **Mesas compartidas:** las que abres o en las que juegas, con tus jugadas y tu nombre, {sharedTable} días desde el reparto. Al borrar, tus jugadas quedan sin nombre.
 - **Duelos:** quién retó a quién, hasta que una de las dos personas lo borre, y una copia de tu nombre y tu resultado en la partida de tu rival.
 - **Nombres:** si otra persona tiene tu mismo nombre visible, se guarda y se muestra también tu nombre de usuario.
 
-Cualquiera puede ver tus \`/stats\`, y los miembros de un servidor ven su ranking. Pasada la última hora de un reto diario, pueden ver la repetición de la mejor partida; tras una carrera, las de todos los participantes. En un duelo, ambos rivales pueden ver las dos partidas cuando las dos terminan.
+Cualquiera puede ver tus \`/stats\` salvo que actives \`private\`, y los miembros de un servidor ven su ranking. Pasada la última hora de un reto diario, pueden ver la repetición de la mejor partida; tras una carrera, las de todos los participantes. En un duelo, ambos rivales pueden ver las dos partidas cuando las dos terminan.
 -# Al borrar tus datos se elimina todo esto.`,
   marker:
     'Si hoy empezaste un reto diario, queda una marca (tu ID de usuario, el servidor, el juego y la fecha) hasta que pase la última hora de ese día, para que nadie tenga un segundo intento. Una carrera en marcha también guarda una, hasta que termina.',
@@ -69,10 +71,11 @@ Tudo fica ligado ao seu ID de usuário do Discord. Nenhuma mensagem é guardada.
 - **Configurações, estatísticas, seu último enigma e os números das mãos que você jogou:** até você excluir.
 - **Desafios e enigmas diários:** suas jogadas, por {daily} dias. Resultados, rankings, títulos, o cargo dos campeões, se eu o dei a você, e seu nome de exibição naquele servidor, até você excluir ou até {removedServer} dias depois que eu sair dele.
 - **Corridas:** as que você abre ou em que entra, com suas jogadas, seu resultado e seu nome de exibição, por até {daily} dias.
+- **Mesas coletivas:** as que você abre ou em que joga, com suas jogadas e seu nome, por {sharedTable} dias desde a mão. Ao excluir, suas jogadas ficam sem nome.
 - **Duelos:** quem desafiou quem, até uma das duas pessoas excluir, e uma cópia do seu nome e do seu resultado na partida da outra.
 - **Nomes:** se outra pessoa tiver o mesmo nome de exibição, seu nome de usuário é guardado e mostrado junto.
 
-Qualquer pessoa pode ver suas \`/stats\`, e os membros de um servidor veem o ranking dele. Depois da última hora de um desafio diário, eles podem ver o replay da melhor partida; depois de uma corrida, o de cada participante. Em um duelo, as duas pessoas podem ver o replay das duas partidas quando ambas acabam.
+Qualquer pessoa pode ver suas \`/stats\`, a menos que você ative \`private\`, e os membros de um servidor veem o ranking dele. Depois da última hora de um desafio diário, eles podem ver o replay da melhor partida; depois de uma corrida, o de cada participante. Em um duelo, as duas pessoas podem ver o replay das duas partidas quando ambas acabam.
 -# Excluir seus dados remove tudo isso.`,
   marker:
     'Se você começou um desafio diário hoje, fica um registro (seu ID de usuário, o servidor, o jogo e a data) até acabar a última hora desse dia, para ninguém ter uma segunda tentativa. Uma corrida em andamento também guarda um, até acabar.',
@@ -100,10 +103,11 @@ Tout est conservé sous ton identifiant Discord. Aucun message.
 - **Réglages, statistiques, ta dernière énigme et les numéros des donnes jouées\u00A0:** jusqu’à ce que tu les supprimes.
 - **Défis et énigmes du jour\u00A0:** tes coups pendant {daily} jours. Résultats, classements, titres, tout rôle de champion que je t’ai donné et ton nom d’affichage sur ce serveur, jusqu’à ce que tu les supprimes, ou {removedServer} jours après mon départ du serveur.
 - **Courses\u00A0:** celles que tu lances ou rejoins, avec tes coups, ton résultat et ton nom d’affichage, jusqu’à {daily} jours.
+- **Tables communes\u00A0:** celles que tu ouvres ou rejoins, avec tes coups et ton nom, {sharedTable} jours après la donne. Après suppression, tes coups y restent sans nom.
 - **Duels\u00A0:** qui a défié qui, jusqu’à ce que l’un des deux le supprime, et une copie de ton nom et de ton résultat dans la partie de l’autre.
 - **Noms\u00A0:** si quelqu’un a le même nom d’affichage que toi, ton nom d’utilisateur est conservé et affiché avec.
 
-Tout le monde peut voir tes \`/stats\`, et les membres d’un serveur voient son classement. Après la dernière heure d’un défi du jour, ils peuvent revoir la partie arrivée en tête, et après une course, celles de tous les participants. Les deux joueurs d’un duel peuvent revoir ses deux parties une fois qu’elles sont finies.
+Tout le monde peut voir tes \`/stats\`, sauf si tu actives \`private\`, et les membres d’un serveur voient son classement. Après la dernière heure d’un défi du jour, ils peuvent revoir la partie arrivée en tête, et après une course, celles de tous les participants. Les deux joueurs d’un duel peuvent revoir ses deux parties une fois qu’elles sont finies.
 -# La suppression efface tout cela.`,
   marker:
     'Si tu as commencé un défi aujourd’hui, une trace (ton identifiant, le serveur, le jeu et la date) reste jusqu’à la fin de la dernière heure de ce défi, pour que personne n’ait de seconde tentative. Une course en cours en garde une aussi, jusqu’à sa fin.',
@@ -131,10 +135,11 @@ Alles wird unter deiner Discord-Nutzer-ID gespeichert. Keine Nachrichten.
 - **Einstellungen, Statistik, dein letztes Rätsel und die Nummern deiner Spiele:** bis du sie löschst.
 - **Tagesspiele und Tagesrätsel:** deine Züge {daily} Tage lang. Ergebnisse, Ranglisten, Titel, eine von mir vergebene Champions-Rolle und dein Anzeigename auf dem Server, bis du sie löschst oder bis {removedServer} Tage, nachdem ich den Server verlassen habe.
 - **Rennen:** alle, die du eröffnest oder bei denen du mitmachst, mit deinen Zügen, deinem Ergebnis und deinem Anzeigenamen, bis zu {daily} Tage.
+- **Gemeinsame Tische:** die du eröffnest oder an denen du ziehst, mit deinen Zügen und deinem Namen, {sharedTable} Tage ab dem Geben. Nach dem Löschen bleiben die Züge ohne Namen.
 - **Duelle:** wer wen herausgefordert hat, bis eine Seite es löscht, und eine Kopie deines Namens und Ergebnisses in der Partie der Gegenseite.
 - **Namen:** Hat jemand denselben Anzeigenamen wie du, wird dein Benutzername mit gespeichert und angezeigt.
 
-Alle können deine \`/stats\` sehen, und die Mitglieder eines Servers sehen seine Rangliste. Nach der letzten Stunde eines Tagesspiels können sie die Siegerpartie ansehen, nach einem Rennen jede Partie. Im Duell können beide Seiten beide Partien ansehen, sobald diese vorbei sind.
+Alle können deine \`/stats\` sehen, solange \`private\` aus ist, und die Mitglieder eines Servers sehen seine Rangliste. Nach der letzten Stunde eines Tagesspiels können sie die Siegerpartie ansehen, nach einem Rennen jede Partie. Im Duell können beide Seiten beide Partien ansehen, sobald diese vorbei sind.
 -# Löschen entfernt das alles.`,
   marker:
     'Hast du heute ein Tagesspiel begonnen, bleibt ein Vermerk (deine Nutzer-ID, Server, Spiel und Datum), bis die letzte Stunde dieses Tages vorbei ist, damit niemand einen zweiten Versuch bekommt. Auch ein laufendes Rennen behält einen, bis es endet.',
@@ -162,10 +167,11 @@ export const ru: Translation<typeof en> = {
 - **Настройки, статистика, последняя задача и номера сыгранных раскладов:** пока ты их не удалишь.
 - **Игры и задачи дня:** твои ходы — {daily, plural, one {# день} few {# дня} many {# дней} other {# дня}}. Результаты, места в рейтинге, титулы, выданная мной роль чемпиона и твоё имя на сервере — пока ты их не удалишь или пока не пройдёт {removedServer, plural, one {# день} few {# дня} many {# дней} other {# дня}} после моего ухода с сервера.
 - **Турниры:** те, что ты открываешь или в которых участвуешь, вместе с твоими ходами, результатом и отображаемым именем, — до {daily, plural, one {# дня} few {# дней} many {# дней} other {# дней}}.
+- **Общие столы:** твои ходы и имя — {sharedTable} дней с раздачи. После удаления ходы остаются без имени.
 - **Поединки:** кто кого вызвал — пока один из вас это не удалит, а также копия твоего имени и результата в партии соперника.
 - **Имена:** если другого игрока зовут так же, рядом хранится и показывается твоё имя пользователя.
 
-Твою статистику в \`/stats\` может посмотреть любой, а рейтинг сервера — его участники. После последнего часа игры дня им доступна запись партии победителя, а после турнира — записи всех участников. В поединке оба игрока видят записи обеих партий, когда те окончены.
+Твою статистику в \`/stats\` может посмотреть любой, если не включено \`private\`, а рейтинг сервера — его участники. После последнего часа игры дня им доступна запись партии победителя, а после турнира — записи всех участников. В поединке оба игрока видят записи обеих партий, когда те окончены.
 -# Удаление стирает всё это.`,
   marker:
     'Если сегодня у тебя начата игра дня, до конца её последнего часа останется одна отметка (твой ID, сервер, игра и дата), чтобы никто не получил вторую попытку. Такая же отметка остаётся до конца идущего турнира.',
@@ -193,10 +199,11 @@ Wszystko jest zapisane pod twoim ID użytkownika Discorda. Wiadomości nie przec
 - **Ustawienia, statystyki, ostatnia zagadka i numery rozegranych rozdań:** dopóki ich nie usuniesz.
 - **Gry i zagadki dnia:** twoje ruchy przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Wyniki, miejsca w rankingu, tytuły, nadana przeze mnie rola mistrzów i twoja wyświetlana nazwa na serwerze – dopóki ich nie usuniesz albo przez {removedServer, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od mojego odejścia z serwera.
 - **Turnieje:** te, które otwierasz lub do których dołączasz, z twoimi ruchami, wynikiem i wyświetlaną nazwą, najwyżej przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}.
+- **Wspólne stoły:** twoje ruchy i nazwa przez {sharedTable} dni od rozdania. Po usunięciu ruchy zostają bez nazwy.
 - **Pojedynki:** kto kogo wyzwał, dopóki jedna ze stron tego nie usunie, oraz kopia twojej nazwy i wyniku w grze rywala.
 - **Nazwy:** jeśli ktoś ma taką samą wyświetlaną nazwę, przechowuję i pokazuję obok niej twoją nazwę użytkownika.
 
-Twoje \`/stats\` może zobaczyć każdy, a ranking serwera – jego członkowie. Po ostatniej godzinie gry dnia mogą oni obejrzeć powtórkę gry zwycięzcy, a po turnieju – każdego uczestnika. W pojedynku obie strony mogą obejrzeć obie gry, gdy te się skończą.
+Twoje \`/stats\` może zobaczyć każdy, o ile nie włączysz \`private\`, a ranking serwera – jego członkowie. Po ostatniej godzinie gry dnia mogą oni obejrzeć powtórkę gry zwycięzcy, a po turnieju – każdego uczestnika. W pojedynku obie strony mogą obejrzeć obie gry, gdy te się skończą.
 -# Usunięcie danych kasuje to wszystko.`,
   marker:
     'Jeśli masz dziś rozpoczętą grę dnia, do końca jej ostatniej godziny zostaje jeden znacznik (twoje ID, serwer, gra i data), aby nikt nie dostał drugiego podejścia. Taki sam zostaje do końca trwającego turnieju.',
@@ -224,10 +231,11 @@ Her şey Discord kullanıcı kimliğinle saklanır. Mesajlar saklanmaz.
 - **Ayarların, istatistiklerin, son bulmacan ve oynadığın ellerin numaraları:** sen silene kadar.
 - **Günlük oyunlar ve bulmacalar:** hamlelerin {daily} gün. Sonuçların, sıralamaların, unvanların, sana verdiğim şampiyon rolü ve o sunucudaki görünen adın, sen silene kadar ya da ben o sunucudan ayrıldıktan {removedServer} gün sonrasına kadar.
 - **Yarışlar:** açtığın ya da katıldığın yarışlar; hamlelerin, sonucun ve görünen adınla birlikte en çok {daily} gün.
+- **Ortak masalar:** açtığın ya da oynadığın masalarda hamlelerin ve adın, dağıtımdan sonra {sharedTable} gün. Silince hamlelerin adsız kalır.
 - **Meydan okumalar:** taraflardan biri silene kadar kimin kime meydan okuduğu; bir de rakibinin oyununda, adının ve sonucunun bir kopyası.
 - **Adlar:** görünen adın başka bir oyuncununkiyle aynıysa kullanıcı adın da saklanır ve yanında gösterilir.
 
-\`/stats\` bilgilerini herkes, bir sunucunun sıralamasını ise o sunucunun üyeleri görebilir. Üyeler, günlük oyunun son saati dolunca kazananın, yarış bitince de her yarışçının oyununu izleyebilir. Bir meydan okumada iki oyun da bitince iki oyuncu da ikisini izleyebilir.
+\`private\` kapalıysa \`/stats\` bilgilerini herkes, bir sunucunun sıralamasını ise o sunucunun üyeleri görebilir. Üyeler, günlük oyunun son saati dolunca kazananın, yarış bitince de her yarışçının oyununu izleyebilir. Bir meydan okumada iki oyun da bitince iki oyuncu da ikisini izleyebilir.
 -# Silersen bunların hepsi gider.`,
   marker:
     'Bugün bir günlük oyuna başladıysan, kimse ikinci bir hak kazanmasın diye o günün son saati dolana kadar tek bir kayıt (kullanıcı kimliğin, sunucu, oyun ve tarih) kalır. Süren bir yarış da bitene kadar böyle bir kayıt tutar.',

@@ -3,10 +3,10 @@ import { renderChances } from '../../../render/index.ts';
 import { showing } from '../../board/buttons.ts';
 import { statusLine } from '../../board/captions.ts';
 import { shown } from '../../board/controls.ts';
-import { shownOf } from '../../board/display.ts';
+import { presentationOf, shownOf } from '../../board/display.ts';
 import { illustrated, type Illustration, tableOf } from '../../board/illustration.ts';
-import { withBoard } from '../../board/outcomes.ts';
 import { widthOf } from '../../board/labels.ts';
+import { withBoard } from '../../board/outcomes.ts';
 import { lockedText } from '../../board/phrasing/refusals.ts';
 import { answerInTime } from '../../board/waiting.ts';
 import type { Answer, Message } from '../../kit/answer.ts';
@@ -123,12 +123,14 @@ function reviewMessage(display: Display, review: Review, page: number): Message 
   ]);
 }
 
-function showReview(visit: Visit, shown: Shown, page: number): Promise<Answer> {
-  return answerInTime(visit, shown, {
+async function showReview(visit: Visit, shown: Shown, page: number): Promise<Answer> {
+  const answer = await answerInTime(visit, shown, {
     work: visit.play.reviewer.review(visit, shown),
     meanwhile: { notice: visit.words.coach.thinking.review },
     show: (display, review) => reviewMessage(display, review, page),
   });
+  // One reader's review does not take a table away from the others.
+  return presentationOf(visit, shown.game).crowd ? { ...answer, isPrivate: true } : answer;
 }
 
 export const review = control('review', shown, { run: (visit, at) => showReview(visit, at, 0) });
