@@ -1,0 +1,10 @@
+import { test } from 'vitest';
+import { crawl } from './crawl.ts';
+
+const { CRAWL_SEED = 1, CRAWL_STEPS = 150 } = process.env;
+
+test(
+  'every check holds through a short crawl',
+  () => crawl(Number(CRAWL_SEED), Number(CRAWL_STEPS)),
+  Number(CRAWL_STEPS) * 1000,
+);

@@ -1,0 +1,241 @@
+import { ApplicationCommandOptionType as Option, ComponentType } from 'discord.js';
+import { writeMove } from '../../src/engine/index.ts';
+import type { Channel, Message, OptionValues } from '../../src/playground/index.ts';
+import { DAY, HOUR } from '../support/world.ts';
+import type { Member } from './cast.ts';
+import { type Crawl, sortOf } from './crawl.ts';
+import { bestLine, controlsOn, LAST_TYPED_DEAL, meaningOf, peek } from './inside.ts';
+
+/** What can happen in one step, and how often. */
+export const STEPS: {
+  weight: number;
+  take: (crawl: Crawl, member: Member) => Promise<unknown> | undefined;
+}[] = [
+  { weight: 30, take: (crawl, member) => pressAny(crawl, member, member.answered) },
+  { weight: 22, take: (crawl, member) => pressAny(crawl, member, inSight(crawl, member).slice(-25)) },
+  { weight: 12, take: pressOld },
+  { weight: 22, take: typeAny },
+  { weight: 3, take: playWell },
+  { weight: 1.5, take: playBadly },
+  { weight: 3, take: endRanked },
+  { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 50) * 60_000) },
+  { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 25) * HOUR) },
+  { weight: 0.4, take: (crawl) => wait(crawl, crawl.dice.between(1, 3) * 7 * DAY) },
+  { weight: 0.4, take: restart },
+  { weight: 0.4, take: deleteMessage },
+];
+
+/** For options that take any text. */
+const TYPED = ['paris', 'USA', 'IST', 'in 2 hours', 'friday 8pm', 'Xqzzy'];
+
+const canSee = ({ user, channels }: Member, { channel, privateTo = user }: Message) =>
+  channels.includes(channel) && privateTo === user;
+
+/** Oldest first. What the bot posts at one moment comes in no fixed order, so it is sorted by its buttons. */
+function inSight({ world }: Crawl, { user, channels }: Member) {
+  const tie = (message: Message) =>
+    controlsOn(message)
+      .map(({ id }) => sortOf(id))
+      .join();
+  return [...new Set(channels)]
+    .flatMap((channel) => world.discord.messagesIn(channel, user))
+    .filter((message) => controlsOn(message).length > 0)
+    .sort((a, b) => a.createdAt - b.createdAt || tie(a).localeCompare(tie(b)));
+}
+
+/** Prefers the sorts of control that have been pressed least. */
+function pressAny(crawl: Crawl, member: Member, messages: readonly Message[]): Promise<unknown> {
+  const { dice, presses, world, cast } = crawl;
+  const controls = messages.flatMap((message) =>
+    controlsOn(message).flatMap(({ id, disabled }) => (disabled ? [] : { message, id, sort: sortOf(id) })),
+  );
+  const sort = dice.weighted(
+    [...new Set(controls.map((each) => each.sort))],
+    (each) => (1 + (presses.get(each) ?? 0)) ** -3,
+  );
+  if (sort === undefined) return typeAny(crawl, member);
+  const { message, id } = dice.pick(controls.filter((each) => each.sort === sort));
+  const menu = [...message.menus, ...message.entityMenus].find((each) => each.custom_id === id);
+  if (!menu) return crawl.press(member, message, id);
+  if (menu.type !== ComponentType.StringSelect) {
+    const picked =
+      menu.type === ComponentType.ChannelSelect ? dice.pick(cast.channels) : dice.pick(cast.roles);
+    return crawl.press(member, message, id, picked);
+  }
+  // Picking what a menu already shows sends nothing.
+  const shown =
+    world.discord.selected(member.user, message, id) ?? menu.options.find((each) => each.default)?.value;
+  const others = menu.options.filter(({ value }) => value !== shown);
+  return others.length > 0
+    ? crawl.press(member, message, id, dice.pick(others).value)
+    : typeAny(crawl, member);
+}
+
+/** Scrolls back to some message, which may have been edited or deleted since the app drew it. */
+function pressOld(crawl: Crawl, member: Member) {
+  const { dice, history } = crawl;
+  const old = dice.chance(0.5)
+    ? history.filter((message) => canSee(member, message))
+    : inSight(crawl, member);
+  return pressAny(
+    crawl,
+    member,
+    old.slice(0, 10).map(() => dice.pick(old)),
+  );
+}
+
+/** Any command that the picker offers, with some of its options. */
+async function typeAny(crawl: Crawl, member: Member) {
+  const { dice, world } = crawl;
+  const channel = dice.pick(member.channels);
+  const command = dice.pick(world.discord.commandsFor(member.user, channel));
+  const values: Record<string, OptionValues[string]> = {};
+  for (const option of command.options) {
+    if (option.required || dice.chance(0.3))
+      values[option.name] = await anyValue(crawl, member, channel, command.name, option);
+  }
+  await crawl.type(member, command.name, values, channel);
+}
+
+type CommandOption = ReturnType<Crawl['world']['discord']['commandsFor']>[number]['options'][number];
+
+async function anyValue(
+  { dice, cast, world }: Crawl,
+  { user }: Member,
+  channel: Channel,
+  command: string,
+  option: CommandOption,
+) {
+  if ('choices' in option && option.choices?.length)
+    return dice.pick<{ value: string | number }>(option.choices).value;
+  switch (option.type as Option) {
+    case Option.Boolean:
+      return dice.chance(0.5);
+    case Option.Integer: {
+      const { min_value: least = 0, max_value: most = 9 } = option as {
+        min_value?: number;
+        max_value?: number;
+      };
+      return dice.between(least, option.name === 'deal' ? LAST_TYPED_DEAL : Math.min(most, least + 60));
+    }
+    case Option.User:
+      return dice.pick(cast.members).user;
+    case Option.Channel:
+      return dice.pick(cast.channels);
+    case Option.Role:
+      return dice.pick(cast.roles);
+    default: {
+      const typed = dice.pick(TYPED);
+      const { choices } = await world.discord.autocomplete(user, channel, command, { [option.name]: typed });
+      return choices.length > 0 && dice.chance(0.5) ? dice.pick(choices).value : typed;
+    }
+  }
+}
+
+/** A board that takes moves: the one just shown, or else one that the member asks for. */
+async function boardInPlay(crawl: Crawl, member: Member, isRanked = crawl.dice.chance(0.5)) {
+  const find = () => member.answered.find((message) => moveMenuOf(message, member));
+  const { dice } = crawl;
+  if (find() && dice.chance(0.7)) return find();
+  // A game of Zerline takes three times as long.
+  const game = dice.chance(0.8) ? 'czarina' : 'zerline';
+  if (!isRanked) await crawl.type(member, dice.chance(0.3) ? 'puzzle' : game);
+  else if (dice.chance(0.7)) await crawl.type(member, 'daily', { game: dice.chance(0.5) ? 'puzzle' : game });
+  else {
+    const joinOn = (message: Message) => controlsOn(message).find(({ id }) => meaningOf(id).name === 'join');
+    const race =
+      inSight(crawl, member).slice(-25).findLast(joinOn) ??
+      (await crawl.type(member, 'race', { game })).find(joinOn);
+    if (race) await crawl.press(member, race, joinOn(race)!.id);
+  }
+  return find();
+}
+
+function moveMenuOf({ menus }: Message, { user }: Member) {
+  const menu = menus.find(({ custom_id }) => meaningOf(custom_id).name === 'menu');
+  const game = menu && meaningOf(menu.custom_id).game;
+  return menu && game?.player === user.id && !menu.disabled
+    ? { id: menu.custom_id, game, values: menu.options.map(({ value }) => value) }
+    : undefined;
+}
+
+/** Picks from the move menu for as long as `choose` finds something there. */
+async function playOn(
+  crawl: Crawl,
+  member: Member,
+  board: Message | undefined,
+  choose: (
+    menu: NonNullable<ReturnType<typeof moveMenuOf>>,
+  ) => Promise<string | undefined> | string | undefined,
+) {
+  for (let current = board && crawl.world.discord.latest(board); current;) {
+    const menu = moveMenuOf(current, member);
+    const value = menu && (await choose(menu));
+    if (!menu || !value || value === crawl.world.discord.selected(member.user, current, menu.id)) return;
+    const { id } = current;
+    current = (await crawl.press(member, current, menu.id, value)).find((message) => message.id === id);
+  }
+}
+
+/** Follows a winning line, to the end or to just short of it. */
+async function playWell(crawl: Crawl, member: Member) {
+  const board = await boardInPlay(crawl, member);
+  const spare = crawl.dice.chance(0.25) ? crawl.dice.between(1, 12) : 0;
+  let plan: { from: number; line: string[] } | undefined;
+  await playOn(crawl, member, board, async ({ game, values }) => {
+    const now = await peek(crawl.world, game);
+    if (!now) return undefined;
+    if (!plan || now.game.expected)
+      plan = { from: now.board.moves, line: bestLine(now)?.map(writeMove) ?? [] };
+    const left = plan.line.slice(now.board.moves - plan.from);
+    if (left.length <= spare) return undefined;
+    return (
+      values.find((value) => value.endsWith(`:${left[0]!}`)) ??
+      values.find((value) => value.endsWith(':more'))
+    );
+  });
+}
+
+/** Draws the stock away, and then moves at random. */
+async function playBadly(crawl: Crawl, member: Member) {
+  let tries = 8;
+  await playOn(
+    crawl,
+    member,
+    await boardInPlay(crawl, member),
+    ({ values }) =>
+      values.find((value) => value.endsWith(':d')) ?? (tries-- > 0 ? crawl.dice.pick(values) : undefined),
+  );
+}
+
+/** A result for the standings, from a few moves. */
+async function endRanked(crawl: Crawl, member: Member) {
+  let moves = crawl.dice.between(1, 5);
+  const board = await boardInPlay(crawl, member, true);
+  await playOn(crawl, member, board, ({ values }) => (moves-- > 0 ? values[0] : undefined));
+  for (const sort of [/ ask quit$/, /^act .* quit$/]) {
+    const [message] = member.answered;
+    const button =
+      message && controlsOn(message).find(({ id, disabled }) => !disabled && sort.test(sortOf(id)));
+    if (button) await crawl.press(member, message, button.id);
+  }
+}
+
+function wait(crawl: Crawl, ms: number): undefined {
+  crawl.world.clock.now += ms;
+  crawl.tell(`the clock jumps to ${new Date(crawl.world.clock.now).toISOString()}`);
+  for (const member of crawl.cast.members) crawl.touched.add(member);
+}
+
+async function restart(crawl: Crawl) {
+  crawl.tell('the bot restarts');
+  await crawl.world.bot.stop();
+  crawl.world.bot = await crawl.world.startBot();
+}
+
+function deleteMessage(crawl: Crawl, member: Member): undefined {
+  const message = inSight(crawl, member).at(-crawl.dice.between(1, 10));
+  if (!message) return;
+  crawl.tell(`${member.user.name} deletes “${message.text.split('\n')[0]!}”`);
+  crawl.world.discord.deleteMessage(message);
+}
