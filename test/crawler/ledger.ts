@@ -37,6 +37,11 @@ export class Ledger {
     return [...this.#games.values()];
   }
 
+  /** A game as it was after the latest press that named it. */
+  lastSeen(ref: GameRef) {
+    return this.#games.get(keyOf(ref))?.last;
+  }
+
   /** Takes note of a game as it is after a press. */
   see(ref: GameRef, now: Peeked, pressed: Meaning | undefined) {
     const known = this.#games.get(keyOf(ref)) ?? this.#begun(ref, now, pressed);
