@@ -4,7 +4,7 @@ import { CONTROLS, JOBS } from '../../src/discord/features/index.ts';
 import { sendable } from '../../src/discord/kit/sendable.ts';
 import type { PostedMessage } from '../../src/discord/outbox/posted-message.ts';
 import { GAME_KINDS, lastMoment, type Move, readMoves } from '../../src/engine/index.ts';
-import { type GameRef, openGame } from '../../src/play/modes/index.ts';
+import { type GameRef as AnyRef, openGame } from '../../src/play/modes/index.ts';
 import { boardOf } from '../../src/play/visible-board.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { solve, SolverPool } from '../../src/solver/index.ts';
@@ -12,7 +12,8 @@ import { readControl } from '../support/controls.ts';
 import { wins } from '../support/games.ts';
 import type { World } from '../support/world.ts';
 
-export type { GameRef };
+/** A shared table has no `player`. */
+export type GameRef = AnyRef & { player?: string };
 
 export const DECLARED = [...CONTROLS.keys()];
 

@@ -154,7 +154,7 @@ async function boardInPlay(crawl: Crawl, member: Member, isRanked = crawl.dice.c
 function moveMenuOf({ menus }: Message, { user }: Member) {
   const menu = menus.find(({ custom_id }) => meaningOf(custom_id).name === 'menu');
   const game = menu && meaningOf(menu.custom_id).game;
-  return menu && game?.player === user.id && !menu.disabled
+  return menu && game && (game.player ?? user.id) === user.id && !menu.disabled
     ? { id: menu.custom_id, game, values: menu.options.map(({ value }) => value) }
     : undefined;
 }
