@@ -18,7 +18,8 @@ const SERVERS_OF_LEAVER = 1000;
 const AT_ONCE = 100;
 
 export async function measurePodium(servers: number): Promise<void> {
-  const { store, redis, url, stop } = await startStorage();
+  const storage = await startStorage();
+  const { store, redis, url } = storage;
   const discord = await startStandIn({ keepFiles: false, maxMessages: 3 * servers });
   const channels = addServers(discord, servers);
   const tracks = addServers(discord, ENDS_AFTER_MS.length);
@@ -82,6 +83,6 @@ export async function measurePodium(servers: number): Promise<void> {
     );
   } finally {
     await program.kill();
-    await Promise.all([discord.close(), stop()]);
+    await Promise.all([discord.close(), storage.stop()]);
   }
 }

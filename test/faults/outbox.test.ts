@@ -22,7 +22,7 @@ async function withDailyChannel() {
     daily,
     textsIn: (channel = daily) => dailyPostsIn(discord, channel).map(({ text }) => text),
     requestsTo: (name: string) => discord.requests.filter(({ route }) => route === name).length,
-    async pass(ms: number) {
+    pass: async (ms: number) => {
       clock.now += ms;
       await outboxIsIdle(world);
     },

@@ -128,7 +128,7 @@ export class OutboxQueue {
     const { now, roundMs, store } = this.#options;
     if (!this.#running) return;
     const { queue, worker } = this.#running;
-    if (!worker.isRunning()) worker.run().catch((error: Error) => worker.emit('error', error));
+    if (!worker.isRunning()) worker.run().catch((error: unknown) => worker.emit('error', error as Error));
     const add = (due: Due[]): Promise<unknown> =>
       queue.addBulk(
         due.flatMap(({ text, wasTimed }) => {

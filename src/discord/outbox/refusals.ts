@@ -12,10 +12,11 @@ const REFUSALS: Partial<Record<number, Refusal>> = {
   [Codes.MessageWasBlockedByAutomaticModeration]: 'blocked',
 };
 
+const SHUT_OUT: number = Codes.CloudflareIsBlockingYourRequest;
+
 /** Cloudflare turned the request away, with its code or with a page that has none. That passes. */
 export const isShutOut = (error: unknown): boolean =>
-  error instanceof DiscordAPIError &&
-  (typeof error.code !== 'number' || error.code === Number(Codes.CloudflareIsBlockingYourRequest));
+  error instanceof DiscordAPIError && (typeof error.code !== 'number' || error.code === SHUT_OUT);
 
 /** Anything that is worth another try is thrown again, our own mistakes included. */
 export function refusalIn(error: unknown): Refusal {
