@@ -58,7 +58,11 @@ const wayBack = control('way-back', shown, {
     answerOutcome(visit, await visit.play.replays.wayBack(visit, at), ({ board, found }) => {
       if (!found.ok) return unavailable(visit.words, { type: 'busy' });
       const { value } = found;
-      if (value.verdict === 'win') return tryAgain(visit, board, value.at, value.next);
+      if (value.verdict === 'win')
+        return tryAgain(visit, board, value.at, value.next, {
+          says: visit.words.replay.winnableHere,
+          better: false,
+        });
       return unavailable(visit.words, { type: value.verdict === 'loss' ? 'no-win' : 'no-win-found' });
     }),
 });

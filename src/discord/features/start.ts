@@ -126,7 +126,12 @@ export function unavailable(words: Words, why: Unwatchable): Answer {
   return note(why.type === 'gone' ? words.refusals.gone : words.replay.refusals[why.type]);
 }
 
-export async function startGame(visit: Visit, asked: Start, wanted: Visibility): Promise<Answer> {
+export async function startGame(
+  visit: Visit,
+  asked: Start,
+  wanted: Visibility,
+  told: Overlay = {},
+): Promise<Answer> {
   const { play, words } = visit;
   // Any question is itself private, so `same` must be settled before it is asked.
   const visibility = wanted !== 'same' ? wanted : visit.onPrivateMessage ? 'private' : 'usual';
@@ -137,7 +142,7 @@ export async function startGame(visit: Visit, asked: Start, wanted: Visibility):
   switch (started.type) {
     case 'dealt':
     case 'resumed': {
-      const overlay = started.type === 'dealt' ? playingOn(words, asked.request) : {};
+      const overlay = started.type === 'dealt' ? { ...playingOn(words, asked.request), ...told } : {};
       return { replies: [await postedBoard(visit, started.board, visibility, overlay)] };
     }
     case 'in-the-way': {
@@ -179,7 +184,13 @@ export async function startAtLevel(
 export const startFeature: Feature = { controls: [start, confirm] };
 
 /** The game itself, if it can still be gone back in; otherwise practice from the same point. */
-export function tryAgain(visit: Visit, board: Board, moves: number, better: Move): Answer | Promise<Answer> {
+export function tryAgain(
+  visit: Visit,
+  board: Board,
+  moves: number,
+  better: Move,
+  overlay: Overlay = {},
+): Answer | Promise<Answer> {
   const from = presentationOf(visit, board.facts).recording?.(board);
   if (!from) return notOurs(visit.words);
   const asked = { type: 'from', recording: from, moves, better } as const;
@@ -191,7 +202,7 @@ export function tryAgain(visit: Visit, board: Board, moves: number, better: Move
         visit,
         shownOf(board),
         { type: 'rewind', moves, advised: better },
-        playingOn(visit.words, asked),
+        { ...playingOn(visit.words, asked), ...overlay },
       )
-    : startGame(visit, { kind: board.view.kind, request: asked }, 'same');
+    : startGame(visit, { kind: board.view.kind, request: asked }, 'same', overlay);
 }

@@ -41,6 +41,7 @@ export const en = {
     wayBack: 'Back to where you could win',
     watchWin: 'Watch it won',
   },
+  winnableHere: 'From here it can be won. The next move is marked.',
 } as const;
 
 export const es: Translation<typeof en> = {
@@ -85,6 +86,7 @@ export const es: Translation<typeof en> = {
     wayBack: 'Volver a donde podías ganar',
     watchWin: 'Ver cómo se gana',
   },
+  winnableHere: 'Desde aquí se puede ganar. La siguiente jugada está marcada.',
 };
 
 export const pt: Translation<typeof en> = {
@@ -129,6 +131,7 @@ export const pt: Translation<typeof en> = {
     wayBack: 'Voltar aonde dava para vencer',
     watchWin: 'Ver como se vence',
   },
+  winnableHere: 'Daqui dá para vencer. A próxima jogada está marcada.',
 };
 
 export const fr: Translation<typeof en> = {
@@ -173,6 +176,7 @@ export const fr: Translation<typeof en> = {
     wayBack: 'Revenir là où tu pouvais gagner',
     watchWin: 'Voir comment gagner',
   },
+  winnableHere: 'D’ici, on peut gagner. Le prochain coup est marqué.',
 };
 
 export const de: Translation<typeof en> = {
@@ -217,6 +221,7 @@ export const de: Translation<typeof en> = {
     wayBack: 'Zurück zur letzten Siegchance',
     watchWin: 'Sieg ansehen',
   },
+  winnableHere: 'Von hier ist ein Sieg möglich. Der nächste Zug ist markiert.',
 };
 
 export const ru: Translation<typeof en> = {
@@ -259,6 +264,7 @@ export const ru: Translation<typeof en> = {
     wayBack: 'Назад, где был шанс победить',
     watchWin: 'Смотреть победу',
   },
+  winnableHere: 'Отсюда можно выиграть. Следующий ход отмечен.',
 };
 
 export const pl: Translation<typeof en> = {
@@ -301,6 +307,7 @@ export const pl: Translation<typeof en> = {
     wayBack: 'Wróć tam, gdzie dało się wygrać',
     watchWin: 'Zobacz wygraną',
   },
+  winnableHere: 'Stąd da się wygrać. Następny ruch jest zaznaczony.',
 };
 
 export const tr: Translation<typeof en> = {
@@ -345,4 +352,5 @@ export const tr: Translation<typeof en> = {
     wayBack: 'Kazanabileceğin yere dön',
     watchWin: 'Kazanılışını izle',
   },
+  winnableHere: 'Buradan kazanılabilir. Sıradaki hamle işaretli.',
 };
