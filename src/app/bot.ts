@@ -113,6 +113,9 @@ export function createBot(options: BotOptions): Bot {
   const membership = new Membership(client, play, (work) => events.run('note a change of servers', work));
 
   client.on(Events.InteractionCreate, (interaction) => events.run('answer', route(interaction, services)));
+  client.on(Events.GuildCreate, (guild) => {
+    for (const { joined } of FEATURES) if (joined) events.run('greet a server', joined(queue.outbox, guild));
+  });
   client.on(Events.Error, (error) => log.error({ err: error }, 'discord.js reported an error'));
   client.on(Events.ShardError, (error, shard) => log.warn({ shard, err: error }, 'A shard had an error'));
   client.on(Events.ShardResume, (shard) => log.info({ shard }, 'A shard resumed'));

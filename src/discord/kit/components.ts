@@ -8,7 +8,9 @@ import {
   type APISelectMenuOption,
   type APITextDisplayComponent,
   ButtonStyle,
+  ChannelType,
   ComponentType,
+  SelectMenuDefaultValueType,
 } from 'discord.js';
 
 // Plain objects: the library's builders add a quarter to its cost for each press.
@@ -51,6 +53,52 @@ export const row = (...components: APIComponentInMessageActionRow[]): Row => ({
 
 export function menu(placeholder: string, id: string, options: APISelectMenuOption[]): Row {
   return row({ type: ComponentType.StringSelect, custom_id: id, placeholder, options });
+}
+
+/** A menu from which any number can be chosen, `least` at least. Its control is given their values joined by commas. */
+export function checklist(
+  placeholder: string,
+  id: string,
+  options: APISelectMenuOption[],
+  least: number,
+): Row {
+  return row({
+    type: ComponentType.StringSelect,
+    custom_id: id,
+    placeholder,
+    options,
+    min_values: least,
+    max_values: options.length,
+  });
+}
+
+/** The kinds of channel that can have the daily post. */
+export const POST_CHANNELS = [ChannelType.GuildText, ChannelType.GuildAnnouncement] as const;
+
+/** Discord's own list of a server's channels or roles. Clearing it gives its control an empty value. */
+export function picker(
+  of: 'channel' | 'role',
+  placeholder: string,
+  id: string,
+  chosen: string | undefined,
+): Row {
+  const common = { custom_id: id, placeholder, min_values: 0 };
+  const selected = <Type>(type: Type): { id: string; type: Type }[] =>
+    chosen === undefined ? [] : [{ id: chosen, type }];
+  return row(
+    of === 'role'
+      ? {
+          ...common,
+          type: ComponentType.RoleSelect,
+          default_values: selected(SelectMenuDefaultValueType.Role),
+        }
+      : {
+          ...common,
+          type: ComponentType.ChannelSelect,
+          channel_types: [...POST_CHANNELS],
+          default_values: selected(SelectMenuDefaultValueType.Channel),
+        },
+  );
 }
 
 export function textWithButton(content: string, accessory: Button): APISectionComponent {

@@ -26,6 +26,8 @@ export interface Visit extends Presser {
   readonly applicationId: string;
   readonly serverLocale: string | undefined;
   readonly guild: Guild | null;
+  /** With their roles, in a server that has the bot. */
+  readonly member: GuildMember | undefined;
   /** The channel or thread they are in. */
   readonly channel: string | undefined;
   /** The message that was pressed. */
@@ -65,6 +67,7 @@ export function visitOf(
     server: isInstalled ? anyServer : undefined,
     serverLocale: interaction.guildLocale ?? undefined,
     guild: interaction.guild,
+    member: member instanceof GuildMember ? member : undefined,
     channel: interaction.channelId ?? undefined,
     message: interaction.isMessageComponent() ? interaction.message.id : undefined,
     isManager: interaction.memberPermissions?.has(PermissionFlagsBits.ManageGuild) ?? false,

@@ -6,17 +6,23 @@ import type { Named, View } from './protocol.ts';
 const LIST_HEIGHT = 320;
 const MARGIN = 8;
 
-/** A select menu. It sends one value, even where Discord would allow several, and shows it until it is redrawn. */
+/** A select menu, which shows its picks until it is redrawn. One that takes several sends them as it closes. */
 export function menu(
   component: StringMenu | EntityMenu,
   picked: string | undefined,
   view: View,
-  choose: (value: string, control: HTMLElement) => void,
+  choose: (values: string[], control: HTMLElement) => void,
 ): HTMLElement {
   const options = component.type === 3 ? component.options : entityOptions(component, view);
   const placeholder = component.placeholder ?? 'Make a selection';
+  const [least, most] = [component.min_values ?? 1, component.max_values ?? 1];
   const face = element('span');
-  const list = element('div', { class: 'menu-list', role: 'listbox', popover: 'auto' });
+  const list = element('div', {
+    class: 'menu-list',
+    role: 'listbox',
+    popover: 'auto',
+    'aria-multiselectable': most > 1,
+  });
   const opener = element(
     'button',
     {
@@ -30,32 +36,43 @@ export function menu(
     },
     face,
   );
-  const items: HTMLElement[] = options.map((option, at) =>
+  let sent = picked?.split(',') ?? options.flatMap((option) => (option.default ? option.value : []));
+  let chosen = sent;
+  const items: HTMLElement[] = options.map((option) =>
     button(
       { role: 'option', 'data-value': option.value },
       () => {
+        const others = chosen.filter((value) => value !== option.value);
+        const toggled = others.length < chosen.length ? others : [...(most > 1 ? others : []), option.value];
+        if (!opener.ariaBusy && toggled.length >= least && toggled.length <= most) select(toggled);
+        if (most > 1) return;
         list.hidePopover();
-        opener.focus({ preventScroll: true });
-        if (items[at]?.ariaSelected === 'true' || opener.ariaBusy) return;
-        select(at);
-        choose(option.value, opener);
+        send();
       },
       element('span', {}, option.emoji && `${option.emoji.name} `, ...phoneText(option.label)),
       option.description && element('small', {}, ...phoneText(option.description)),
     ),
   );
-  const select = (chosen: number): void => {
-    for (const [at, item] of items.entries()) item.ariaSelected = String(at === chosen);
-    opener.classList.toggle('empty', chosen < 0);
-    face.replaceChildren(...phoneText(options[chosen]?.label ?? placeholder));
+  const select = (values: string[]): void => {
+    const shown = options.filter(({ value }) => values.includes(value));
+    chosen = shown.map(({ value }) => value);
+    for (const item of items) item.ariaSelected = String(chosen.includes(item.dataset.value ?? ''));
+    opener.classList.toggle('empty', shown.length === 0);
+    face.replaceChildren(...phoneText(shown.map(({ label }) => label).join(', ') || placeholder));
   };
-  select(options.findIndex((option) => (picked === undefined ? option.default : option.value === picked)));
+  const send = (): void => {
+    opener.focus({ preventScroll: true });
+    if (chosen.join() !== sent.join()) choose((sent = chosen), opener);
+  };
+  select(sent);
+  sent = chosen;
   list.append(...items);
   if (!component.disabled) opener.popoverTargetElement = list;
   list.addEventListener('beforetoggle', () => placeBeside(list, opener));
   list.addEventListener('toggle', ({ newState }) => {
     opener.ariaExpanded = String(newState === 'open');
     if (newState === 'open') items[0]?.focus({ preventScroll: true });
+    else if (most > 1) send();
   });
   list.addEventListener('keydown', (event) => {
     if (event.key !== 'ArrowDown' && event.key !== 'ArrowUp') return;

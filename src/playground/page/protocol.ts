@@ -54,7 +54,7 @@ export interface MessageView {
   readonly components: readonly Component[];
   /** The text displays among them, parsed. */
   readonly displays: readonly { readonly source: string; readonly markup: readonly Markup[] }[];
-  /** What each menu still shows as the viewer's pick. */
+  /** What each menu still shows as the viewer's picks, joined by commas. */
   readonly picks: readonly { readonly customId: string; readonly value: string | undefined }[];
   readonly files: readonly FileView[];
 }
@@ -83,7 +83,7 @@ export interface View {
 export type Action =
   | { kind: 'command' | 'autocomplete'; name: string; values: Record<string, string> }
   | { kind: 'press'; messageId: string; customId: string }
-  | { kind: 'choose'; messageId: string; customId: string; value: string }
+  | { kind: 'choose'; messageId: string; customId: string; value: string | string[] }
   | { kind: 'delete'; messageId: string }
   | { kind: 'language'; of: 'player' | 'server'; locale: string }
   | { kind: 'control'; label: string };

@@ -16,7 +16,7 @@ export const actionSchema: z.ZodType<Action> = z.discriminatedUnion('kind', [
     values: z.record(z.string(), z.string()),
   }),
   z.object({ kind: z.literal('press'), ...onMessage }),
-  z.object({ kind: z.literal('choose'), ...onMessage, value: z.string() }),
+  z.object({ kind: z.literal('choose'), ...onMessage, value: z.union([z.string(), z.array(z.string())]) }),
   z.object({ kind: z.literal('delete'), messageId: z.string() }),
   z.object({ kind: z.literal('control'), label: z.string() }),
   z.object({ kind: z.literal('language'), of: z.enum(['player', 'server']), locale: z.enum(LOCALES) }),
@@ -63,7 +63,7 @@ async function attempt(
       const message = visible(action.messageId);
       const isEntityMenu = message.entityMenus.some((menu) => menu.custom_id === action.customId);
       const entities = isEntityMenu ? [...cast.players, ...cast.roles, ...cast.channels] : [];
-      const picked = entities.find(({ id }) => id === action.value) ?? action.value;
+      const picked = [action.value].flat().map((value) => entities.find(({ id }) => id === value) ?? value);
       return resultOf(await discord.choose(user, message, action.customId, picked));
     }
     case 'delete':

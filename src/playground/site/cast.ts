@@ -24,6 +24,7 @@ export interface Cast {
   readonly players: readonly [User, ...User[]];
   readonly manager: User;
   readonly channels: readonly [Channel, ...Channel[]];
+  /** With any that the bot has created. */
   readonly roles: readonly Role[];
 }
 
@@ -39,10 +40,13 @@ export function assembleCast(discord: StandIn): Cast {
   const managers = server.addRole({
     name: 'Managers',
     id: '930000000000000001',
-    permissions: ['ManageGuild'],
+    permissions: ['ManageGuild', 'ManageRoles'],
+    position: 2,
   });
   server.grant(manager, managers);
   server.letBotManageRoles({ id: '930000000000000004' });
+  server.addRole({ name: 'Players', id: '930000000000000002', mentionable: true });
+  server.addRole({ name: 'Champions', id: '930000000000000003' });
   return {
     server,
     players: [manager, ...guests],
@@ -51,10 +55,10 @@ export function assembleCast(discord: StandIn): Cast {
       server.addChannel({ name: 'card-table', id: '940000000000000001' }),
       server.addChannel({ name: 'daily', id: '940000000000000002' }),
     ],
-    roles: [
-      server.addRole({ name: 'Players', id: '930000000000000002', mentionable: true }),
-      server.addRole({ name: 'Champions', id: '930000000000000003' }),
-      managers,
-    ],
+    get roles() {
+      return [...server.roles.values()]
+        .filter((role) => role !== server.everyone && !role.managed)
+        .sort((a, b) => a.position - b.position);
+    },
   };
 }

@@ -101,6 +101,7 @@ export function serverPayload(server: Server, bot: User): object {
     owner_id: NOBODY,
     joined_at: LONG_AGO,
     preferred_locale: server.locale,
+    system_channel_id: server.systemChannel?.id ?? null,
     mfa_level: Number(server.requiresTwoFactor),
     features: [],
     roles: [...server.roles.values()].map(rolePayload),

@@ -1,7 +1,7 @@
 import { commandPayload } from './command-payload.ts';
 import { apiError } from './errors.ts';
 import type { Interaction } from './interaction.ts';
-import { assignableRole, memberOf, serverOf } from './member-roles.ts';
+import { assignableRole, createRole, memberOf, serverOf } from './member-roles.ts';
 import type { Message } from './message.ts';
 import { messagePayload } from './message-payload.ts';
 import {
@@ -34,6 +34,8 @@ const ROUTES = [
   ['deleteMessage', 'DELETE', MESSAGE],
   ['getChannel', 'GET', /^\/channels\/(?<channel>\d+)$/],
   ['getRoles', 'GET', /^\/guilds\/(?<server>\d+)\/roles$/],
+  ['createRole', 'POST', /^\/guilds\/(?<server>\d+)\/roles$/],
+  ['getChannels', 'GET', /^\/guilds\/(?<server>\d+)\/channels$/],
   ['getMember', 'GET', /^\/guilds\/(?<server>\d+)\/members\/(?<user>\d+)$/],
   ['giveRole', 'PUT', MEMBER_ROLE],
   ['takeRole', 'DELETE', MEMBER_ROLE],
@@ -99,6 +101,12 @@ export function serve(
       return { ...cachedChannelPayload(posts.channel(channel)), last_message_id: posts.lastIn(channel) };
     case 'getRoles':
       return [...serverOf(world, route.params.server).roles.values()].map(rolePayload);
+    case 'createRole':
+      return rolePayload(createRole(world, serverOf(world, route.params.server), body.json));
+    case 'getChannels':
+      return [...serverOf(world, route.params.server).channels]
+        .filter(({ parent }) => !parent)
+        .map(cachedChannelPayload);
     case 'getMember': {
       const server = serverOf(world, route.params.server);
       return memberPayload(server, memberOf(world, server, user));

@@ -116,14 +116,14 @@ export class UserActions {
     };
     const shown = this.#services.messages.find(message.id);
     const answer = await this.#useControl(user, message, data, how);
-    if (shown && values[0] !== undefined && !how.forged) {
+    if (shown && !how.forged) {
       const onMessage = this.#picks.get(shown) ?? new Map<string, string>();
-      this.#picks.set(shown, onMessage.set(`${user.id} ${customId}`, values[0]));
+      this.#picks.set(shown, onMessage.set(`${user.id} ${customId}`, values.join()));
     }
     return answer;
   };
 
-  /** The value that a menu still shows this user, because the message was not updated after their pick. */
+  /** The values, joined by commas, that a menu still shows this user, because the message was not updated after their pick. */
   readonly selected = (user: User, message: Message, customId: string): string | undefined => {
     const shown = this.#services.messages.find(message.id);
     return shown && this.#picks.get(shown)?.get(`${user.id} ${customId}`);

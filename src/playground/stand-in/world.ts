@@ -53,6 +53,8 @@ export class Server {
   locale: string;
   /** It asks two-factor authentication of moderators, and the bot's owner has none. */
   requiresTwoFactor = false;
+  /** Where Discord announces newcomers. Set it before the bot is added. */
+  systemChannel: Channel | undefined;
   readonly #world: World;
   readonly #members = new Map<User, Member>();
   readonly #gone = new Set<User>();
@@ -121,6 +123,14 @@ export class Server {
   addManager(user: User): void {
     const existing = [...this.roles.values()].find((role) => allows(role.permissions, 'ManageGuild'));
     this.grant(user, existing ?? this.addRole({ name: 'Managers', permissions: ['ManageGuild'] }));
+  }
+
+  /** Gives `user` Manage Roles, by a role above those at the bottom of the list and below the bot's. */
+  letManageRoles(user: User): void {
+    this.grant(
+      user,
+      this.addRole({ name: 'Staff', permissions: ['ManageRoles'], position: BOT_ROLE_POSITION / 2 }),
+    );
   }
 
   rolesOf(user: User): readonly Role[] {

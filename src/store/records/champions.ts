@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAILY_KINDS } from '../daily/kinds.ts';
-import { format, snowflake } from './format.ts';
+import { count, format, snowflake } from './format.ts';
 
 const title = z.object({
   kind: z.enum(DAILY_KINDS),
@@ -12,7 +12,12 @@ export type Title = z.infer<typeof title>;
 export const titlesFormat = format('list of titles', z.object({ titles: z.array(title) }));
 
 /** It is written before the role is asked for, so that no crash leaves a role that is never taken back. */
-const holding = z.object({ role: snowflake, state: z.enum(['giving', 'given', 'refused']) });
+const holding = z.object({
+  role: snowflake,
+  state: z.enum(['giving', 'given', 'refused']),
+  /** When a given role was last seen to be held. */
+  checkedAt: count.optional(),
+});
 export type Holding = z.infer<typeof holding>;
 export const holdingFormat = format('holding of a role', holding);
 
