@@ -82,7 +82,10 @@ export async function rivalsRace(
   let attempts = 0;
   for (const race of (await context.store.races.open(server, context.now())).races)
     for (const { id: player, name } of rivals) {
-      await play.races.join({ server, race: race.race }, { player, name, username: name });
+      await play.races.join(
+        { server, race: race.race },
+        { player, name, username: name, channel: race.channel },
+      );
       const game = await openRaceAttempt(context, { ...race, player });
       if (game?.revision === 0 && (await followSomeOf(game, readMoves(race.line)))) attempts++;
     }

@@ -28,6 +28,8 @@ export interface Presser extends Person {
   readonly anyServer: string | undefined;
   /** The server they are in, if the bot is installed there. */
   readonly server: string | undefined;
+  /** The channel or thread they are in. */
+  readonly channel: string | undefined;
   readonly isManager: boolean;
   /** Anyone who sees a message can press its buttons, even where they may not use commands. */
   readonly canUseCommands: boolean;

@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { rivalsRace } from '../../src/app/playground-rivals.ts';
 import { deleteData, exportOf, keysWith } from '../support/dailies.ts';
 import { winningLine, wins } from '../support/games.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { idOf, labelsOf, movesShown, until } from '../support/player.ts';
 import { MINUTE, openRace, pressOnRace, raceOf, raceThrough, showing } from '../support/races.ts';
-import { DAY, HOUR, startWorld } from '../support/world.ts';
+import { DAY, HASTY, HOUR, startWorld } from '../support/world.ts';
 
 const LINE = winningLine('czarina', 2);
+const USUAL = { minutes: 30 };
 
 test('two friends race, end it early, watch the replays and have a rematch', async () => {
   const world = await startWorld();
@@ -102,7 +104,7 @@ test('a race can be in Zerline, and a double tap on Join opens one board', async
   const { ann, discord, channel, stockDailies } = world;
   await stockDailies('zerline', Number(Object.keys(wins.zerline)[0]));
   const race = await ann.run('race', { game: 'zerline' });
-  await Promise.all([1, 2].map(() => discord.press(ann.user, race, idOf(race, 'Join'))));
+  await Promise.all([1, 2].map(() => discord.press(ann.user, race, idOf(race, 'Join'), HASTY)));
   const boards = () => discord.messagesIn(channel, ann.user).filter(({ files }) => files.length > 0);
   await until(() => boards().length);
   await ann.press(boards()[0]!, /^Draw/);
@@ -171,20 +173,95 @@ test('a deal stays secret until the race is over, and a board is its racer’s a
   expect((await ann.forge(await ann.run('privacy'), ways[2]!)).text).toContain('the par line');
 });
 
+test('with its message and their board gone, /race leads a racer back and lets others join', async () => {
+  const world = await startWorld();
+  const { ann, bob, discord, channel } = world;
+  const race = await openRace(world, ann);
+  const board = await raceThrough(ann, race, LINE.slice(0, 7));
+  await outboxIsIdle(world);
+  for (const message of [race, board]) discord.deleteMessage(message);
+  const list = await ann.run('race');
+  expect(list.privateTo).toBe(ann.user);
+  expect(movesShown(await ann.press(list, 'Join'))).toBe(7);
+  expect(movesShown(await bob.press(await bob.run('race'), 'Join'))).toBe(0);
+  expect(discord.messagesIn(channel)).toEqual([]);
+
+  await world.stockDailies('czarina', 3);
+  expect(labelsOf(await bob.press(await bob.run('race'), 'Open another race'))).toEqual([]);
+  await until(() => discord.messagesIn(channel).length === 1);
+  expect(labelsOf(await bob.run('race'))).toEqual([
+    'Join',
+    'Standings',
+    'Join',
+    'Standings',
+    'Open another race',
+  ]);
+});
+
+describe('from another channel', () => {
+  test('no control shows a race, or enters it', async () => {
+    const world = await startWorld();
+    const { ann, bob, server, clock } = world;
+    const race = await openRace(world, ann);
+    await raceThrough(ann, race, LINE.slice(0, 7));
+    const outsider = bob.in(server.addChannel({ name: 'lobby' }));
+    const [id, recording] = [raceOf(race), `race_${server.id}_${raceOf(race)}_0`];
+    const tryAll = async (ids: string[], told: RegExp) => {
+      for (const forged of ids) {
+        const answer = await outsider.forge(await outsider.run('privacy'), `1:${forged}`);
+        expect(answer, forged).toMatchObject({ files: [], buttons: [] });
+        expect(answer.text, forged).toMatch(told);
+      }
+    };
+    const controls = [
+      ...['join', 'racers', 'replays', 'rematch'].map((name) => `${name}:${id}`),
+      `racers-page:${id}:0:next`,
+    ];
+    await tryAll(controls, /^That race is in another channel.$/);
+    await tryAll([`stop:${id}:cancel:on`], /can’t be done now/);
+    clock.now += HOUR;
+    await tryAll(controls, /^That race is in another channel.$/);
+    await tryAll([`replay:czarina:${recording}:0`, `start:czarina:from.${recording}.5.:private`], /\/daily/);
+  });
+
+  test('the limit only counts races, and a manager or the host can still make room', async () => {
+    const world = await startWorld();
+    const { ann, bob, join, server } = world;
+    const lobby = server.addChannel({ name: 'lobby' });
+    const races = [];
+    for (let at = 0; at < 10; at++)
+      races.push(await openRace(world, at === 0 ? bob : join(`Host ${at}`), USUAL));
+    const outsider = await join('Cy').in(lobby).run('race');
+    expect(outsider.text).toMatch(/first:\s+10 races in other channels$/);
+    expect(outsider.buttons).toEqual([]);
+    expect((await bob.in(lobby).run('race')).text).toMatch(/Your race in another channel.*9 races/s);
+    const manager = ann.in(lobby);
+    const full = await manager.run('race');
+    expect(full.text).not.toMatch(/Czarina|<[#t]/);
+    expect((await manager.press(full, 'Cancel race', 'Yes, cancel it')).text).toBe(
+      '**This race was cancelled.**',
+    );
+    expect((await openRace(world, manager)).text).toContain('Under way');
+  });
+});
+
 describe('limits and managers', () => {
   test('a player has 3 races open and a server 10, however many ask at once', async () => {
     const world = await startWorld();
     const { ann, bob, join, clock, discord, channel } = world;
     await world.stockDailies('czarina', ...Array<number>(20).fill(2));
-    await Promise.all([1, 2, 3, 4].map(() => bob.run('race')));
+    await Promise.all([1, 2, 3, 4].map(() => bob.run('race', USUAL)));
     expect(discord.messagesIn(channel)).toHaveLength(3);
-    expect((await bob.run('race')).text).toContain('You can have 3 races');
-    await Promise.all(Array.from({ length: 9 }, (_, at) => join(`Host ${at}`).run('race')));
+    expect((await bob.press(await bob.run('race'), 'Open another race')).text).toContain(
+      'You can have 3 races',
+    );
+    await Promise.all(Array.from({ length: 9 }, (_, at) => join(`Host ${at}`).run('race', USUAL)));
     expect(discord.messagesIn(channel)).toHaveLength(10);
-    const full = await ann.run('race');
+    const full = await ann.run('race', USUAL);
+    expect(labelsOf(await ann.run('race'))).toHaveLength(20);
     expect(full.text).toContain('A server can have 10 races');
     await ann.press(full, 'Standings', 'Cancel race', 'Yes, cancel it');
-    expect((await ann.run('race')).text).toContain('Under way');
+    expect((await ann.run('race', USUAL)).text).toContain('Under way');
     clock.now += HOUR;
     expect((await bob.run('race')).text).toContain('Under way');
   });
@@ -219,7 +296,7 @@ describe('limits and managers', () => {
       setup,
       setup.buttons.find(({ custom_id: id }) => id?.endsWith('races:off'))!.custom_id!,
     );
-    expect((await bob.run('race')).text).toContain('turned races off');
+    expect((await bob.run('race', USUAL)).text).toContain('turned races off');
     expect(movesShown(await pressOnRace(bob, race, 'Join'))).toBe(0);
     clock.now += HOUR;
     await showing(world, race, 'The race is over');

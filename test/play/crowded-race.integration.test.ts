@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { createPlay } from '../../src/play/index.ts';
+import { type RaceStandings, createPlay } from '../../src/play/index.ts';
 import { SolverPool } from '../../src/solver/index.ts';
 import { presser } from '../support/controls.ts';
 import { warmThreads } from '../support/solver.ts';
@@ -36,10 +36,11 @@ async function raceOf(racers: number) {
     `patience:{s:1}:standings:czarina:race-${id.race}`,
     ...placed.flatMap((player, at) => [(10 + (at % 25)) * 2 ** 34, player]),
   );
-  const standings = (page: number) => races.standings(id, page, { player: host, isManager: false });
+  const standings = async (page: number) =>
+    (await races.standings(id, page, { player: host, isManager: false, channel: '2' })) as RaceStandings;
   // As a press on the race's message does.
   const join = async (at: number) => {
-    const joined = await races.join(id, presser(idOf(at)));
+    const joined = await races.join(id, { ...presser(idOf(at)), channel: '2' });
     await races.table(id);
     return joined.type;
   };

@@ -21,6 +21,7 @@ export const presser = (player: string, server?: string): Presser => ({
   name: 'Someone',
   username: 'someone',
   anyServer: server,
+  channel: undefined,
   server,
   isManager: false,
   canUseCommands: true,

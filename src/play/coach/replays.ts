@@ -28,14 +28,16 @@ export interface Frame extends Omit<Recording, 'type' | 'history' | 'order' | 'e
   readonly pursuit: Pursuit | undefined;
 }
 
-/** A finished game that this presser may watch. A daily's or a race's are for its own server, whatever an id says. */
+/** A finished game that this presser may watch. A daily's are for its server and a race's for its channel, whatever an id says. */
 export async function recordingFor(
   context: Context,
   by: Presser,
   kind: GameKind,
   id: RecordingId,
 ): Promise<Recording | Unwatchable> {
-  return 'server' in id && id.server !== by.server
+  if ('server' in id && id.server !== by.server) return { type: 'elsewhere' };
+  const race = id.of === 'race' ? await context.store.races.find(id) : undefined;
+  return race && race.channel !== by.channel
     ? { type: 'elsewhere' }
     : openRecording(context, by.player, kind, id);
 }

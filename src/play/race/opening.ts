@@ -28,7 +28,13 @@ export interface Opening {
 
 export type Opened =
   | { readonly type: 'opened' | 'already-open'; readonly race: RaceSummary }
-  | { readonly type: 'full'; readonly limit: keyof typeof MOST_OPEN_RACES; readonly races: RaceSummary[] }
+  | {
+      readonly type: 'full';
+      readonly limit: keyof typeof MOST_OPEN_RACES;
+      readonly here: RaceSummary[];
+      /** Nothing is told of those in other channels, which may be hidden. */
+      readonly elsewhere: { readonly race: string; readonly isOwn: boolean }[];
+    }
   | { readonly type: 'off' | 'no-deal' };
 
 /** A start that had just passed was put off to the moment of opening. */
@@ -50,10 +56,18 @@ function whyNot(
   after: Race | undefined,
   now: number,
 ): Opened | undefined {
+  const isHere = (race: Race): boolean => race.channel === opening.channel;
   const full = (limit: keyof typeof MOST_OPEN_RACES, races: readonly Race[]): Opened | undefined =>
     races.length < MOST_OPEN_RACES[limit]
       ? undefined
-      : { type: 'full', limit, races: races.map((race) => summaryOf(race, now)) };
+      : {
+          type: 'full',
+          limit,
+          here: races.filter(isHere).map((race) => summaryOf(race, now)),
+          elsewhere: races
+            .filter((race) => !isHere(race))
+            .map(({ race, host }) => ({ race, isOwn: host === opening.host })),
+        };
   const same = open.find(
     (race) => race.race === after?.rematch || (opening.isOnce && isLike(race, opening, now)),
   );

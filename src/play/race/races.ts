@@ -5,23 +5,23 @@ import { isOpen, join, phaseOf } from '../contest/contest.ts';
 import { listedName } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { openRaceAttempt } from '../modes/race.ts';
-import type { Person } from '../presser.ts';
+import type { Person, Presser } from '../presser.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { type Opened, type Opening, openRace } from './opening.ts';
-import { RACERS_A_PAGE, type RaceTable, tableOf } from './table.ts';
+import { RACERS_A_PAGE, type RaceSummary, type RaceTable, summaryOf, tableOf } from './table.ts';
 
 export type Joined =
   | { readonly type: 'board'; readonly board: Board }
   | { readonly type: 'waiting'; readonly startsAt: number }
   /** `spent` if the player deleted their data after seeing the deal. */
-  | { readonly type: 'gone' | 'over' | 'cancelled' | 'spent' };
+  | { readonly type: Unseen | 'over' | 'cancelled' | 'spent' };
+
+/** Being in a race's channel is the only proof that someone may see it. */
+export type Unseen = 'gone' | 'elsewhere';
 
 export type Stop = 'cancel' | 'end';
 
-interface Viewer {
-  readonly player: string;
-  readonly isManager: boolean;
-}
+type Viewer = Pick<Presser, 'player' | 'isManager' | 'channel'>;
 
 /** A page of a race's standings, as one person has it. */
 export interface RaceStandings extends RaceTable {
@@ -29,7 +29,7 @@ export interface RaceStandings extends RaceTable {
   readonly stops: readonly Stop[];
 }
 
-/** Secret deals that anyone in a server can open for a while, and the ways into them. */
+/** Secret deals that anyone can open in a channel for a while, and the ways into them. */
 export class Races {
   readonly #context: Context;
 
@@ -52,10 +52,17 @@ export class Races {
     return race && tableOf(this.#context, race, 0);
   }
 
-  async standings(id: RaceId, page: number, viewer: Viewer): Promise<RaceStandings | undefined> {
-    const { races, standings } = this.#context.store;
-    const race = await races.find(id);
-    if (!race) return undefined;
+  /** The open races in a channel, soonest end first. */
+  async openIn(server: string, channel: string | undefined): Promise<RaceSummary[]> {
+    const { store, now } = this.#context;
+    const { races } = await store.races.open(server, now());
+    return races.filter((race) => race.channel === channel).map((race) => summaryOf(race, now()));
+  }
+
+  async standings(id: RaceId, page: number, viewer: Viewer): Promise<RaceStandings | Unseen> {
+    const { standings } = this.#context.store;
+    const race = await this.#seenFrom(id, viewer);
+    if (typeof race === 'string') return race;
     const [table, own, { stops }] = await Promise.all([
       tableOf(this.#context, race, page),
       standings.of(ladderOf(race), viewer.player),
@@ -65,11 +72,11 @@ export class Races {
   }
 
   /** Enters a player, or brings back their attempt. */
-  async join(id: RaceId, who: Person): Promise<Joined> {
+  async join(id: RaceId, who: Person & Pick<Presser, 'channel'>): Promise<Joined> {
     const { player } = who;
-    const { store, now } = this.#context;
-    const race = await store.races.find(id);
-    if (!race) return { type: 'gone' };
+    const { now } = this.#context;
+    const race = await this.#seenFrom(id, who);
+    if (typeof race === 'string') return { type: race };
     const phase = phaseOf(race, now());
     const racer = { ...id, kind: race.kind, player };
     const joining = async (): Promise<boolean> =>
@@ -109,11 +116,20 @@ export class Races {
     return isTurn ? tableOf(this.#context, race, 0) : undefined;
   }
 
+  async #seenFrom(id: RaceId, { channel }: Pick<Presser, 'channel'>): Promise<Race | Unseen> {
+    const race = await this.#context.store.races.find(id);
+    if (!race) return 'gone';
+    return race.channel === channel ? race : 'elsewhere';
+  }
+
   /**
-   * A manager can cancel at any time, and the host until someone else has moved. Either can end a race whose
-   * racers have all finished.
+   * A manager can cancel at any time, and the host until someone else has moved, even from another channel, to make
+   * room. Either can end a race whose racers have all finished.
    */
-  async #stops(race: Race, { player, isManager }: Viewer): Promise<{ stops: Stop[]; racers: number }> {
+  async #stops(
+    race: Race,
+    { player, isManager, channel }: Viewer,
+  ): Promise<{ stops: Stop[]; racers: number }> {
     const { store, now } = this.#context;
     if (!isOpen(phaseOf(race, now())) || !(isManager || race.host === player))
       return { stops: [], racers: 0 };
@@ -121,7 +137,7 @@ export class Races {
     const racers = placed + unplaced;
     const othersPlaced = placed - Number((await store.standings.of(ladderOf(race), player)) !== undefined);
     const stops: Stop[] = [];
-    if (racers > 0 && finishers === racers) stops.push('end');
+    if (racers > 0 && finishers === racers && channel === race.channel) stops.push('end');
     if (isManager || othersPlaced === 0) stops.push('cancel');
     return { stops, racers };
   }

@@ -51,6 +51,7 @@ export const en = {
     spent: 'You used your attempt in this race before deleting your data.',
     notNow: 'That can’t be done now: the race has moved on.',
     notAllowed: 'A race is one attempt, with no hints, solver or restart.',
+    elsewhere: 'That race is in another channel.',
   },
   starts: {
     read: 'This is how I read {typed}. Check it, then open the race.',
@@ -73,6 +74,12 @@ export const en = {
     rematch: 'Rematch',
     refresh: 'Refresh',
     no: 'No, race on',
+  },
+  list: {
+    heading: 'Open in this channel. Join also brings back your board.',
+    another: 'Open another race',
+    ownElsewhere: 'Your race in another channel',
+    elsewhere: '{count, plural, one {# race in another channel} other {# races in other channels}}',
   },
 } as const;
 
@@ -128,6 +135,7 @@ export const es: Translation<typeof en> = {
     spent: 'Usaste tu intento en esta carrera antes de borrar tus datos.',
     notNow: 'Eso ya no se puede hacer: la carrera está en otra fase.',
     notAllowed: 'Una carrera es un solo intento, sin pistas, reinicios ni «¿Puedo ganar?».',
+    elsewhere: 'Esa carrera está en otro canal.',
   },
   starts: {
     read: 'Así entiendo {typed}. Revísalo y abre la carrera.',
@@ -150,6 +158,12 @@ export const es: Translation<typeof en> = {
     rematch: 'Revancha',
     refresh: 'Actualizar',
     no: 'No, que siga',
+  },
+  list: {
+    heading: 'Abiertas en este canal. Unirme también recupera tu partida.',
+    another: 'Abrir otra carrera',
+    ownElsewhere: 'Tu carrera en otro canal',
+    elsewhere: '{count, plural, one {# carrera en otro canal} other {# carreras en otros canales}}',
   },
 };
 
@@ -205,6 +219,7 @@ export const pt: Translation<typeof en> = {
     spent: 'Você usou sua tentativa nesta corrida antes de excluir seus dados.',
     notNow: 'Não dá mais para fazer isso: a corrida já está em outra fase.',
     notAllowed: 'A corrida é uma tentativa só, sem dicas, reinício nem “Dá para vencer?”.',
+    elsewhere: 'Essa corrida está em outro canal.',
   },
   starts: {
     read: 'Foi assim que entendi {typed}. Confira e abra a corrida.',
@@ -227,6 +242,12 @@ export const pt: Translation<typeof en> = {
     rematch: 'Revanche',
     refresh: 'Atualizar',
     no: 'Não, continuar',
+  },
+  list: {
+    heading: 'Abertas neste canal. Entrar também traz seu jogo de volta.',
+    another: 'Abrir outra corrida',
+    ownElsewhere: 'Sua corrida em outro canal',
+    elsewhere: '{count, plural, one {# corrida em outro canal} other {# corridas em outros canais}}',
   },
 };
 
@@ -282,6 +303,7 @@ export const fr: Translation<typeof en> = {
     spent: 'Tu as utilisé ta tentative dans cette course avant de supprimer tes données.',
     notNow: 'Ce n’est plus possible\u00A0: la course n’en est plus là.',
     notAllowed: 'Une course, c’est une seule tentative, sans indice, sans solveur et sans recommencer.',
+    elsewhere: 'Cette course se déroule dans un autre salon.',
   },
   starts: {
     read: 'Voici comment je lis {typed}. Vérifie, puis ouvre la course.',
@@ -304,6 +326,12 @@ export const fr: Translation<typeof en> = {
     rematch: 'Revanche',
     refresh: 'Actualiser',
     no: 'Non, continuer',
+  },
+  list: {
+    heading: 'En cours dans ce salon. Participer rouvre aussi ta partie.',
+    another: 'Ouvrir une autre course',
+    ownElsewhere: 'Ta course dans un autre salon',
+    elsewhere: '{count, plural, one {# course dans un autre salon} other {# courses dans d’autres salons}}',
   },
 };
 
@@ -359,6 +387,7 @@ export const de: Translation<typeof en> = {
     spent: 'Du hast deinen Versuch in diesem Rennen verbraucht, bevor du deine Daten gelöscht hast.',
     notNow: 'Das geht jetzt nicht mehr: Der Stand des Rennens hat sich geändert.',
     notAllowed: 'Im Rennen hast du einen Versuch, ohne Tipps, Lösbarkeitsprüfung oder Reset.',
+    elsewhere: 'Dieses Rennen läuft in einem anderen Kanal.',
   },
   starts: {
     read: 'So verstehe ich {typed}. Prüf es und eröffne dann das Rennen.',
@@ -381,6 +410,12 @@ export const de: Translation<typeof en> = {
     rematch: 'Revanche',
     refresh: 'Aktualisieren',
     no: 'Nein, weiterlaufen lassen',
+  },
+  list: {
+    heading: 'Offen in diesem Kanal. „Mitmachen“ holt auch dein Spiel zurück.',
+    another: 'Weiteres Rennen eröffnen',
+    ownElsewhere: 'Dein Rennen in einem anderen Kanal',
+    elsewhere: '{count, plural, one {# Rennen in einem anderen Kanal} other {# Rennen in anderen Kanälen}}',
   },
 };
 
@@ -438,6 +473,7 @@ export const ru: Translation<typeof en> = {
     spent: 'Попытка в этом турнире потрачена ещё до удаления твоих данных.',
     notNow: 'Уже нельзя: турнир перешёл к другому этапу.',
     notAllowed: 'В турнире одна попытка: без советов, переигровки и кнопки «Можно выиграть?».',
+    elsewhere: 'Этот турнир идёт в другом канале.',
   },
   starts: {
     read: 'Вот как я понимаю {typed}. Проверь и открой турнир.',
@@ -460,6 +496,13 @@ export const ru: Translation<typeof en> = {
     rematch: 'Реванш',
     refresh: 'Обновить',
     no: 'Нет, продолжить',
+  },
+  list: {
+    heading: 'Турниры в этом канале. «Участвовать» также вернёт твою партию.',
+    another: 'Открыть ещё один турнир',
+    ownElsewhere: 'Твой турнир в другом канале',
+    elsewhere:
+      '{count, plural, one {# турнир в другом канале} few {# турнира в других каналах} many {# турниров в других каналах} other {# турнира в других каналах}}',
   },
 };
 
@@ -517,6 +560,7 @@ export const pl: Translation<typeof en> = {
     spent: 'Podejście w tym turnieju zostało wykorzystane przed usunięciem twoich danych.',
     notNow: 'Teraz już się nie da: turniej jest na innym etapie.',
     notAllowed: 'Turniej to jedno podejście: bez porad, zaczynania od nowa i przycisku „Da się wygrać?”.',
+    elsewhere: 'Ten turniej jest na innym kanale.',
   },
   starts: {
     read: 'Tak rozumiem {typed}. Sprawdź i otwórz turniej.',
@@ -539,6 +583,13 @@ export const pl: Translation<typeof en> = {
     rematch: 'Rewanż',
     refresh: 'Odśwież',
     no: 'Nie, gramy dalej',
+  },
+  list: {
+    heading: 'Turnieje na tym kanale. „Dołącz” przywraca też twoją grę.',
+    another: 'Otwórz kolejny turniej',
+    ownElsewhere: 'Twój turniej na innym kanale',
+    elsewhere:
+      '{count, plural, one {# turniej na innym kanale} few {# turnieje na innych kanałach} many {# turniejów na innych kanałach} other {# turnieju na innych kanałach}}',
   },
 };
 
@@ -594,6 +645,7 @@ export const tr: Translation<typeof en> = {
     spent: 'Bu yarıştaki hakkını verilerini silmeden önce kullanmıştın.',
     notNow: 'Bu artık yapılamaz: yarışın durumu değişti.',
     notAllowed: 'Yarışta tek hakkın var; ipucu, çözücü ve başa dönme yok.',
+    elsewhere: 'Bu yarış başka bir kanalda.',
   },
   starts: {
     read: '{typed} ifadesini böyle anladım. Kontrol edip yarışı aç.',
@@ -615,5 +667,11 @@ export const tr: Translation<typeof en> = {
     rematch: 'Rövanş',
     refresh: 'Yenile',
     no: 'Hayır, yarış sürsün',
+  },
+  list: {
+    heading: 'Bu kanaldaki açık yarışlar. Katıl, oyununu da geri getirir.',
+    another: 'Başka bir yarış aç',
+    ownElsewhere: 'Başka bir kanaldaki yarışın',
+    elsewhere: '{count, plural, one {Başka bir kanalda # yarış} other {Başka kanallarda # yarış}}',
   },
 };

@@ -12,6 +12,7 @@ import { rulesButton } from '../learn.ts';
 import { replayButton, waysOn } from '../replay.ts';
 import { playButton } from '../start.ts';
 import { join, racePost, racers, racersButton, rematch, replays } from './message.ts';
+import { openAnother } from './opening.ts';
 import { racersPage, stopRace, watch } from './standings.ts';
 import { confirmStart, pickStart } from './start-panel.ts';
 
@@ -64,7 +65,18 @@ const presentation: Presentation<Facts<'race'>> = {
 };
 
 export const raceFeature: Feature = {
-  controls: [join, rematch, replays, racers, racersPage, watch, stopRace, pickStart, confirmStart],
+  controls: [
+    join,
+    rematch,
+    replays,
+    racers,
+    racersPage,
+    watch,
+    stopRace,
+    pickStart,
+    confirmStart,
+    openAnother,
+  ],
   presentations: { race: presentation },
   jobs: [racePost],
 };

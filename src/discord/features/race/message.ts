@@ -10,13 +10,13 @@ import {
 import type { Words } from '../../../words/index.ts';
 import { boardMessage } from '../../board/message.ts';
 import { type Answer, type Message, note, privately, replyWith, textMessage } from '../../kit/answer.ts';
-import { type Button, type Row, row, textWithButton } from '../../kit/components.ts';
+import { type Button, type Row, row, text, textWithButton } from '../../kit/components.ts';
 import { type Control, control } from '../../kit/control.ts';
 import { gameId, snowflake } from '../../kit/fields.ts';
-import { channelMention, dotted, lines, relativeTime, smallPrint } from '../../kit/markup.ts';
+import { lines, relativeTime, smallPrint } from '../../kit/markup.ts';
 import { publicWords, serverWords, type Visit } from '../../kit/visit.ts';
 import { type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
-import { showStandings, watchGame } from './standings.ts';
+import { showStandings, stopRace, watchGame } from './standings.ts';
 import { phaseText, tableText } from './table.ts';
 
 /** Replays takes the place of Join, so that a late tap opens nothing new. */
@@ -91,15 +91,30 @@ async function alsoRedrawing(visit: Visit, id: RaceId, answer: Answer): Promise<
   return { ...answer, retired: await publicMessage(visit, table) };
 }
 
-/** Each leads to its standings, where it can be cancelled even if its message has been deleted. */
-const listed = (words: Words, race: RaceSummary): ReturnType<typeof textWithButton> =>
-  textWithButton(
-    lines(
-      dotted(words.race.title({ game: RULES[race.kind].name }), channelMention(race.channel)),
-      phaseText(words, race),
+function limitNote(
+  { words, isManager }: Visit,
+  { limit, here, elsewhere }: Extract<Opened, { type: 'full' }>,
+): Answer {
+  const { refusals, stops, list } = words.race;
+  const stoppable = elsewhere.filter(({ isOwn }) => isOwn || isManager);
+  const others = elsewhere.length - stoppable.length;
+  return note(
+    (limit === 'server' ? refusals.serverLimit : refusals.playerLimit)({ most: MOST_OPEN_RACES[limit] }),
+    ...here.map((race) =>
+      textWithButton(
+        lines(words.race.title({ game: RULES[race.kind].name }), phaseText(words, race)),
+        racersButton(words, race.race),
+      ),
     ),
-    racersButton(words, race.race),
+    ...stoppable.map(({ race, isOwn }) =>
+      textWithButton(
+        isOwn ? list.ownElsewhere : list.elsewhere({ count: 1 }),
+        stopRace.button(stops.cancel.button, { race, stop: 'cancel', isSure: false }, 'red'),
+      ),
+    ),
+    ...(others > 0 ? [text(list.elsewhere({ count: others }))] : []),
   );
+}
 
 export async function answerOpened(visit: Visit, opened: Opened): Promise<Answer> {
   const { words } = visit;
@@ -111,13 +126,8 @@ export async function answerOpened(visit: Visit, opened: Opened): Promise<Answer
     }
     case 'already-open':
       return note(rematchIsOpen, row(joinButton(buttons.join, opened.race.race)));
-    case 'full': {
-      const told = opened.limit === 'server' ? refusals.serverLimit : refusals.playerLimit;
-      return note(
-        told({ most: MOST_OPEN_RACES[opened.limit] }),
-        ...opened.races.map((race) => listed(words, race)),
-      );
-    }
+    case 'full':
+      return limitNote(visit, opened);
     case 'off':
       return note(refusals.off);
     case 'no-deal':
@@ -128,9 +138,9 @@ export async function answerOpened(visit: Visit, opened: Opened): Promise<Answer
 /** The same game for as long, on a new deal, starting now. */
 async function openRematch(visit: Visit, id: RaceId): Promise<Answer> {
   const { play, player: host, serverLocale: locale, words } = visit;
-  const last = await play.races.table(id);
-  if (!last) return note(words.race.refusals.gone);
-  if (last.phase !== 'over' || last.channel !== visit.channel) return note(words.race.refusals.notNow);
+  const last = await play.races.standings(id, 0, visit);
+  if (typeof last === 'string') return note(words.race.refusals[last]);
+  if (last.phase !== 'over') return note(words.race.refusals.notNow);
   const { server, channel, kind, minutes, race: after } = last;
   return answerOpened(visit, await play.races.open({ server, channel, locale, host, kind, minutes, after }));
 }
@@ -142,7 +152,7 @@ async function enter(visit: Visit, id: RaceId): Promise<Answer> {
   if (joined.type === 'waiting')
     return note(
       told.joined({ when: relativeTime(joined.startsAt) }),
-      row(joinButton(told.buttons.play, id.race)),
+      row(joinButton(told.buttons.play, id.race), racersButton(visit.words, id.race)),
     );
   return note(joined.type === 'cancelled' ? told.phases.cancelled : told.refusals[joined.type]);
 }
@@ -167,7 +177,7 @@ export const rematch = onRace('rematch', openRematch);
 export const replays = onRace('replays', watchGame);
 export const racers = onRace('racers', (visit, id) => showStandings(visit, id, 0, privately));
 
-const joinButton = (label: string, race: string): Button => join.button(label, { race }, 'green');
+export const joinButton = (label: string, race: string): Button => join.button(label, { race }, 'green');
 
 export const racersButton = (words: Words, race: string): Button =>
   racers.button(words.standings.buttons.standings, { race });

@@ -1,11 +1,15 @@
 import type { ApplicationCommandOptionChoiceData } from 'discord.js';
-import type { GameKind } from '../../../engine/index.ts';
-import { RACE_MINUTES } from '../../../play/index.ts';
+import { type GameKind, RULES } from '../../../engine/index.ts';
+import { MOST_OPEN_RACES, RACE_MINUTES, type RaceSummary } from '../../../play/index.ts';
 import { readStart, startLabel, suggestStarts } from '../../../time/starts.ts';
 import { type Answer, privately } from '../../kit/answer.ts';
-import { quoted } from '../../kit/markup.ts';
+import { row, text } from '../../kit/components.ts';
+import { control } from '../../kit/control.ts';
+import { lines, quoted } from '../../kit/markup.ts';
 import type { ServerVisit, Visit } from '../../kit/visit.ts';
-import { openPlanned, startPanel } from './start-panel.ts';
+import { joinButton, racersButton } from './message.ts';
+import { openPlanned, type RacePlan, startPanel } from './start-panel.ts';
+import { phaseText } from './table.ts';
 
 /** As long as one of Discord's suggestions can be. */
 export const LONGEST_START = 100;
@@ -19,9 +23,32 @@ export interface RaceOptions {
 const languagesOf = ({ words, locale, serverLocale = locale }: Visit): string[] =>
   [locale, words.language, serverLocale].map((each) => each.replace(/-.*/, ''));
 
+const USUAL: RacePlan = { kind: 'czarina', minutes: RACE_MINUTES.usual };
+
+export const openAnother = control(
+  'race-another',
+  {},
+  { needs: 'panel', run: (visit) => openPlanned(visit, USUAL, undefined, 'panel') },
+);
+
+/** The ways into a channel's races, even if their messages are buried or deleted. */
+function openRacesNote({ words }: Visit, races: readonly RaceSummary[]): Answer {
+  const { list, title, buttons } = words.race;
+  // Four components a race: at the server's limit, that is all that a message holds.
+  const listed = races.flatMap((race, at) => [
+    text(lines(at === 0 && list.heading, title({ game: RULES[race.kind].name }), phaseText(words, race))),
+    row(joinButton(buttons.join, race.race), racersButton(words, race.race)),
+  ]);
+  const another = races.length < MOST_OPEN_RACES.server ? [row(openAnother.button(list.another, {}))] : [];
+  return privately({ components: [...listed, ...another] });
+}
+
 export async function openRace(visit: ServerVisit, options: RaceOptions): Promise<Answer> {
   const { play, server, words } = visit;
-  const { kind = 'czarina', minutes = RACE_MINUTES.usual, starts: typed } = options;
+  const isBare = Object.values(options).every((value) => value === undefined);
+  const open = isBare ? await play.races.openIn(server, visit.channel) : [];
+  if (open.length > 0) return openRacesNote(visit, open);
+  const { kind = USUAL.kind, minutes = USUAL.minutes, starts: typed } = options;
   const plan = { kind, minutes };
   if (typed === undefined) return openPlanned(visit, plan);
   const now = await play.races.localTime(server);

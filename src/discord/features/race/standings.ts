@@ -76,7 +76,11 @@ export async function showStandings(
   answer: (message: Message) => Answer,
 ): Promise<Answer> {
   const table = await visit.play.races.standings(id, page, visit);
-  return table ? answer(standingsMessage(visit, table)) : note(visit.words.race.refusals.gone);
+  return answer(
+    typeof table === 'string'
+      ? textMessage(visit.words.race.refusals[table])
+      : standingsMessage(visit, table),
+  );
 }
 
 export const stopRace = control(
@@ -86,7 +90,7 @@ export const stopRace = control(
     needs: 'panel',
     async run(visit, { race, stop, isSure }): Promise<Answer> {
       const id = { server: visit.server, race };
-      const { stops, buttons, refusals } = visit.words.race;
+      const { stops, buttons, refusals, phases } = visit.words.race;
 
       if (!isSure)
         return inPlace(
@@ -94,13 +98,14 @@ export const stopRace = control(
             stops[stop].asks,
             row(stopRace.button(stops[stop].yes, { race, stop, isSure: true }, 'red')),
             // Last, as the button that asked was, so that a second tap changes nothing.
-            row(button(buttons.no, turning(id.race, 0, 'refresh'), 'blue')),
+            row(button(buttons.no, turning(race, 0, 'refresh'), 'blue')),
           ),
         );
       const isStopped = await visit.play.races.stop(id, stop, visit);
-      return showStandings(visit, id, 0, (message) =>
-        inPlace(message, ...(isStopped ? [] : note(refusals.notNow).replies)),
-      );
+      const table = await visit.play.races.standings(id, 0, visit);
+      if (typeof table === 'string')
+        return inPlace(textMessage(isStopped ? phases.cancelled : refusals.notNow));
+      return inPlace(standingsMessage(visit, table), ...(isStopped ? [] : note(refusals.notNow).replies));
     },
   },
 );
@@ -117,8 +122,8 @@ export const racersPage = control(
 
 /** Without a `wanted` game it is the winner's, or if nobody moved, the par line. */
 export async function watchGame(visit: Visit, id: RaceId, wanted?: string): Promise<Answer> {
-  const table = await visit.play.races.table(id);
-  if (!table) return note(visit.words.race.refusals.gone);
+  const table = await visit.play.races.standings(id, 0, visit);
+  if (typeof table === 'string') return note(visit.words.race.refusals[table]);
   const by = racedBy.read(wanted ?? (table.rows[0]?.standing ? '0' : 'par'));
   if (by === undefined) return notOurs(visit.words);
   return openReplay(visit, { kind: table.kind, recording: { of: 'race', ...id, by }, at: 0 });
