@@ -9,7 +9,8 @@ export interface Person {
 /** As long as Discord lets a name be, which is what lists leave room for. */
 const LONGEST_NAME = 32;
 
-const asRead = (name: string): string =>
+/** The same for names that read alike. */
+export const asRead = (name: string): string =>
   name
     .normalize('NFKC')
     .toLowerCase()

@@ -9,6 +9,7 @@ import {
   readDeal,
 } from '../../store/index.ts';
 import type { Context } from '../context.ts';
+import { asRead } from '../presser.ts';
 
 export type Phase = 'waiting' | 'running' | 'over' | 'cancelled';
 
@@ -51,5 +52,9 @@ export function join({ store }: Context, id: EntrantId, { order }: Contest, name
     finished: false,
     result,
   };
-  return store.contests.join(id, fresh, name);
+  return store.contests.join(
+    id,
+    fresh,
+    name === undefined ? undefined : { text: name, reading: asRead(name) },
+  );
 }

@@ -125,10 +125,10 @@ export function pageOf(length: number, size: number, wanted: number): { page: nu
 /** With more names than this, a namesake is looked for only when a player's own name is new. */
 const MOST_NAMES_COMPARED = 500;
 
-/** The name under which a player is to be listed in a server or a race: one that nobody else there has. */
+/** The name under which a player is to be listed in a server: one that nobody else there has. */
 export async function listedName(
   { store: { standings } }: Context,
-  where: Pick<Ladder, 'server' | 'race'>,
+  where: Pick<Ladder, 'server'>,
   who: Person,
 ): Promise<string> {
   const [[listed], count] = await Promise.all([

@@ -2,10 +2,9 @@ import { DateTime } from 'luxon';
 import { ladderOf, type Race, type RaceId, type Standing, untilCommitted } from '../../store/index.ts';
 import { changing, raceChange } from '../changes.ts';
 import { isOpen, join, phaseOf } from '../contest/contest.ts';
-import { listedName } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 import { openRaceAttempt } from '../modes/race.ts';
-import type { Person, Presser } from '../presser.ts';
+import { asRead, type Person, type Presser, toldApart } from '../presser.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { type Opened, type Opening, openRace } from './opening.ts';
 import { RACERS_A_PAGE, type RaceSummary, type RaceTable, summaryOf, tableOf } from './table.ts';
@@ -74,13 +73,14 @@ export class Races {
   /** Enters a player, or brings back their attempt. */
   async join(id: RaceId, who: Person & Pick<Presser, 'channel'>): Promise<Joined> {
     const { player } = who;
-    const { now } = this.#context;
+    const { store, now } = this.#context;
     const race = await this.#seenFrom(id, who);
     if (typeof race === 'string') return { type: race };
     const phase = phaseOf(race, now());
     const racer = { ...id, kind: race.kind, player };
-    const joining = async (): Promise<boolean> =>
-      join(this.#context, racer, race, await listedName(this.#context, id, who));
+    const bearer = await store.races.bearerOf(id, asRead(who.name));
+    const name = toldApart(who, bearer === null || bearer === player ? [] : [who.name]);
+    const joining = (): Promise<boolean> => join(this.#context, racer, race, name);
     if (isOpen(phase) && !(await changing(this.#context, raceChange(id), joining))) return { type: 'spent' };
     if (phase === 'waiting') return { type: 'waiting', startsAt: race.startsAt };
     const attempt = await openRaceAttempt(this.#context, racer);

@@ -17,10 +17,16 @@ import {
   type StoredAttempt,
 } from './contest.ts';
 import { dailySheet, type Day } from './dailies.ts';
-import { type Race, raceSheet } from './races.ts';
+import { claimName, type Race, raceSheet } from './races.ts';
 import { namesKey, scoreOf } from './standings.ts';
 
 export type ContestOf<Id extends ContestId> = (Id extends RaceId ? Race : Day) & Contest;
+
+export interface ListedName {
+  readonly text: string;
+  /** The same for names that read alike. */
+  readonly reading: string;
+}
 
 const sheetOf = <Id extends ContestId>(id: Id): ContestSheet<Id, ContestOf<Id>> =>
   ('race' in id ? raceSheet : dailySheet) as unknown as ContestSheet<Id, ContestOf<Id>>;
@@ -70,9 +76,10 @@ export class ContestStore {
   }
 
   /** Enters a player, unless they have an attempt or have had one. True if they have one now. */
-  async join(id: EntrantId, record: AttemptRecord, name?: string): Promise<boolean> {
+  async join(id: EntrantId, record: AttemptRecord, name?: ListedName): Promise<boolean> {
     const [db, key, { list, unlist, attemptSeconds }] = [this.#db, attemptKey(id), sheetOf(id)];
-    const naming: Command[] = name === undefined ? [] : [['hset', namesKey(ladderOf(id)), id.player, name]];
+    const naming: Command[] = name ? [['hset', namesKey(ladderOf(id)), id.player, name.text]] : [];
+    if (name && 'race' in id) naming.push(...claimName(id, name.reading, id.player));
     const attempts = (expected: string): Guard => ({ read: ['exists', key], expected });
     const { guards = [], writes = [], extras } = alongside(id, undefined, record.result, record.finished);
     const unused = [attempts('0'), { read: readMarker(id), expected: null }, ...guards];

@@ -150,8 +150,11 @@ export async function leaveRaces(
         }),
       ),
     );
-    const isHost: Guard = { read: ['hget', raceKeys.race(id), 'host'], expected: player };
-    await unlessUnreadable(db.commit([isHost], [['hdel', raceKeys.race(id), 'host']]));
+    // They may be its host, and the bearer of a name.
+    const key = raceKeys.race(id);
+    for (const [field, value] of Object.entries((await unlessUnreadable(db.hash(key))) ?? {}))
+      if (value === player)
+        await db.commit([{ read: ['hget', key, field], expected: player }], [['hdel', key, field]]);
     await raceSheet.unlist(db, id, player);
   }
   const listed = playerKeys.races(player);

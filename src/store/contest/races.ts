@@ -62,6 +62,14 @@ async function list(db: Database, id: RaceId, player: string): Promise<void> {
   await unlessUnreadable(db.commit([], writes));
 }
 
+/** A race notes who first had each name, under how it reads, so that finding a namesake takes one look. */
+const NAME_FIELD = 'name:';
+
+export const claimName = (id: RaceId, reading: string, player: string): Command[] => [
+  ['hsetnx', keys.race(id), NAME_FIELD + reading, player],
+  expiring(keys.race(id)),
+];
+
 /** A race lists those who have yet to move, and those who have finished. It touches no daily's results or streaks. */
 export const raceSheet = {
   read: readCommand,
@@ -211,6 +219,11 @@ export class RaceStore {
       ],
       [['zadd', serverKeys.races(race.server), how.endsAt, race.race]],
     );
+  }
+
+  /** Who first joined under a name that reads so. */
+  bearerOf(id: RaceId, reading: string): Promise<string | null> {
+    return this.#db.run('hget', keys.race(id), NAME_FIELD + reading);
   }
 
   async turnout(id: RaceOfGame): Promise<Turnout> {
