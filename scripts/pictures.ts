@@ -17,6 +17,7 @@ import { review } from '../src/solver/coach/review.ts';
 import { findPuzzle, puzzleStart } from '../src/solver/puzzles/index.ts';
 import { english } from '../src/words/index.ts';
 import { CALENDAR, MARKED, SHOWCASE, wonGame } from '../test/render/scenes.ts';
+import { avatar, banner } from './face.ts';
 import { boardsOnPhones } from './phone-picture.ts';
 
 const FOLDER = new URL('../docs/images/', import.meta.url);
@@ -64,6 +65,8 @@ function save(name: string, picture: Buffer): void {
 mkdirSync(FOLDER, { recursive: true });
 save('czarina', renderTable(SHOWCASE.czarina, english));
 save('boards', await boardsOnPhones());
+save('avatar', avatar());
+save('banner', banner());
 save('puzzle', puzzlePicture());
 save('review', reviewPicture());
 for (const kind of GAME_KINDS) {
