@@ -199,6 +199,13 @@ export const TOUR: Readonly<Record<string, Stop>> = {
     await ann.tap(board, /:finish$/);
   },
 
+  async 'a shared table'({ ann, bob }) {
+    for (const kind of GAME_KINDS) {
+      const table = await bob.tap(await ann.run(kind, { together: true }), DRAW);
+      await ann.tap(table, DRAW, MORE, /^1:take-turns/);
+    }
+  },
+
   lessons,
   puzzles,
   'the daily puzzle': dailyPuzzle,

@@ -8,36 +8,51 @@ import { widthOf } from './labels.ts';
 
 // In pixels, on a screen of 390 × 720. More stands beside the footer.
 const ROOM = 139;
-const WIDTH = { status: 320, heading: 329, footer: 254 };
+const WIDTH = { status: 320, heading: 329 };
 const MORE_HEIGHT = 32;
 /** The five rows of a game in play, and one row of buttons. */
 const ROWS = { all: 208, one: 40 };
+const QUOTE_INDENT = 16;
 const BOLD = 1.09;
+/** By how much the estimate of a line may fall short. */
+const ERROR = 4;
 const LINE_HEIGHT = 1.375;
 const FONT = { label: 14, text: 16, small: 13.6 };
 const SMALL = /^(> )?-# /;
 
 /** How high some text stands once its lines have wrapped. */
 function heightOf(text: string, width: number): number {
-  return text.split('\n').reduce((height, line) => {
-    const font = SMALL.test(line) ? FONT.small : FONT.text;
-    const room = (width * FONT.label) / font;
-    let [count, used] = [1, 0];
-    let isBold = false;
-    for (const word of line.replace(SMALL, '').split(' ')) {
-      const marks = word.split('**').length - 1;
-      const wide = widthOf(word.replace(/\*\*|[\\`]/g, '')) * (isBold || marks > 0 ? BOLD : 1);
-      if (marks % 2 === 1) isBold = !isBold;
-      if (used > 0 && used + wide > room) [count, used] = [count + 1, 0];
-      used += wide + widthOf(' ');
-    }
-    return height + count * font * LINE_HEIGHT;
-  }, 0);
+  return text
+    .split('\n')
+    .filter(Boolean)
+    .reduce((height, line) => {
+      const font = SMALL.test(line) ? FONT.small : FONT.text;
+      const room = ((width - (line.startsWith('> ') ? QUOTE_INDENT : 0)) * FONT.label) / font;
+      let [count, used] = [1, 0];
+      let isBold = false;
+      for (const word of line.replace(SMALL, '').split(' ')) {
+        const marks = word.split('**').length - 1;
+        const wide = widthOf(word.replace(/\*\*|[\\`]/g, '')) * (isBold || marks > 0 ? BOLD : 1);
+        if (marks % 2 === 1) isBold = !isBold;
+        if (used > 0 && used + wide > room) [count, used] = [count + 1, 0];
+        used += wide + widthOf(' ');
+      }
+      return height + count * font * LINE_HEIGHT;
+    }, 0);
+}
+
+/** What More, Back or Rules leaves of a line: the button's label and padding, and the gap before it. */
+function footerWidth({ words, presentation, panel }: Display): number {
+  const { more, back, rules } = words.board.buttons;
+  const isAway = panel && panel.type !== 'table' && panel.type !== 'select';
+  const label = !presentation.moreButton ? rules : isAway ? back : more;
+  return WIDTH.heading - Math.max(36, widthOf(label)) - 24 - 12 - ERROR;
 }
 
 /** Once play has begun, it shows only where the notes leave it a line. */
-function legendOf({ words, isSpoken, board }: Display, notes: readonly Part[]): Part {
-  const isCrowded = heightOf(smallPrint(...notes), WIDTH.footer) > MORE_HEIGHT;
+function legendOf(display: Display, notes: readonly Part[]): Part {
+  const { words, isSpoken, board } = display;
+  const isCrowded = heightOf(smallPrint(...notes), footerWidth(display)) > MORE_HEIGHT;
   if (isSpoken || isOver(board) || (isCrowded && board.moves > 0)) return undefined;
   return RULES[board.view.kind].reserve.capacity > 0 ? words.board.legendWithReserve : words.board.legend;
 }
@@ -72,11 +87,13 @@ export function captionsOf(display: Display): Captions {
   if (isSpoken) return whole;
 
   const small = lines(status, told.replace(/^(> )?(?!-# |> )(?=.)/gm, '$1-# '));
-  const leaner = parts.map((_, from) => ({ heading: small, footer: smallPrint(...parts.slice(from)) }));
+  // More needs some text to stand beside, and only an ending has no More.
+  const starts = [...parts.keys(), ...(isOver(board) ? [parts.length] : [])];
+  const leaner = starts.map((from) => ({ heading: small, footer: smallPrint(...parts.slice(from)) }));
   const below = (footer: string): number =>
     isOver(board)
       ? ROWS.one * presentation.endingRows(display).length + heightOf(footer, WIDTH.heading)
-      : ROWS.all + Math.max(MORE_HEIGHT, heightOf(footer, WIDTH.footer));
+      : ROWS.all + Math.max(MORE_HEIGHT, heightOf(footer, footerWidth(display)));
   const fits = ({ heading, footer }: Captions): boolean =>
     heightOf(heading, WIDTH.heading) + below(footer) <= ROOM + ROWS.all;
   return [whole, ...leaner].find(fits) ?? leaner.at(-1) ?? whole;

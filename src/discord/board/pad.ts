@@ -88,6 +88,6 @@ function cornerButton(display: Display): Button {
 export function commonPad(display: Display): Message['components'] {
   const notes = captionsOf(display).footer;
   return isOver(display.board)
-    ? [...display.presentation.endingRows(display), text(notes)]
+    ? [...display.presentation.endingRows(display), ...(notes ? [text(notes)] : [])]
     : [...panelRows(display), textWithButton(notes, cornerButton(display))];
 }
