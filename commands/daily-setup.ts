@@ -1,11 +1,10 @@
 import {
   ApplicationIntegrationType,
-  ChannelType,
   InteractionContextType,
   PermissionFlagsBits,
   SlashCommandBuilder,
 } from 'discord.js';
-import { showSetup } from '../src/discord/features/setup/index.ts';
+import { showSetup } from '../src/discord/features/setup/command.ts';
 import {
   chosenId,
   chosenLanguage,
@@ -13,6 +12,7 @@ import {
   commandThatNeeds,
   languageOption,
 } from '../src/discord/kit/command.ts';
+import { POST_CHANNELS } from '../src/discord/kit/components.ts';
 import { suggestZones, zonesByClock } from '../src/time/zones.ts';
 
 const MOST_SUGGESTIONS = 25;
@@ -29,7 +29,7 @@ export const dailySetup = commandThatNeeds('manager', {
         option
           .setName('channel')
           .setDescription(options.channel)
-          .addChannelTypes(ChannelType.GuildText, ChannelType.GuildAnnouncement),
+          .addChannelTypes(...POST_CHANNELS),
       )
       .addStringOption((option) =>
         option.setName('timezone').setDescription(options.timezone).setAutocomplete(true),

@@ -16,6 +16,7 @@ async function restoredWorld() {
   const join = (name: string, id: string) => new Player(discord, discord.addUser({ name, id }), channel);
   const [ann, bob] = [join('Ann', '920000000000000021'), join('Bob', '920000000000000022')];
   server.addManager(ann.user);
+  server.letManageRoles(ann.user);
   server.grant(bob.user, role);
   // The messages are not in this Discord.
   discord.inject({ route: 'editMessage', code: 10008, times: Infinity });
@@ -27,7 +28,8 @@ test('titles, the role’s holder and the notes of messages in format 1 open who
   const world = await restoredWorld();
   const { ann, bob, discord, server, role } = world;
   expect((await bob.run('stats')).text).toMatch(/month \*\*×1.*week \*\*×1/s);
-  expect((await ann.run('daily-setup')).text).toMatch(/Notify me button: on.*get <@&930000000000000031>/s);
+  const panel = await ann.press(await ann.run('daily-setup'), 'Confirm');
+  expect(panel.text).toMatch(/Notify me gives.*get <@&930000000000000031>/s);
 
   await ann.forge(await ann.run('privacy'), `1:strike:czarina:2027-01-31:${bob.user.id}:on`);
   await outboxIsIdle(world);
@@ -39,8 +41,28 @@ test('titles, the role’s holder and the notes of messages in format 1 open who
   ]);
 });
 
+test('a stored set-up hands out no role until a manager who could give it confirms', async () => {
+  const world = await restoredWorld();
+  const { ann, bob, discord, server, role } = world;
+  const cy = new Player(discord, discord.addUser({ name: 'Cy' }), ann.channel);
+  server.addManager(cy.user);
+  const panel = await cy.run('daily-setup');
+  expect(panel.text).toMatch(/The post pings <@&.*I give <@&\d+> and <@&\d+> to nobody until/s);
+  expect((await cy.press(panel, 'Confirm')).text).toContain('you need **Manage Roles**');
+  expect((await cy.forge(await cy.run('privacy'), '1:notify')).text).toContain('can’t give');
+  await ann.forge(await ann.run('privacy'), `1:strike:czarina:2027-01-31:${bob.user.id}:on`);
+  await outboxIsIdle(world);
+  expect(discord.requests.filter(({ route }) => route === 'giveRole')).toEqual([]);
+
+  await ann.press(await ann.run('daily-setup'), 'Confirm');
+  await outboxIsIdle(world);
+  expect(server.rolesOf(ann.user)).toContain(role);
+  expect((await cy.forge(await cy.run('privacy'), '1:notify')).text).toContain('You now have');
+});
+
 test('every control id of champions, the set-up and the archive keeps its meaning, and is answered', async () => {
   const { ann } = await restoredWorld();
+  await ann.press(await ann.run('daily-setup'), 'Confirm');
   for (const [id, meaning] of Object.entries(fixture('champion-controls-1') as object)) {
     expect(readControl(id), id).toEqual(meaning);
     const value = { 'archive-day': '2027-01-31', 'zone-with': 'UTC' }[id.split(':')[1]!];

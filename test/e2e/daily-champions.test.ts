@@ -14,6 +14,7 @@ async function startContest() {
   const { ann, bob, server, clock } = world;
   const botRole = server.letBotManageRoles();
   const role = server.addRole({ name: 'Champions' });
+  server.letManageRoles(ann.user);
   await addResult(world, bob.user.id, 9);
   await addResult(world, ann.user.id, 7);
   await bob.run('daily');
@@ -37,11 +38,13 @@ describe('a title', () => {
     await finishDaily(ann, '1f');
     await ann.followUp();
     const late = await bob.run('daily', { game: 'czarina' });
+    await world.bot.idle();
     clock.now = MONDAY + HOUR - 1;
     await outboxIsIdle(world);
     expect((await ann.run('stats')).text).not.toContain('🏆');
     expect((await ann.run('leaderboard', { period: 'last-week' })).text).toMatch(/🥇 Ann.*may still change/s);
     await bob.press(late, 'Q♣ ↑*', 'K♦ ↑*');
+    await world.bot.idle();
     clock.now += 1;
     await outboxIsIdle(world);
     expect((await ann.run('stats')).text).not.toContain('🏆');
@@ -120,12 +123,26 @@ describe('the champions’ role', () => {
     expect((await ann.run('daily-setup')).text).toContain('**00:00**');
   });
 
-  test('is not given once it has gained powers', async () => {
-    const { ann, server, role, holders, moveTo } = await startContest();
-    server.editRole(role, { permissions: ['KickMembers'] });
+  test.each([
+    ['KickMembers', 'the server', 'moderation powers'],
+    ['ManageMessages', 'a channel', 'moderation powers'],
+    ['MentionEveryone', 'the server', 'mention everyone'],
+    ['MentionEveryone', 'a channel', 'mention everyone'],
+  ] as const)('is not given once it has gained %s in %s', async (power, where, warning) => {
+    const { ann, server, channel, role, holders, moveTo } = await startContest();
+    if (where === 'a channel') channel.setPermissions(role, { allow: [power] });
+    else server.editRole(role, { permissions: [power] });
     await moveTo(MONDAY + HOUR);
     expect(holders()).toEqual([]);
-    expect((await ann.run('daily-setup')).text).toContain('moderation powers');
+    expect((await ann.run('daily-setup')).text).toContain(warning);
+  });
+
+  test('comes back within a day to a champion who has lost it', async () => {
+    const { bob, server, role, holders, moveTo } = await startContest();
+    await moveTo(MONDAY + HOUR);
+    server.revoke(bob.user, role);
+    await moveTo(MONDAY + HOUR + DAY);
+    expect(holders()).toEqual([bob]);
   });
 
   test('says what the bot lacks, asks Discord once, and is given when that is mended', async () => {
@@ -145,7 +162,7 @@ describe('the champions’ role', () => {
     expect(holders()).toEqual([bob]);
     const panel = await ann.run('daily-setup');
     expect(panel.text).not.toContain('⚠️');
-    await ann.press(panel, 'No role');
+    await ann.press(panel, 'More', 'No champions’ role');
     await outboxIsIdle(world);
     expect(holders()).toEqual([]);
   });
@@ -155,7 +172,7 @@ describe('the champions’ role', () => {
     const { ann, bob, discord, server, botRole, moveTo } = world;
     server.editRole(botRole, { permissions: [] });
     await moveTo(MONDAY + HOUR);
-    await ann.press(await ann.run('daily-setup'), 'No role');
+    await ann.press(await ann.run('daily-setup'), 'More', 'No champions’ role');
     await outboxIsIdle(world);
     discord.rejections.splice(0);
     expect((await ann.run('daily-setup')).text).not.toContain('⚠️');
@@ -239,7 +256,7 @@ describe('Notify me', () => {
     await postedIn(world, channel, /6 Jan/);
     expect(dailyPostsIn(discord, channel).flatMap(labelsOf)).not.toContain('Notify me');
     expect((await ann.forge(panel, TURN_ON)).text).toContain('moderation powers');
-    await ann.press(panel, 'No ping');
+    await ann.press(panel, 'More', 'No ping');
     expect((await ann.forge(panel, TURN_ON)).text).toContain('Notify me needs a role');
     expect((await ann.run('daily-setup', { role: mods })).text).toContain('moderation powers');
     expect((await ann.run('daily-setup', { role: champions })).text).toContain('need a different role');

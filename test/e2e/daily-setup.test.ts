@@ -34,27 +34,30 @@ describe('/daily-setup', () => {
     expect(panel.text).toContain('I lack **Send Messages**');
     channel.denyBot('MentionEveryone');
     expect((await ann.run('daily-setup')).text).toContain('I lack **Mention Everyone');
-    expect((await ann.press(panel, 'No ping')).text).not.toContain('lack');
+    channel.denyBot('AttachFiles');
+    expect((await ann.run('daily-setup')).text).toContain('I lack **Attach Files');
+    channel.denyBot('MentionEveryone');
+    expect((await ann.press(panel, 'More', 'No ping', 'Back')).text).not.toContain('lack');
   });
 
   test('is for managers, and only for their own server’s channels', async () => {
     const { ann, bob, discord } = await startWorld();
     expect((await bob.run('daily-setup', { hour: 3 }, true)).text).toContain('Manage Server');
     const panel = await ann.run('daily-setup');
-    expect((await bob.forge(await bob.run('rules'), idOf(panel, 'Turn off'))).text).toContain(
-      'Manage Server',
-    );
+    expect((await bob.forge(await bob.run('rules'), idOf(panel, 'More'))).text).toContain('Manage Server');
     const foreign = discord.addServer({ name: 'Other' }).addChannel({ name: 'theirs' });
     expect((await ann.forge(panel, `1:zone-with:${foreign.id}::::`, 'UTC')).text).toContain(
       'can’t find that text channel',
     );
   });
 
-  test('turns off the post, the result cards and public boards', async () => {
+  test('turns off the post, the result cards and public boards, by the buttons of an earlier panel', async () => {
     const world = await startWorld();
     const { ann, bob, discord, channel, clock, stockDailies } = world;
     await stockDailies('czarina', 2);
-    await ann.press(await ann.run('daily-setup', { channel }), 'Turn off', 'Turn off', 'Turn off');
+    const panel = await ann.run('daily-setup', { channel });
+    for (const name of ['dailyPost', 'resultCards', 'publicBoards'])
+      await ann.forge(panel, `1:toggle:${name}:off`);
     expect((await bob.run('czarina', { private: false })).privateTo).toBe(bob.user);
     await bob.press(await bob.run('daily', { game: 'czarina' }), 'End', 'Yes, end it');
     clock.now += DAY;

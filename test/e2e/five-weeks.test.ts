@@ -25,6 +25,7 @@ test(
 
     async function open(server: Server, lounge: Channel, options: object) {
       server.letBotManageRoles();
+      server.letManageRoles(ann.user);
       const [daily, role] = [server.addChannel({ name: 'daily' }), server.addRole({ name: 'Champions' })];
       await ann.in(lounge).run('daily-setup', { channel: daily, champions: role, ...options });
       const holders = () => [cy, di].filter(({ user }) => server.rolesOf(user).includes(role));

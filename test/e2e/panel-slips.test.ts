@@ -5,12 +5,12 @@ import { outboxIsIdle } from '../support/outbox.ts';
 import type { Player } from '../support/player.ts';
 import { dump, startWorld, type World } from '../support/world.ts';
 
-const [ACTION_ROW, SECTION] = [1, 9] as const;
+const [ACTION_ROW, BUTTON, SECTION] = [1, 2, 9] as const;
 
 /** A message's buttons by line. One beside a text is at the right edge, past any in a row. */
 function linesOf({ components }: Message): (Button | undefined)[][] {
   return components.flatMap((component) => {
-    if (component.type === ACTION_ROW) return [component.components as Button[]];
+    if (component.type === ACTION_ROW) return [component.components.filter((each) => each.type === BUTTON)];
     if (component.type !== SECTION) return [];
     return [[...Array<undefined>(5), component.accessory as Button]];
   });
@@ -78,9 +78,11 @@ test.each([1, 2, 11])(
 test('a second tap on /daily-setup changes nothing, and a zone’s menu gives way to no switch', async () => {
   const world = await startWorld();
   const { ann, server, channel } = world;
-  await ann.run('daily-setup', { channel, role: server.addRole({ name: 'Players' }) });
-  expect(await doubleTapAll(world, ann, () => ann.run('daily-setup'))).toBeGreaterThanOrEqual(4);
-  expect(await doubleTapAll(world, ann, () => ann.run('daily-setup'))).toBeGreaterThanOrEqual(3);
+  server.letBotManageRoles();
+  server.letManageRoles(ann.user);
+  const open = () => ann.run('daily-setup', { channel });
+  expect(await doubleTapAll(world, ann, open)).toBe(4);
+  expect(await doubleTapAll(world, ann, async () => ann.press(await open(), 'More'))).toBe(3);
   const chosen = await ann.choose(await ann.run('daily-setup', { timezone: 'IST' }), 'Asia/Kolkata');
   expect([chosen.text, chosen.buttons]).toEqual([expect.stringContaining('Asia/Kolkata'), []]);
 });

@@ -23,7 +23,8 @@ test('/daily-setup sets the zone that was meant, or offers it among the first th
   const { ann, discord, channel } = await startWorld();
   for (const [timezone, id] of Object.entries(MEANT)) {
     const { text, menus } = await ann.run('daily-setup', { timezone });
-    const offered = menus[0]?.options.slice(0, 3).map(({ value }) => value) ?? [/in `(.*?)`/.exec(text)![1]];
+    const zones = menus.find(({ custom_id }) => custom_id.startsWith('1:zone-with'));
+    const offered = zones?.options.slice(0, 3).map(({ value }) => value) ?? [/in `(.*?)`/.exec(text)![1]];
     expect(offered, timezone).toContain(id);
     const { choices } = await discord.autocomplete(ann.user, channel, 'daily-setup', { timezone });
     expect(

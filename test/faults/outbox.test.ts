@@ -73,6 +73,7 @@ test('a passing 40333 loses no post, final results, podium or champion', async (
   const world = await withDailyChannel();
   const { ann, server, discord, clock, textsIn, pass } = world;
   server.letBotManageRoles();
+  server.letManageRoles(ann.user);
   const role = server.addRole({ name: 'Champions' });
   await ann.run('daily-setup', { champions: role });
   await finishDaily(ann, '1f');
@@ -205,6 +206,7 @@ test('the role passes to many tied champions on two readings of the standings', 
   const world = await startWorld();
   const { ann, join, server, bot, clock } = world;
   server.letBotManageRoles();
+  server.letManageRoles(ann.user);
   const role = server.addRole({ name: 'Champions' });
   const tied = Array.from({ length: 15 }, () => join('Tied').user);
   for (const { id } of tied) await addResult(world, id, 9);

@@ -67,11 +67,13 @@ const untilMonday = (now: number) => (7 - ((new Date(now).getUTCDay() + 6) % 7))
 async function dailies({ world, ann, bob, join }: Party) {
   const server = ann.channel.server!;
   server.letBotManageRoles();
+  server.letManageRoles(ann.user);
   const [role, champions] = ['Players', 'Champions'].map((name) =>
     server.addRole({ name, mentionable: true }),
   );
   const setup = await ann.run('daily-setup', { channel: ann.channel, role: role!, champions: champions! });
-  await ann.tap(setup, /toggle:notifyButton:on/);
+  await ann.forge(setup, '1:toggle:notifyButton:on');
+
   await ann.run('settings', { autoplay: false });
   await ann.run('daily');
   const won = await ann.hurry(
@@ -246,22 +248,24 @@ export const TOUR: Readonly<Record<string, Stop>> = {
   dailies,
   races,
 
-  async setup({ ann, bob }) {
+  async setup({ world, ann, bob }) {
     const { server } = ann.channel;
     const channel = server!.addChannel({ name: 'locked' });
     channel.denyBot('SendMessages', 'MentionEveryone');
     await ann.run('daily-setup');
     const role = server!.addRole({ name: 'Players' });
-    await ann.explore('daily-setup', {
-      channel,
-      role,
-      champions: role,
-      hour: 7,
-      timezone: 'America/Argentina/Buenos_Aires',
-    });
+    await ann.run('daily-setup', { champions: role });
+    // As an earlier release left it.
+    await world.bot.play.servers.change(server!.id, { championsRole: role.id, dailies: ['zerline'] });
+    await ann.run('daily', { game: 'puzzle' });
+    server!.letManageRoles(ann.user);
+    await ann.explore('daily-setup', { channel, role, hour: 7, timezone: 'America/Argentina/Buenos_Aires' });
     await ann.run('daily-setup', { timezone: 'IST' });
     await ann.run('daily-setup', { timezone: 'Xqzzy'.repeat(20) });
     await bob.run('daily-setup', {}, true);
+    server!.removeBot();
+    server!.systemChannel = ann.channel;
+    await ann.nextPost(() => server!.addBot());
   },
 
   async refusals({ ann, bob }) {

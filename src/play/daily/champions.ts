@@ -32,6 +32,9 @@ function termsBefore(date: string): Term[] {
   });
 }
 
+/** A champion's role is taken on trust for this long, and looked at within twice that. */
+const ROLE_CHECK_MS = 12 * 60 * 60 * 1000;
+
 const isSameTitle = (one: Title, other: Title): boolean => one.kind === other.kind && isSameTerm(one, other);
 
 /** Titles outlast the tables that they were won in, and follow those for as long as they are kept. */
@@ -53,7 +56,7 @@ export class Champions {
    */
   async crown(server: string): Promise<{ hasRoleChanges: boolean; nextAt: number | undefined }> {
     const { store, now } = this.#context;
-    const { calendar, championsRole: role } = (await store.servers.setup(server)).value;
+    const { calendar, championsRole: role, confirmedRoles } = (await store.servers.setup(server)).value;
     const open = today(calendar, now()).date;
     const yesterday = dayBefore(calendar, open);
     const live = (await lastHourOf(this.#context, server, yesterday)) === undefined ? open : yesterday;
@@ -68,15 +71,24 @@ export class Champions {
     const deposed = [...holders].flatMap(([player, held]) =>
       held && !(held.role === role && reigns.has(player)) ? { player, role: held.role, gives: false } : [],
     );
-    const owed = reigning.filter(({ player }) => {
+    // Each is looked at again and again, so that a champion who has lost the role gets it back.
+    const owed = reigning.filter(({ player, role }) => {
       const held = holders.get(player);
-      return held?.role !== role || held?.state !== 'given';
+      const isHeld =
+        held?.role === role &&
+        held.checkedAt !== undefined &&
+        Math.abs(now() - held.checkedAt) < ROLE_CHECK_MS;
+      return confirmedRoles.includes(role) && !isHeld;
     });
 
     const played = await store.dailies.datesPlayed(server);
     const isContested =
       played.includes(open) || TERM_LENGTHS.some((length) => played.some(isWithin(termOf(length, live))));
-    const nextAt = isContested || reigning.length > 0 ? crowningAfter(calendar, live, now()) : undefined;
+    const checkAt = reigning.length > 0 ? now() + 2 * ROLE_CHECK_MS : Infinity;
+    const nextAt =
+      isContested || reigning.length > 0
+        ? Math.min(checkAt, crowningAfter(calendar, live, now()))
+        : undefined;
     // A change of calendar can put that time in the past, while the last hour that it cut short runs on.
     const lastHour = live === open ? undefined : await lastHourOf(this.#context, server, live);
     const wasRefused = ({ player }: { player: string }): boolean => holders.get(player)?.state === 'refused';
@@ -92,8 +104,13 @@ export class Champions {
     return { hasRoleChanges: changes.length > 0, nextAt: nextAt && Math.max(nextAt, lastHour ?? 0) };
   }
 
-  nextRoleChange(server: string): ReturnType<Store['champions']['nextRoleChange']> {
-    return this.#context.store.champions.nextRoleChange(server);
+  /** Undefined too if it would give a role that is no longer the confirmed one. */
+  async nextRoleChange(server: string): ReturnType<Store['champions']['nextRoleChange']> {
+    const { champions, servers } = this.#context.store;
+    const next = await champions.nextRoleChange(server);
+    if (!next?.gives) return next;
+    const { championsRole, confirmedRoles } = (await servers.setup(server)).value;
+    return next.role === championsRole && confirmedRoles.includes(next.role) ? next : undefined;
   }
 
   noteHolding(server: string, player: string, holding: Holding | undefined): Promise<void> {

@@ -14,19 +14,11 @@ import type { Context } from '../context.ts';
 import { changed, deadlineOf, type OpenDay, today, turnOf } from './calendar.ts';
 
 export type SetupChange = Partial<
-  Pick<
-    Setup,
-    | 'channel'
-    | 'role'
-    | 'championsRole'
-    | 'confirmedRoles'
-    | 'language'
-    | 'dailies'
-    | 'results'
-    | ServerSwitch
-  > & {
+  Pick<Setup, 'channel' | 'role' | 'championsRole' | 'language' | 'dailies' | 'results' | ServerSwitch> & {
     zone: string;
     hour: number;
+    /** Roles that the manager who makes this change could give themselves. */
+    confirms: readonly string[];
   }
 >;
 
@@ -97,7 +89,7 @@ export class Servers {
     return setup !== undefined && setup.value.results !== 'none';
   }
 
-  change(server: string, { zone, hour, ...switches }: SetupChange): Promise<ServerState> {
+  change(server: string, { zone, hour, confirms = [], ...switches }: SetupChange): Promise<ServerState> {
     const { servers } = this.#context.store;
     return this.#changing(server, async () => {
       const now = this.#context.now();
@@ -111,7 +103,11 @@ export class Servers {
       const isMoved = 'channel' in switches && switches.channel !== before.value.channel;
       const hasPosted = todaysPost({ setup: before.value, open }) === 'posted';
       const afresh = isMoved || (!hasPosted && (!wantsPost(before.value) || 'channel' in switches));
-      const switched = { ...before.value, ...switches, calendar };
+      const { role, championsRole } = { ...before.value, ...switches };
+      const confirmedRoles = [...new Set([...before.value.confirmedRoles, ...confirms])].filter(
+        (each) => each === role || each === championsRole,
+      );
+      const switched = { ...before.value, ...switches, calendar, confirmedRoles };
       const { post } = before.value;
       const isSetUpDay =
         Boolean(afresh && (switches.channel ?? switches.dailyPost)) ||

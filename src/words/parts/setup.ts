@@ -12,63 +12,63 @@ export const en = {
   },
   followDiscord: 'The server’s language in Discord',
   language: 'Posts are in {language}.',
-  heading: '## Daily set-up',
-  calendar: 'The day turns at **{time}** in {zone}. The deals of {date} close {when}.',
+  heading: '### Daily set-up',
+  calendar: 'The day turns at **{time}** in {zone}.',
   missed: {
-    'channel-gone':
-      'The post of {date} was missed: its channel had been deleted. Choose another with `/daily-setup channel:`.',
+    'channel-gone': 'The post of {date} was missed: its channel had been deleted.',
     'no-permission': 'The post of {date} was missed: I wasn’t allowed to post there. I try once each day.',
     blocked: 'The post of {date} was missed: AutoMod blocked it. I try once each day.',
     'not-confirmed':
       'The post of {date} was missed: Discord didn’t confirm it, and I never risk posting twice.',
   },
-  channelGone: 'That channel no longer exists. Choose another with `/daily-setup channel:`.',
+  channelGone: 'That channel no longer exists.',
   roleGone: 'The role to ping no longer exists.',
   lacks: 'In {channel} I lack {permissions}.',
   permissions: {
     view: 'View Channel',
     send: 'Send Messages',
     mention: 'Mention Everyone (or make the role mentionable)',
+    attach: 'Attach Files (for pictures)',
   },
   switches: {
     dailyPost: {
-      on: '**Daily post: on**',
-      off: '**Daily post: off**',
-      about: 'It needs a channel: `/daily-setup channel:`',
-    },
-    resultCards: {
-      on: '**Result cards: on**',
-      off: '**Result cards: off**',
-      about: 'A spoiler-free score, posted where a player finishes a daily.',
-    },
-    gatherResults: {
-      on: '**One results message: on**',
-      off: '**One results message: off**',
-      about: 'The day’s results gather in the daily channel. When off, each is a card of its own.',
+      label: 'Daily post',
+      on: '✅ Daily post: on',
+      off: '⬜ Daily post: off',
+      about: 'Today’s games and yesterday’s results, as the day turns.',
     },
     publicBoards: {
-      on: '**Public boards: on**',
-      off: '**Public boards: off**',
-      about: 'When off, `/czarina` and `/zerline` show only to their player.',
+      label: 'Public boards',
+      on: '✅ Public boards: on',
+      off: '⬜ Public boards: off',
+      about: 'When off, /czarina and /zerline show only to their player.',
     },
     notifyButton: {
-      on: '**Notify me button: on**',
-      off: '**Notify me button: off**',
+      label: 'Notify me button',
+      on: '✅ Notify me button: on',
+      off: '⬜ Notify me button: off',
       about: 'On the post. It lets players take or drop the ping role.',
     },
     races: {
-      on: '**Races: on**',
-      off: '**Races: off**',
-      about: 'Anyone can open one with `/race`.',
+      label: 'Races',
+      on: '✅ Races: on',
+      off: '⬜ Races: off',
+      about: 'Anyone can open one with /race.',
+    },
+    sharedTables: {
+      label: 'Shared tables',
+      on: '✅ Shared tables: on',
+      off: '⬜ Shared tables: off',
+      about: 'A game that a whole channel plays together.',
     },
   },
-  postsIn: 'Standings and Play buttons in {channel} as the day turns.',
+  postsIn: 'The daily post goes to {channel}.',
   nextPost: 'The next post comes {when}.',
   postOnItsWay: 'Today’s post is on its way.',
   postNow: 'Post now',
-  champions: 'Each week’s champions get {role}.',
-  noChampions: 'Champions get no role. `/daily-setup champions:` chooses one.',
-  noRole: 'No role',
+  champions: 'Champions get {role}.',
+  noChampions: 'Champions get no role.',
+  noRole: 'No champions’ role',
   roleProblems: {
     gone: 'The champions’ role no longer exists.',
     'no-permission': 'To give {role} I need **Manage Roles**. Turn it on in Server Settings → Roles.',
@@ -78,17 +78,15 @@ export const en = {
     shared: 'Anyone could take {role} with Notify me, so champions need a different role.',
     refused:
       'Discord refused my last change to the champions’ role, so I’m trying again. If this server requires two-factor sign-in, my owner needs it too.',
+    loud: 'I won’t give {role}: it can mention everyone. Choose a role that can’t.',
+    'not-yours': 'To have me give {role}, you need **Manage Roles** and a role above it.',
   },
-  needsPingRole: 'Notify me needs a role to give: `/daily-setup role:`',
+  needsPingRole: 'Notify me needs a role to give.',
   striking: 'To strike a result, use `/leaderboard private:True`.',
   nothingChanged: 'Nothing has changed.',
-  pings: 'It pings {role}.',
-  pingsNobody: 'It pings nobody. `/daily-setup role:` chooses a role.',
+  pings: 'The post pings {role}.',
+  pingsNobody: 'The post pings nobody.',
   switchesElsewhere: '`/daily-setup` shows the switches.',
-  turnedOn: 'Turned on',
-  turnedOff: 'Turned off',
-  turnOn: 'Turn on',
-  turnOff: 'Turn off',
   noPing: 'No ping',
   unclearZone:
     '{typed} doesn’t name one time zone, so nothing has changed yet. Pick one to finish, or try the nearest big city.',
@@ -98,6 +96,60 @@ export const en = {
   unknownChannel: 'I can’t find that text channel in this server, so nothing has changed.',
   notRun:
     'This server doesn’t run {game, select, puzzle {the daily puzzle} other {a daily {game}}}. Here’s what it has today.',
+  noChannel: '**Choose a channel** to get a daily post.',
+  postOff: 'The daily post is **off**; More turns it on.',
+  pingsAndOffers: 'Notify me gives {role}, which the post pings.',
+  results: {
+    gathered: {
+      label: 'Results: one message a day',
+      description: 'Kept up to date in the daily channel. Without one, cards.',
+    },
+    cards: {
+      label: 'Results: a card for each',
+      description: 'A score with no spoilers, where each player finishes.',
+    },
+    none: {
+      label: 'Results: not posted',
+      description: 'Standings and the daily post still show them.',
+    },
+  },
+  menus: {
+    channel: 'Channel for the daily post',
+    dailies: 'The dailies that this server runs',
+    results: 'How results are shown',
+    role: 'Or choose a role to ping',
+    championsRole: 'Or choose a role for champions',
+    switches: 'Choose what is on',
+    zone: 'Time zone: what time is it there?',
+  },
+  otherZones: '`/daily-setup timezone:` takes any city.',
+  newRole: 'New role',
+  preview: 'Preview',
+  more: 'More',
+  back: 'Back',
+  confirm: 'Confirm',
+  previewNote: 'A preview of today’s post. It pings nobody.',
+  unchecked: 'A new role has no permissions. I can’t see what other roles do in channels hidden from me.',
+  unconfirmed: 'I give {roles} to nobody until a manager with Manage Roles and a higher role confirms.',
+  creating: {
+    notYours: 'To have me create a role, you need **Manage Roles**.',
+    noPermission:
+      'To create a role I need **Manage Roles**. Turn it on for my role in Server Settings → Roles.',
+    refused:
+      'Discord wouldn’t let me create a role. The server may have too many, or require two-factor sign-in of my owner.',
+  },
+  roleNames: {
+    role: 'Daily solitaire',
+    championsRole: 'Solitaire champion',
+  },
+  hello: {
+    heading: '### Hello! I’m Patience.',
+    about:
+      'I deal solitaire right here in chat, with a new challenge for the whole server every day. Try today’s now, or set up a channel for it.',
+    commands: 'Play any time with {commands}.',
+    play: 'Play',
+    setUp: 'Set up',
+  },
 } as const;
 
 export const es: Translation<typeof en> = {
@@ -112,65 +164,64 @@ export const es: Translation<typeof en> = {
   },
   followDiscord: 'El idioma del servidor en Discord',
   language: 'Idioma de los anuncios: {language}.',
-  heading: '## Ajustes de los retos diarios',
-  calendar: 'El día cambia a las **{time}** en {zone}. Los retos del {date} cierran {when}.',
+  heading: '### Ajustes de los retos diarios',
+  calendar: 'El día cambia a las **{time}** en {zone}.',
   missed: {
-    'channel-gone':
-      'El anuncio del {date} no salió: su canal se había borrado. Elige otro con `/daily-setup channel:`.',
+    'channel-gone': 'El anuncio del {date} no salió: su canal se había borrado.',
     'no-permission':
       'El anuncio del {date} no salió: no tenía permiso para publicar ahí. Lo intento una vez al día.',
     blocked: 'El anuncio del {date} no salió: AutoMod lo bloqueó. Lo intento una vez al día.',
     'not-confirmed':
       'El anuncio del {date} no salió: Discord no lo confirmó, y nunca me arriesgo a publicarlo dos veces.',
   },
-  channelGone: 'Ese canal ya no existe. Elige otro con `/daily-setup channel:`.',
+  channelGone: 'Ese canal ya no existe.',
   roleGone: 'El rol de avisos ya no existe.',
   lacks: 'En {channel} necesito {permissions}.',
   permissions: {
     view: 'Ver canal',
     send: 'Enviar mensajes',
     mention: 'Mencionar @everyone, @here y todos los roles (o que el rol se pueda mencionar)',
+    attach: 'Adjuntar archivos (para las imágenes)',
   },
   switches: {
     dailyPost: {
-      on: '**Anuncio diario: activado**',
-      off: '**Anuncio diario: desactivado**',
-      about: 'Necesita un canal: `/daily-setup channel:`',
-    },
-    resultCards: {
-      on: '**Tarjetas de resultado: activadas**',
-      off: '**Tarjetas de resultado: desactivadas**',
-      about: 'El resultado, sin spoilers, se publica donde cada persona termina su reto diario.',
-    },
-    gatherResults: {
-      on: '**Resultados en un solo mensaje: activado**',
-      off: '**Resultados en un solo mensaje: desactivado**',
-      about:
-        'Reúne los resultados del día en el canal del anuncio. Si lo desactivas, cada uno va en su tarjeta.',
+      label: 'Anuncio diario',
+      on: '✅ Anuncio diario: activado',
+      off: '⬜ Anuncio diario: desactivado',
+      about: 'Los retos de hoy y los resultados de ayer, al cambiar el día.',
     },
     publicBoards: {
-      on: '**Tableros públicos: activados**',
-      off: '**Tableros públicos: desactivados**',
-      about: 'Si los desactivas, `/czarina` y `/zerline` solo se muestran a quien juega.',
+      label: 'Tableros públicos',
+      on: '✅ Tableros públicos: activados',
+      off: '⬜ Tableros públicos: desactivados',
+      about: 'Si los desactivas, /czarina y /zerline solo se muestran a quien juega.',
     },
     notifyButton: {
-      on: '**Botón Avísame: activado**',
-      off: '**Botón Avísame: desactivado**',
+      label: 'Botón Avísame',
+      on: '✅ Botón Avísame: activado',
+      off: '⬜ Botón Avísame: desactivado',
       about: 'Va en el anuncio, y sirve para ponerse o quitarse el rol de avisos.',
     },
     races: {
-      on: '**Carreras: activadas**',
-      off: '**Carreras: desactivadas**',
-      about: 'Cualquiera puede abrir una con `/race`.',
+      label: 'Carreras',
+      on: '✅ Carreras: activadas',
+      off: '⬜ Carreras: desactivadas',
+      about: 'Cualquiera puede abrir una con /race.',
+    },
+    sharedTables: {
+      label: 'Mesas compartidas',
+      on: '✅ Mesas compartidas: activadas',
+      off: '⬜ Mesas compartidas: desactivadas',
+      about: 'Una partida que juega todo un canal.',
     },
   },
-  postsIn: 'El ranking y los botones para jugar salen en {channel} al cambiar el día.',
+  postsIn: 'El anuncio diario va a {channel}.',
   nextPost: 'El próximo anuncio sale {when}.',
   postOnItsWay: 'El anuncio de hoy está en camino.',
   postNow: 'Publicar ya',
-  champions: 'Los campeones de cada semana reciben {role}.',
-  noChampions: 'Los campeones no reciben ningún rol. Elige uno con `/daily-setup champions:`.',
-  noRole: 'Sin rol',
+  champions: 'Los campeones reciben {role}.',
+  noChampions: 'Los campeones no reciben ningún rol.',
+  noRole: 'Sin rol de campeón',
   roleProblems: {
     gone: 'El rol de campeones ya no existe.',
     'no-permission':
@@ -181,17 +232,15 @@ export const es: Translation<typeof en> = {
     shared: 'Cualquiera podría ponerse {role} con Avísame, así que los campeones necesitan otro rol.',
     refused:
       'Discord rechazó mi último cambio en el rol de campeones, así que lo estoy reintentando. Si este servidor exige la autenticación en dos pasos, la cuenta propietaria del bot también la necesita.',
+    loud: 'No daré {role}: puede mencionar a todos. Elige un rol que no pueda.',
+    'not-yours': 'Para que yo dé {role}, necesitas **Gestionar roles** y un rol superior.',
   },
-  needsPingRole: 'El botón Avísame necesita un rol que dar: `/daily-setup role:`',
+  needsPingRole: 'El botón Avísame necesita un rol que dar.',
   striking: 'Para anular un resultado, usa `/leaderboard private:True`.',
   nothingChanged: 'No cambió nada.',
-  pings: 'Menciona a {role}.',
-  pingsNobody: 'No menciona a nadie. Elige un rol con `/daily-setup role:`.',
+  pings: 'El anuncio menciona a {role}.',
+  pingsNobody: 'El anuncio no menciona a nadie.',
   switchesElsewhere: 'Los demás ajustes están en `/daily-setup`.',
-  turnedOn: 'Activado',
-  turnedOff: 'Desactivado',
-  turnOn: 'Activar',
-  turnOff: 'Desactivar',
   noPing: 'Sin mención',
   unclearZone:
     '{typed} no indica una única zona horaria, así que aún no cambió nada. Elige una para terminar, o prueba con la gran ciudad más cercana.',
@@ -201,6 +250,60 @@ export const es: Translation<typeof en> = {
   unknownChannel: 'No encuentro ese canal de texto en este servidor, así que no cambió nada.',
   notRun:
     'Este servidor no ofrece {game, select, puzzle {el puzle diario} other {{game} diario}}. Esto es lo que hay hoy.',
+  noChannel: '**Elige un canal** para tener un anuncio diario.',
+  postOff: 'El anuncio diario está **desactivado**; actívalo en Más.',
+  pingsAndOffers: 'Avísame da el rol de avisos {role}.',
+  results: {
+    gathered: {
+      label: 'Resultados: un mensaje al día',
+      description: 'Se actualiza en el canal diario. Sin canal, tarjetas.',
+    },
+    cards: {
+      label: 'Resultados: una tarjeta cada uno',
+      description: 'Una puntuación sin pistas, donde termine cada jugador.',
+    },
+    none: {
+      label: 'Resultados: no se publican',
+      description: 'Siguen en la clasificación y en el anuncio diario.',
+    },
+  },
+  menus: {
+    channel: 'Canal del anuncio diario',
+    dailies: 'Los retos diarios de este servidor',
+    results: 'Cómo se muestran los resultados',
+    role: 'O elige un rol que mencionar',
+    championsRole: 'O elige un rol para los campeones',
+    switches: 'Elige qué está activado',
+    zone: 'Zona horaria: ¿qué hora es allí?',
+  },
+  otherZones: '`/daily-setup timezone:` admite cualquier ciudad.',
+  newRole: 'Crear rol',
+  preview: 'Vista previa',
+  more: 'Más',
+  back: 'Volver',
+  confirm: 'Confirmar',
+  previewNote: 'Vista previa del anuncio de hoy. No avisa a nadie.',
+  unchecked: 'Un rol nuevo no tiene permisos. No veo qué hacen otros roles en canales ocultos para mí.',
+  unconfirmed: 'No daré {roles} a nadie hasta que lo confirme alguien con Gestionar roles y un rol superior.',
+  creating: {
+    notYours: 'Para que yo cree un rol, necesitas **Gestionar roles**.',
+    noPermission:
+      'Para crear un rol necesito **Gestionar roles**. Actívalo para mi rol en Ajustes del servidor → Roles.',
+    refused:
+      'Discord no me dejó crear el rol. Puede que el servidor tenga demasiados o exija a mi dueño la verificación en dos pasos.',
+  },
+  roleNames: {
+    role: 'Solitario diario',
+    championsRole: 'Campeón de solitario',
+  },
+  hello: {
+    heading: '### ¡Hola! Soy Patience.',
+    about:
+      'Reparto solitarios aquí mismo, en el chat, con un reto nuevo cada día para todo el servidor. Prueba el de hoy o configura un canal para él.',
+    commands: 'Juega cuando quieras con {commands}.',
+    play: 'Jugar',
+    setUp: 'Configurar',
+  },
 };
 
 export const pt: Translation<typeof en> = {
@@ -215,64 +318,64 @@ export const pt: Translation<typeof en> = {
   },
   followDiscord: 'O idioma do servidor no Discord',
   language: 'Idioma dos posts: {language}.',
-  heading: '## Configuração dos desafios',
-  calendar: 'O dia vira às **{time}** em {zone}. Os desafios de {date} acabam {when}.',
+  heading: '### Configuração dos desafios',
+  calendar: 'O dia vira às **{time}** em {zone}.',
   missed: {
-    'channel-gone':
-      'O post de {date} não saiu: o canal tinha sido excluído. Escolha outro com `/daily-setup channel:`.',
+    'channel-gone': 'O post de {date} não saiu: o canal tinha sido excluído.',
     'no-permission':
       'O post de {date} não saiu: eu não tinha permissão para postar lá. Tento uma vez por dia.',
     blocked: 'O post de {date} não saiu: foi bloqueado pelo AutoMod. Tento uma vez por dia.',
     'not-confirmed':
       'O post de {date} não saiu: o Discord não confirmou, e eu nunca arrisco postar duas vezes.',
   },
-  channelGone: 'Esse canal não existe mais. Escolha outro com `/daily-setup channel:`.',
+  channelGone: 'Esse canal não existe mais.',
   roleGone: 'O cargo de avisos não existe mais.',
   lacks: 'Em {channel}, preciso de {permissions}.',
   permissions: {
     view: 'Ver canal',
     send: 'Enviar mensagens',
     mention: 'Mencionar @everyone, @here e todos os cargos (ou que o cargo seja mencionável)',
+    attach: 'Anexar arquivos (para as imagens)',
   },
   switches: {
     dailyPost: {
-      on: '**Post diário: ativado**',
-      off: '**Post diário: desativado**',
-      about: 'Precisa de um canal: `/daily-setup channel:`',
-    },
-    resultCards: {
-      on: '**Cartões de resultado: ativados**',
-      off: '**Cartões de resultado: desativados**',
-      about: 'O resultado, sem spoilers, é postado onde a pessoa termina o desafio diário.',
-    },
-    gatherResults: {
-      on: '**Resultados em uma só mensagem: ativado**',
-      off: '**Resultados em uma só mensagem: desativado**',
-      about: 'Reúne os resultados do dia no canal do post. Se desativar, cada um sai em seu próprio cartão.',
+      label: 'Post diário',
+      on: '✅ Post diário: ativado',
+      off: '⬜ Post diário: desativado',
+      about: 'Os desafios de hoje e os resultados de ontem, na virada do dia.',
     },
     publicBoards: {
-      on: '**Tabuleiros públicos: ativados**',
-      off: '**Tabuleiros públicos: desativados**',
-      about: 'Se desativar, `/czarina` e `/zerline` só aparecem para quem joga.',
+      label: 'Tabuleiros públicos',
+      on: '✅ Tabuleiros públicos: ativados',
+      off: '⬜ Tabuleiros públicos: desativados',
+      about: 'Se desativar, /czarina e /zerline só aparecem para quem joga.',
     },
     notifyButton: {
-      on: '**Botão Me avise: ativado**',
-      off: '**Botão Me avise: desativado**',
+      label: 'Botão Me avise',
+      on: '✅ Botão Me avise: ativado',
+      off: '⬜ Botão Me avise: desativado',
       about: 'Fica no post e serve para pegar ou largar o cargo de avisos.',
     },
     races: {
-      on: '**Corridas: ativadas**',
-      off: '**Corridas: desativadas**',
-      about: 'Qualquer pessoa pode abrir uma com `/race`.',
+      label: 'Corridas',
+      on: '✅ Corridas: ativadas',
+      off: '⬜ Corridas: desativadas',
+      about: 'Qualquer pessoa pode abrir uma com /race.',
+    },
+    sharedTables: {
+      label: 'Mesas compartilhadas',
+      on: '✅ Mesas compartilhadas: ativadas',
+      off: '⬜ Mesas compartilhadas: desativadas',
+      about: 'Uma partida que o canal inteiro joga junto.',
     },
   },
-  postsIn: 'O ranking e os botões para jogar saem em {channel} na virada do dia.',
+  postsIn: 'O post diário vai para {channel}.',
   nextPost: 'O próximo post sai {when}.',
   postOnItsWay: 'O post de hoje está a caminho.',
   postNow: 'Postar já',
-  champions: 'Os campeões de cada semana recebem {role}.',
-  noChampions: 'Os campeões não recebem cargo. Escolha um com `/daily-setup champions:`.',
-  noRole: 'Sem cargo',
+  champions: 'Os campeões recebem {role}.',
+  noChampions: 'Os campeões não recebem cargo.',
+  noRole: 'Sem cargo de campeão',
   roleProblems: {
     gone: 'O cargo dos campeões não existe mais.',
     'no-permission':
@@ -283,17 +386,15 @@ export const pt: Translation<typeof en> = {
     shared: 'Qualquer pessoa poderia pegar {role} com Me avise, então os campeões precisam de outro cargo.',
     refused:
       'O Discord recusou minha última mudança no cargo dos campeões, então estou tentando de novo. Se este servidor exige autenticação de dois fatores, a conta dona do bot também precisa dela.',
+    loud: 'Não vou dar {role}: ele pode mencionar todos. Escolha um cargo que não possa.',
+    'not-yours': 'Para eu dar {role}, você precisa de **Gerenciar cargos** e de um cargo acima dele.',
   },
-  needsPingRole: 'O botão Me avise precisa de um cargo para dar: `/daily-setup role:`',
+  needsPingRole: 'O botão Me avise precisa de um cargo para dar.',
   striking: 'Para anular um resultado, use `/leaderboard private:True`.',
   nothingChanged: 'Nada mudou.',
-  pings: 'Menciona {role}.',
-  pingsNobody: 'Não menciona ninguém. Escolha um cargo com `/daily-setup role:`.',
+  pings: 'O post menciona {role}.',
+  pingsNobody: 'O post não menciona ninguém.',
   switchesElsewhere: 'As outras opções estão em `/daily-setup`.',
-  turnedOn: 'Ativado',
-  turnedOff: 'Desativado',
-  turnOn: 'Ativar',
-  turnOff: 'Desativar',
   noPing: 'Sem menção',
   unclearZone:
     '{typed} não indica um único fuso horário, então nada mudou ainda. Escolha um para concluir, ou tente a cidade grande mais próxima.',
@@ -303,6 +404,60 @@ export const pt: Translation<typeof en> = {
   unknownChannel: 'Não achei esse canal de texto neste servidor, então nada mudou.',
   notRun:
     'Este servidor não tem {game, select, puzzle {o enigma diário} other {o desafio diário de {game}}}. Veja o que há hoje.',
+  noChannel: '**Escolha um canal** para ter um post diário.',
+  postOff: 'O post diário está **desativado**; ative em Mais.',
+  pingsAndOffers: 'Me avise dá o cargo de avisos {role}.',
+  results: {
+    gathered: {
+      label: 'Resultados: uma mensagem por dia',
+      description: 'Atualizada no canal diário. Sem canal, cartões.',
+    },
+    cards: {
+      label: 'Resultados: um cartão para cada',
+      description: 'Um placar sem spoilers, onde cada jogador terminar.',
+    },
+    none: {
+      label: 'Resultados: não postar',
+      description: 'Continuam na classificação e no post diário.',
+    },
+  },
+  menus: {
+    channel: 'Canal do post diário',
+    dailies: 'Os desafios diários deste servidor',
+    results: 'Como mostrar os resultados',
+    role: 'Ou escolha um cargo a mencionar',
+    championsRole: 'Ou escolha um cargo de campeões',
+    switches: 'Escolha o que fica ativado',
+    zone: 'Fuso horário: que horas são aí?',
+  },
+  otherZones: '`/daily-setup timezone:` aceita qualquer cidade.',
+  newRole: 'Criar cargo',
+  preview: 'Prévia',
+  more: 'Mais',
+  back: 'Voltar',
+  confirm: 'Confirmar',
+  previewNote: 'Prévia do post de hoje. Não notifica ninguém.',
+  unchecked: 'Um cargo novo não tem permissões. Não vejo o que outros fazem em canais ocultos para mim.',
+  unconfirmed: 'Não dou {roles} a ninguém até que alguém com Gerenciar cargos e um cargo mais alto confirme.',
+  creating: {
+    notYours: 'Para eu criar um cargo, você precisa de **Gerenciar cargos**.',
+    noPermission:
+      'Para criar um cargo, preciso de **Gerenciar cargos**. Ative no meu cargo em Config. do servidor → Cargos.',
+    refused:
+      'O Discord não me deixou criar o cargo. O servidor pode ter cargos demais ou exigir autenticação de dois fatores do meu dono.',
+  },
+  roleNames: {
+    role: 'Paciência diária',
+    championsRole: 'Campeão de paciência',
+  },
+  hello: {
+    heading: '### Olá! Eu sou o Patience.',
+    about:
+      'Aqui se joga paciência no próprio chat, com um desafio novo por dia para o servidor inteiro. Experimente o de hoje ou configure um canal para ele.',
+    commands: 'Jogue quando quiser com {commands}.',
+    play: 'Jogar',
+    setUp: 'Configurar',
+  },
 };
 
 export const fr: Translation<typeof en> = {
@@ -317,11 +472,10 @@ export const fr: Translation<typeof en> = {
   },
   followDiscord: 'La langue du serveur dans Discord',
   language: 'Langue des annonces\u00A0: {language}.',
-  heading: '## Réglages des défis du jour',
-  calendar: 'Le jour change à **{time}**, fuseau {zone}. Les défis du {date} se terminent {when}.',
+  heading: '### Réglages des défis du jour',
+  calendar: 'Le jour change à **{time}**, fuseau {zone}.',
   missed: {
-    'channel-gone':
-      'L’annonce du {date} n’a pas été publiée\u00A0: son salon avait été supprimé. Choisis-en un autre avec `/daily-setup channel:`.',
+    'channel-gone': 'L’annonce du {date} n’a pas été publiée\u00A0: son salon avait été supprimé.',
     'no-permission':
       'L’annonce du {date} n’a pas été publiée\u00A0: je n’avais pas le droit d’écrire dans ce salon. J’essaie une fois par jour.',
     blocked:
@@ -329,54 +483,54 @@ export const fr: Translation<typeof en> = {
     'not-confirmed':
       'L’annonce du {date} n’est pas parue\u00A0: Discord ne l’a pas confirmée, et je ne risque jamais un doublon.',
   },
-  channelGone: 'Ce salon n’existe plus. Choisis-en un autre avec `/daily-setup channel:`.',
+  channelGone: 'Ce salon n’existe plus.',
   roleGone: 'Le rôle à mentionner n’existe plus.',
   lacks: 'Dans {channel}, il me manque {permissions}.',
   permissions: {
     view: 'Voir le salon',
     send: 'Envoyer des messages',
     mention: 'Mentionner @everyone, @here et tous les rôles (ou que le rôle soit mentionnable)',
+    attach: 'Joindre des fichiers (pour les images)',
   },
   switches: {
     dailyPost: {
-      on: '**Annonce du jour\u00A0: activée**',
-      off: '**Annonce du jour\u00A0: désactivée**',
-      about: 'Il lui faut un salon\u00A0: `/daily-setup channel:`',
-    },
-    resultCards: {
-      on: '**Fiches de résultat\u00A0: activées**',
-      off: '**Fiches de résultat\u00A0: désactivées**',
-      about: 'Un score sans spoiler, publié là où un joueur finit un défi du jour.',
-    },
-    gatherResults: {
-      on: '**Résultats regroupés\u00A0: activés**',
-      off: '**Résultats regroupés\u00A0: désactivés**',
-      about:
-        'Un seul message réunit les résultats du jour dans le salon de l’annonce. Sans cette option, chacun a sa fiche.',
+      label: 'Annonce du jour',
+      on: '✅ Annonce du jour\u00A0: activée',
+      off: '⬜ Annonce du jour\u00A0: désactivée',
+      about: 'Les défis du jour et les résultats de la veille, au changement de jour.',
     },
     publicBoards: {
-      on: '**Plateaux publics\u00A0: activés**',
-      off: '**Plateaux publics\u00A0: désactivés**',
-      about: 'Sans cette option, `/czarina` et `/zerline` ne s’affichent que pour la personne qui joue.',
+      label: 'Plateaux publics',
+      on: '✅ Plateaux publics\u00A0: activés',
+      off: '⬜ Plateaux publics\u00A0: désactivés',
+      about: 'Sans cette option, /czarina et /zerline ne s’affichent que pour la personne qui joue.',
     },
     notifyButton: {
-      on: '**Bouton Me prévenir\u00A0: activé**',
-      off: '**Bouton Me prévenir\u00A0: désactivé**',
+      label: 'Bouton Me prévenir',
+      on: '✅ Bouton Me prévenir\u00A0: activé',
+      off: '⬜ Bouton Me prévenir\u00A0: désactivé',
       about: 'Sur l’annonce. Il permet de prendre ou de rendre le rôle mentionné.',
     },
     races: {
-      on: '**Courses\u00A0: activées**',
-      off: '**Courses\u00A0: désactivées**',
-      about: 'Tout le monde peut en lancer une avec `/race`.',
+      label: 'Courses',
+      on: '✅ Courses\u00A0: activées',
+      off: '⬜ Courses\u00A0: désactivées',
+      about: 'Tout le monde peut en lancer une avec /race.',
+    },
+    sharedTables: {
+      label: 'Tables partagées',
+      on: '✅ Tables partagées : activées',
+      off: '⬜ Tables partagées : désactivées',
+      about: 'Une partie que tout un salon joue ensemble.',
     },
   },
-  postsIn: 'Classement et boutons de jeu dans {channel} au changement de jour.',
+  postsIn: 'L’annonce du jour paraît dans {channel}.',
   nextPost: 'Prochaine annonce {when}.',
   postOnItsWay: 'L’annonce du jour arrive.',
   postNow: 'Publier',
-  champions: 'Les champions de chaque semaine reçoivent {role}.',
-  noChampions: 'Les champions ne reçoivent aucun rôle. Choisis-en un avec `/daily-setup champions:`.',
-  noRole: 'Aucun rôle',
+  champions: 'Les champions reçoivent {role}.',
+  noChampions: 'Les champions ne reçoivent aucun rôle.',
+  noRole: 'Sans rôle de champion',
   roleProblems: {
     gone: 'Le rôle des champions n’existe plus.',
     'no-permission':
@@ -389,17 +543,15 @@ export const fr: Translation<typeof en> = {
       'Tout le monde pourrait prendre {role} avec Me prévenir\u00A0: il faut un autre rôle aux champions.',
     refused:
       'Discord a refusé ma dernière modification du rôle des champions, alors je réessaie. Si ce serveur exige l’authentification à deux facteurs, mon propriétaire doit l’activer aussi.',
+    loud: 'Je ne donnerai pas {role} : il peut mentionner tout le monde. Choisis un autre rôle.',
+    'not-yours': 'Pour que je donne {role}, il te faut **Gérer les rôles** et un rôle plus élevé.',
   },
-  needsPingRole: 'Le bouton Me prévenir a besoin d’un rôle à donner\u00A0: `/daily-setup role:`',
+  needsPingRole: 'Le bouton Me prévenir a besoin d’un rôle à donner.',
   striking: 'Pour rayer un résultat, utilise `/leaderboard private:True`.',
   nothingChanged: 'Rien n’a changé.',
-  pings: 'Elle mentionne {role}.',
-  pingsNobody: 'Elle ne mentionne personne. Choisis un rôle avec `/daily-setup role:`.',
+  pings: 'L’annonce mentionne {role}.',
+  pingsNobody: 'L’annonce ne mentionne personne.',
   switchesElsewhere: '`/daily-setup` affiche les options.',
-  turnedOn: 'Activé',
-  turnedOff: 'Désactivé',
-  turnOn: 'Activer',
-  turnOff: 'Désactiver',
   noPing: 'Sans mention',
   unclearZone:
     '{typed} ne désigne pas un fuseau horaire précis, donc rien n’a encore changé. Choisis-en un pour finir, ou essaie la grande ville la plus proche.',
@@ -409,6 +561,62 @@ export const fr: Translation<typeof en> = {
   unknownChannel: 'Je ne trouve pas ce salon textuel sur ce serveur, donc rien n’a changé.',
   notRun:
     'Ce serveur ne propose pas {game, select, puzzle {l’énigme du jour} other {le défi {game} du jour}}. Voici ce qu’il y a aujourd’hui.',
+  noChannel: '**Choisis un salon** pour l’annonce du jour.',
+  postOff: 'L’annonce du jour est **désactivée** ; active-la dans Plus.',
+  pingsAndOffers: 'Me prévenir donne le rôle {role}.',
+  results: {
+    gathered: {
+      label: 'Résultats : un message par jour',
+      description: 'Tenu à jour dans le salon de l’annonce. Sans salon, des fiches.',
+    },
+    cards: {
+      label: 'Résultats : une fiche chacun',
+      description: 'Un score qui ne dévoile rien, là où chacun termine.',
+    },
+    none: {
+      label: 'Résultats : non publiés',
+      description: 'Le classement et l’annonce du jour les montrent toujours.',
+    },
+  },
+  menus: {
+    channel: 'Salon de l’annonce du jour',
+    dailies: 'Les défis du jour de ce serveur',
+    results: 'Affichage des résultats',
+    role: 'Ou choisir un rôle à mentionner',
+    championsRole: 'Ou choisir un rôle de champion',
+    switches: 'Choisir ce qui est activé',
+    zone: 'Fuseau : quelle heure est-il ?',
+  },
+  otherZones: '`/daily-setup timezone:` accepte toute ville.',
+  newRole: 'Créer un rôle',
+  preview: 'Aperçu',
+  more: 'Plus',
+  back: 'Retour',
+  confirm: 'Confirmer',
+  previewNote: 'Aperçu de l’annonce du jour. Personne n’est notifié.',
+  unchecked:
+    'Un nouveau rôle n’a aucune permission. J’ignore ce que font les autres dans les salons qui me sont cachés.',
+  unconfirmed:
+    'Je ne donne {roles} à personne sans la confirmation d’un responsable ayant Gérer les rôles et un rôle plus élevé.',
+  creating: {
+    notYours: 'Pour que je crée un rôle, il te faut **Gérer les rôles**.',
+    noPermission:
+      'Pour créer un rôle, il me faut **Gérer les rôles**. Active-la pour mon rôle dans Paramètres du serveur → Rôles.',
+    refused:
+      'Discord a refusé de créer le rôle. Le serveur en a peut-être trop, ou exige la double authentification de mon propriétaire.',
+  },
+  roleNames: {
+    role: 'Patience du jour',
+    championsRole: 'Champion de patience',
+  },
+  hello: {
+    heading: '### Bonjour ! Je suis Patience.',
+    about:
+      'Je distribue des patiences ici même, avec chaque jour un nouveau défi pour tout le serveur. Essaie celui du jour, ou choisis-lui un salon.',
+    commands: 'Joue à tout moment avec {commands}.',
+    play: 'Jouer',
+    setUp: 'Configurer',
+  },
 };
 
 export const de: Translation<typeof en> = {
@@ -423,11 +631,10 @@ export const de: Translation<typeof en> = {
   },
   followDiscord: 'Die Sprache des Servers in Discord',
   language: 'Beiträge erscheinen auf {language}.',
-  heading: '## Tagesspiele einrichten',
-  calendar: 'Der Tag wechselt um **{time}** in {zone}. Die Spiele vom {date} enden {when}.',
+  heading: '### Tagesspiele einrichten',
+  calendar: 'Der Tag wechselt um **{time}** in {zone}.',
   missed: {
-    'channel-gone':
-      'Der Beitrag vom {date} ist ausgefallen: Sein Kanal war gelöscht. Wähle mit `/daily-setup channel:` einen anderen.',
+    'channel-gone': 'Der Beitrag vom {date} ist ausgefallen: Sein Kanal war gelöscht.',
     'no-permission':
       'Der Beitrag vom {date} ist ausgefallen: Ich durfte dort nicht schreiben. Ich versuche es einmal pro Tag.',
     blocked:
@@ -435,54 +642,54 @@ export const de: Translation<typeof en> = {
     'not-confirmed':
       'Der Beitrag vom {date} ist ausgefallen: Discord hat ihn nicht bestätigt, und ich riskiere nie einen doppelten.',
   },
-  channelGone: 'Diesen Kanal gibt es nicht mehr. Wähle mit `/daily-setup channel:` einen anderen.',
+  channelGone: 'Diesen Kanal gibt es nicht mehr.',
   roleGone: 'Die Ping-Rolle gibt es nicht mehr.',
   lacks: 'In {channel} fehlt mir: {permissions}.',
   permissions: {
     view: 'Kanal anzeigen',
     send: 'Nachrichten senden',
     mention: 'Erwähne @everyone, @here und „Alle Rollen“ (oder mach die Rolle erwähnbar)',
+    attach: 'Dateien anhängen (für Bilder)',
   },
   switches: {
     dailyPost: {
-      on: '**Tagesbeitrag: an**',
-      off: '**Tagesbeitrag: aus**',
-      about: 'Er braucht einen Kanal: `/daily-setup channel:`',
-    },
-    resultCards: {
-      on: '**Ergebniskarten: an**',
-      off: '**Ergebniskarten: aus**',
-      about: 'Ein Ergebnis ohne Spoiler, dort gepostet, wo jemand ein Tagesspiel beendet.',
-    },
-    gatherResults: {
-      on: '**Ergebnisse bündeln: an**',
-      off: '**Ergebnisse bündeln: aus**',
-      about:
-        'Eine Nachricht im Kanal des Tagesbeitrags sammelt die Ergebnisse des Tages. Ist das aus, bekommt jedes seine eigene Karte.',
+      label: 'Tagesbeitrag',
+      on: '✅ Tagesbeitrag: an',
+      off: '⬜ Tagesbeitrag: aus',
+      about: 'Die heutigen Spiele und die gestrigen Ergebnisse, zum Tageswechsel.',
     },
     publicBoards: {
-      on: '**Öffentliche Spielfelder: an**',
-      off: '**Öffentliche Spielfelder: aus**',
-      about: 'Ist das aus, sehen alle bei `/czarina` und `/zerline` nur ihr eigenes Spielfeld.',
+      label: 'Öffentliche Spielfelder',
+      on: '✅ Öffentliche Spielfelder: an',
+      off: '⬜ Öffentliche Spielfelder: aus',
+      about: 'Ist das aus, sehen alle bei /czarina und /zerline nur ihr eigenes Spielfeld.',
     },
     notifyButton: {
-      on: '**Button „Erinnere mich“: an**',
-      off: '**Button „Erinnere mich“: aus**',
+      label: 'Button „Erinnere mich“',
+      on: '✅ Button „Erinnere mich“: an',
+      off: '⬜ Button „Erinnere mich“: aus',
       about: 'Unter dem Beitrag. Damit können alle die Ping-Rolle nehmen oder abgeben.',
     },
     races: {
-      on: '**Rennen: an**',
-      off: '**Rennen: aus**',
-      about: 'Alle können mit `/race` eins eröffnen.',
+      label: 'Rennen',
+      on: '✅ Rennen: an',
+      off: '⬜ Rennen: aus',
+      about: 'Alle können mit /race eins eröffnen.',
+    },
+    sharedTables: {
+      label: 'Gemeinsame Tische',
+      on: '✅ Gemeinsame Tische: an',
+      off: '⬜ Gemeinsame Tische: aus',
+      about: 'Eine Partie, die ein ganzer Kanal zusammen spielt.',
     },
   },
-  postsIn: 'Rangliste und Spiel-Buttons in {channel} zum Tageswechsel.',
+  postsIn: 'Der Tagesbeitrag erscheint in {channel}.',
   nextPost: 'Der nächste Beitrag kommt {when}.',
   postOnItsWay: 'Der heutige Beitrag ist unterwegs.',
   postNow: 'Jetzt posten',
-  champions: 'Die Champions jeder Woche bekommen {role}.',
-  noChampions: 'Champions bekommen keine Rolle. Mit `/daily-setup champions:` wählst du eine.',
-  noRole: 'Keine Rolle',
+  champions: 'Champions bekommen {role}.',
+  noChampions: 'Champions bekommen keine Rolle.',
+  noRole: 'Keine Champion-Rolle',
   roleProblems: {
     gone: 'Die Champions-Rolle gibt es nicht mehr.',
     'no-permission':
@@ -494,17 +701,15 @@ export const de: Translation<typeof en> = {
     shared: 'Mit „Erinnere mich“ könnten sich alle {role} nehmen, Champions brauchen also eine andere Rolle.',
     refused:
       'Discord hat meine letzte Änderung an der Champions-Rolle abgelehnt, ich versuche es erneut. Verlangt dieser Server Zwei-Faktor-Authentifizierung, braucht sie auch das Konto, dem ich gehöre.',
+    loud: 'Ich vergebe {role} nicht: Die Rolle kann alle erwähnen. Wähle eine andere.',
+    'not-yours': 'Damit ich {role} vergebe, brauchst du **Rollen verwalten** und eine höhere Rolle.',
   },
-  needsPingRole: '„Erinnere mich“ braucht eine Rolle zum Vergeben: `/daily-setup role:`',
+  needsPingRole: '„Erinnere mich“ braucht eine Rolle zum Vergeben.',
   striking: 'Ergebnisse streichst du mit `/leaderboard private:True`.',
   nothingChanged: 'Es hat sich nichts geändert.',
-  pings: 'Der Beitrag pingt {role} an.',
-  pingsNobody: 'Der Beitrag pingt niemanden an. Mit `/daily-setup role:` wählst du eine Rolle.',
+  pings: 'Der Beitrag pingt {role}.',
+  pingsNobody: 'Der Beitrag pingt niemanden.',
   switchesElsewhere: '`/daily-setup` zeigt die Schalter.',
-  turnedOn: 'Ist an',
-  turnedOff: 'Ist aus',
-  turnOn: 'Einschalten',
-  turnOff: 'Ausschalten',
   noPing: 'Kein Ping',
   unclearZone:
     '{typed} ist keine eindeutige Zeitzone, es hat sich noch nichts geändert. Wähle eine aus oder versuch es mit der nächsten Großstadt.',
@@ -514,6 +719,62 @@ export const de: Translation<typeof en> = {
   unknownChannel: 'Diesen Textkanal finde ich auf dem Server nicht, es hat sich nichts geändert.',
   notRun:
     'Auf diesem Server gibt es kein {game, select, puzzle {Tagesrätsel} other {Tages-{game}}}. Das hier gibt es heute.',
+  noChannel: '**Wähle einen Kanal** für den Tagesbeitrag.',
+  postOff: 'Der Tagesbeitrag ist **aus**; unter „Mehr“ geht er an.',
+  pingsAndOffers: '„Erinnere mich“ vergibt die Ping-Rolle {role}.',
+  results: {
+    gathered: {
+      label: 'Ergebnisse: eine Nachricht am Tag',
+      description: 'Im Tageskanal, stets aktuell. Ohne Kanal: Karten.',
+    },
+    cards: {
+      label: 'Ergebnisse: je eine Karte',
+      description: 'Ein Ergebnis ohne Spoiler, dort, wo gespielt wurde.',
+    },
+    none: {
+      label: 'Ergebnisse: nicht posten',
+      description: 'Rangliste und Tagesbeitrag zeigen sie weiterhin.',
+    },
+  },
+  menus: {
+    channel: 'Kanal für den Tagesbeitrag',
+    dailies: 'Die Tagesspiele dieses Servers',
+    results: 'Wie Ergebnisse erscheinen',
+    role: 'Oder eine Ping-Rolle wählen',
+    championsRole: 'Oder eine Champion-Rolle wählen',
+    switches: 'Wähle, was an ist',
+    zone: 'Zeitzone: Wie spät ist es dort?',
+  },
+  otherZones: '`/daily-setup timezone:` versteht auch Städte.',
+  newRole: 'Neue Rolle',
+  preview: 'Vorschau',
+  more: 'Mehr',
+  back: 'Zurück',
+  confirm: 'Bestätigen',
+  previewNote: 'Vorschau des heutigen Beitrags. Sie pingt niemanden.',
+  unchecked:
+    'Eine neue Rolle hat keine Rechte. Was andere in mir verborgenen Kanälen dürfen, sehe ich nicht.',
+  unconfirmed:
+    'Ich vergebe {roles} erst, wenn jemand mit „Rollen verwalten“ und einer höheren Rolle es bestätigt.',
+  creating: {
+    notYours: 'Damit ich eine Rolle erstelle, brauchst du **Rollen verwalten**.',
+    noPermission:
+      'Zum Erstellen brauche ich **Rollen verwalten**. Schalte es unter Servereinstellungen → Rollen für meine Rolle ein.',
+    refused:
+      'Discord hat die neue Rolle abgelehnt. Vielleicht hat der Server zu viele oder verlangt von meinem Besitzer die Zwei-Faktor-Anmeldung.',
+  },
+  roleNames: {
+    role: 'Tagespatience',
+    championsRole: 'Patience-Champion',
+  },
+  hello: {
+    heading: '### Hallo! Ich bin Patience.',
+    about:
+      'Bei mir legst du Patiencen direkt im Chat, mit einer neuen Aufgabe pro Tag für den ganzen Server. Probier die heutige aus oder richte einen Kanal dafür ein.',
+    commands: 'Spiel jederzeit mit {commands}.',
+    play: 'Spielen',
+    setUp: 'Einrichten',
+  },
 };
 
 export const ru: Translation<typeof en> = {
@@ -528,62 +789,63 @@ export const ru: Translation<typeof en> = {
   },
   followDiscord: 'Язык сервера в Discord',
   language: 'Язык постов: {language}.',
-  heading: '## Настройка игр дня',
-  calendar: 'Новый день начинается в **{time}** по времени {zone}. Расклады за {date} закроются {when}.',
+  heading: '### Настройка игр дня',
+  calendar: 'Новый день начинается в **{time}** по времени {zone}.',
   missed: {
-    'channel-gone': 'Пост за {date} не вышел: канал был удалён. Выбери другой: `/daily-setup channel:`.',
+    'channel-gone': 'Пост за {date} не вышел: канал был удалён.',
     'no-permission': 'Пост за {date} не вышел: у меня не было права писать в канал. Я пробую раз в день.',
     blocked: 'Пост за {date} не вышел: его заблокировал Автомод. Я пробую раз в день.',
     'not-confirmed':
       'Пост за {date} не вышел: Discord не подтвердил отправку, а публиковать дважды я не рискую.',
   },
-  channelGone: 'Этого канала больше нет. Выбери другой: `/daily-setup channel:`.',
+  channelGone: 'Этого канала больше нет.',
   roleGone: 'Роли для упоминания больше нет.',
   lacks: 'В {channel} мне не хватает прав: {permissions}.',
   permissions: {
     view: 'Просмотр канала',
     send: 'Отправлять сообщения',
     mention: 'Упоминание `@everyone`, `@here` и всех ролей (или разреши упоминать эту роль)',
+    attach: 'Прикреплять файлы (для картинок)',
   },
   switches: {
     dailyPost: {
-      on: '**Пост дня: вкл.**',
-      off: '**Пост дня: выкл.**',
-      about: 'Для него нужен канал: `/daily-setup channel:`',
-    },
-    resultCards: {
-      on: '**Карточки результатов: вкл.**',
-      off: '**Карточки результатов: выкл.**',
-      about: 'Результат без спойлеров — в том канале, где игрок закончил игру дня.',
-    },
-    gatherResults: {
-      on: '**Общая сводка: вкл.**',
-      off: '**Общая сводка: выкл.**',
-      about: 'Результаты дня собираются в одном сообщении в канале поста. Иначе у каждого своя карточка.',
+      label: 'Пост дня',
+      on: '✅ Пост дня: вкл.',
+      off: '⬜ Пост дня: выкл.',
+      about: 'Сегодняшние игры и вчерашние итоги при смене дня.',
     },
     publicBoards: {
-      on: '**Публичные столы: вкл.**',
-      off: '**Публичные столы: выкл.**',
-      about: 'Если выключено, стол в `/czarina` и `/zerline` видит только сам игрок.',
+      label: 'Публичные столы',
+      on: '✅ Публичные столы: вкл.',
+      off: '⬜ Публичные столы: выкл.',
+      about: 'Если выключено, стол в /czarina и /zerline видит только сам игрок.',
     },
     notifyButton: {
-      on: '**Кнопка «Напоминать»: вкл.**',
-      off: '**Кнопка «Напоминать»: выкл.**',
+      label: 'Кнопка «Напоминать»',
+      on: '✅ Кнопка «Напоминать»: вкл.',
+      off: '⬜ Кнопка «Напоминать»: выкл.',
       about: 'Под постом. Ею игроки сами берут и снимают роль для упоминания.',
     },
     races: {
-      on: '**Турниры: вкл.**',
-      off: '**Турниры: выкл.**',
-      about: 'Открыть турнир может любой: `/race`.',
+      label: 'Турниры',
+      on: '✅ Турниры: вкл.',
+      off: '⬜ Турниры: выкл.',
+      about: 'Открыть турнир может любой: /race.',
+    },
+    sharedTables: {
+      label: 'Общие столы',
+      on: '✅ Общие столы: вкл.',
+      off: '⬜ Общие столы: выкл.',
+      about: 'Партия, которую весь канал играет вместе.',
     },
   },
-  postsIn: 'Рейтинг и кнопки для игры появляются в {channel} с началом дня.',
+  postsIn: 'Пост дня выходит в {channel}.',
   nextPost: 'Следующий пост — {when}.',
   postOnItsWay: 'Сегодняшний пост уже в пути.',
   postNow: 'Опубликовать',
-  champions: 'Чемпионы недели получают роль {role}.',
-  noChampions: 'Чемпионы не получают роли. Выбрать её: `/daily-setup champions:`',
-  noRole: 'Без роли',
+  champions: 'Чемпионы получают {role}.',
+  noChampions: 'Чемпионы не получают роли.',
+  noRole: 'Без роли чемпиона',
   roleProblems: {
     gone: 'Роли чемпионов больше нет.',
     'no-permission':
@@ -594,17 +856,15 @@ export const ru: Translation<typeof en> = {
     shared: 'Роль {role} любой может взять кнопкой «Напоминать», так что чемпионам нужна другая.',
     refused:
       'Discord не дал передать роль чемпионов, пробую снова. Если сервер требует двухфакторную аутентификацию, она нужна и моему владельцу.',
+    loud: 'Я не выдам {role}: эта роль может упоминать всех. Выберите другую.',
+    'not-yours': 'Чтобы я выдавал {role}, вам нужны право **Управлять ролями** и роль выше этой.',
   },
-  needsPingRole: 'Кнопке «Напоминать» нужна роль: `/daily-setup role:`',
+  needsPingRole: 'Кнопке «Напоминать» нужна роль.',
   striking: 'Исключить результат можно через `/leaderboard private:True`.',
   nothingChanged: 'Ничего не изменилось.',
   pings: 'Пост упоминает {role}.',
-  pingsNobody: 'Пост никого не упоминает. Выбрать роль: `/daily-setup role:`',
+  pingsNobody: 'Пост никого не упоминает.',
   switchesElsewhere: 'Переключатели покажет `/daily-setup`.',
-  turnedOn: 'Включено',
-  turnedOff: 'Выключено',
-  turnOn: 'Включить',
-  turnOff: 'Выключить',
   noPing: 'Не упоминать',
   unclearZone:
     'По {typed} нельзя точно определить часовой пояс, поэтому пока ничего не изменилось. Выбери из списка или укажи ближайший крупный город.',
@@ -614,6 +874,61 @@ export const ru: Translation<typeof en> = {
   unknownChannel: 'Не нахожу такого текстового канала на сервере, поэтому ничего не изменилось.',
   notRun:
     'На этом сервере нет {game, select, puzzle {задачи дня} other {игры дня {game}}}. Вот что есть сегодня.',
+  noChannel: '**Выберите канал** для поста дня.',
+  postOff: 'Пост дня **выключен**; включить можно в «Ещё».',
+  pingsAndOffers: '«Напоминать» даёт роль {role}.',
+  results: {
+    gathered: {
+      label: 'Итоги: одна сводка в день',
+      description: 'Обновляется в канале поста. Без канала — карточки.',
+    },
+    cards: {
+      label: 'Итоги: карточка на каждого',
+      description: 'Счёт без спойлеров там, где игрок закончил.',
+    },
+    none: {
+      label: 'Итоги: не публиковать',
+      description: 'Они останутся в таблице и в посте дня.',
+    },
+  },
+  menus: {
+    channel: 'Канал для поста дня',
+    dailies: 'Игры дня на этом сервере',
+    results: 'Как показывать итоги',
+    role: 'Или выберите роль для упоминания',
+    championsRole: 'Или выберите роль для чемпионов',
+    switches: 'Выберите, что включить',
+    zone: 'Часовой пояс: который у вас час?',
+  },
+  otherZones: 'В `/daily-setup timezone:` можно указать город.',
+  newRole: 'Новая роль',
+  preview: 'Образец',
+  more: 'Ещё',
+  back: 'Назад',
+  confirm: 'Подтвердить',
+  previewNote: 'Образец сегодняшнего поста. Он никого не уведомляет.',
+  unchecked: 'У новой роли нет прав. Права других ролей в скрытых от меня каналах я не вижу.',
+  unconfirmed:
+    'Я никому не выдам {roles}, пока это не подтвердит кто-то с правом «Управлять ролями» и ролью выше.',
+  creating: {
+    notYours: 'Чтобы я создал роль, вам нужно право **Управлять ролями**.',
+    noPermission:
+      'Чтобы создать роль, мне нужно право **Управлять ролями**. Включите его моей роли: Настройки сервера → Роли.',
+    refused:
+      'Discord не дал создать роль. Возможно, ролей слишком много или моему владельцу нужна двухфакторная аутентификация.',
+  },
+  roleNames: {
+    role: 'Пасьянс дня',
+    championsRole: 'Чемпион по пасьянсам',
+  },
+  hello: {
+    heading: '### Привет! Я Patience.',
+    about:
+      'Со мной можно раскладывать пасьянсы прямо в чате, и каждый день для всего сервера есть новое задание. Попробуйте сегодняшнее или настройте для него канал.',
+    commands: 'Играйте в любое время: {commands}.',
+    play: 'Играть',
+    setUp: 'Настроить',
+  },
 };
 
 export const pl: Translation<typeof en> = {
@@ -628,17 +943,16 @@ export const pl: Translation<typeof en> = {
   },
   followDiscord: 'Język serwera w Discordzie',
   language: 'Język postów: {language}.',
-  heading: '## Ustawienia gier dnia',
-  calendar: 'Nowy dzień zaczyna się o **{time}** w strefie {zone}. Rozdania z {date} zamkną się {when}.',
+  heading: '### Ustawienia gier dnia',
+  calendar: 'Nowy dzień zaczyna się o **{time}** w strefie {zone}.',
   missed: {
-    'channel-gone':
-      'Post z {date} się nie ukazał: kanał został usunięty. Wybierz inny: `/daily-setup channel:`.',
+    'channel-gone': 'Post z {date} się nie ukazał: kanał został usunięty.',
     'no-permission': 'Post z {date} się nie ukazał: zabrakło mi uprawnień na kanale. Próbuję raz dziennie.',
     blocked: 'Post z {date} się nie ukazał: zablokował go AutoMod. Próbuję raz dziennie.',
     'not-confirmed':
       'Post z {date} się nie ukazał: Discord go nie potwierdził, a nie ryzykuję wysłania dwa razy.',
   },
-  channelGone: 'Tego kanału już nie ma. Wybierz inny: `/daily-setup channel:`.',
+  channelGone: 'Tego kanału już nie ma.',
   roleGone: 'Roli do oznaczania już nie ma.',
   lacks: 'Na {channel} brakuje mi uprawnień: {permissions}.',
   permissions: {
@@ -646,47 +960,47 @@ export const pl: Translation<typeof en> = {
     send: 'Wysyłanie wiadomości',
     mention:
       'Zamieszczanie wzmianek `@everyone`, `@here` oraz wszystkich ról (albo zezwól na wzmianki o tej roli)',
+    attach: 'Załączanie plików (do obrazków)',
   },
   switches: {
     dailyPost: {
-      on: '**Post dnia: włączony**',
-      off: '**Post dnia: wyłączony**',
-      about: 'Potrzebuje kanału: `/daily-setup channel:`',
-    },
-    resultCards: {
-      on: '**Karty wyników: włączone**',
-      off: '**Karty wyników: wyłączone**',
-      about: 'Wynik bez spoilerów, wysyłany tam, gdzie gracz kończy grę dnia.',
-    },
-    gatherResults: {
-      on: '**Wyniki zbiorcze: włączone**',
-      off: '**Wyniki zbiorcze: wyłączone**',
-      about:
-        'Wyniki dnia trafiają do jednej wiadomości na kanale posta. Inaczej każdy wynik ma osobną kartę.',
+      label: 'Post dnia',
+      on: '✅ Post dnia: włączony',
+      off: '⬜ Post dnia: wyłączony',
+      about: 'Dzisiejsze gry i wczorajsze wyniki, przy zmianie dnia.',
     },
     publicBoards: {
-      on: '**Publiczne stoły: włączone**',
-      off: '**Publiczne stoły: wyłączone**',
-      about: 'Gdy są wyłączone, stół w `/czarina` i `/zerline` widzi tylko sam gracz.',
+      label: 'Publiczne stoły',
+      on: '✅ Publiczne stoły: włączone',
+      off: '⬜ Publiczne stoły: wyłączone',
+      about: 'Gdy są wyłączone, stół w /czarina i /zerline widzi tylko sam gracz.',
     },
     notifyButton: {
-      on: '**Przycisk „Powiadamiaj”: włączony**',
-      off: '**Przycisk „Powiadamiaj”: wyłączony**',
+      label: 'Przycisk „Powiadamiaj”',
+      on: '✅ Przycisk „Powiadamiaj”: włączony',
+      off: '⬜ Przycisk „Powiadamiaj”: wyłączony',
       about: 'Pod postem. Pozwala graczom wziąć lub oddać oznaczaną rolę.',
     },
     races: {
-      on: '**Turnieje: włączone**',
-      off: '**Turnieje: wyłączone**',
-      about: 'Każdy może otworzyć turniej przez `/race`.',
+      label: 'Turnieje',
+      on: '✅ Turnieje: włączone',
+      off: '⬜ Turnieje: wyłączone',
+      about: 'Każdy może otworzyć turniej przez /race.',
+    },
+    sharedTables: {
+      label: 'Wspólne stoły',
+      on: '✅ Wspólne stoły: włączone',
+      off: '⬜ Wspólne stoły: wyłączone',
+      about: 'Gra, w którą cały kanał gra razem.',
     },
   },
-  postsIn: 'Ranking i przyciski do gry pojawiają się na {channel} z początkiem dnia.',
+  postsIn: 'Post dnia trafia na {channel}.',
   nextPost: 'Następny post {when}.',
   postOnItsWay: 'Dzisiejszy post jest w drodze.',
   postNow: 'Wyślij teraz',
-  champions: 'Mistrzowie tygodnia dostają rolę {role}.',
-  noChampions: 'Mistrzowie nie dostają roli. Wybierz ją: `/daily-setup champions:`',
-  noRole: 'Bez roli',
+  champions: 'Mistrzowie dostają {role}.',
+  noChampions: 'Mistrzowie nie dostają roli.',
+  noRole: 'Bez roli mistrza',
   roleProblems: {
     gone: 'Roli mistrzów już nie ma.',
     'no-permission':
@@ -697,17 +1011,15 @@ export const pl: Translation<typeof en> = {
     shared: 'Rolę {role} każdy może wziąć przyciskiem „Powiadamiaj”, więc mistrzowie potrzebują innej.',
     refused:
       'Discord odrzucił ostatnie przekazanie roli mistrzów, więc próbuję ponownie. Jeśli serwer wymaga weryfikacji dwuetapowej, musi ją mieć też mój właściciel.',
+    loud: 'Nie nadam roli {role}: może oznaczać wszystkich. Wybierz inną.',
+    'not-yours': 'Abym nadawał rolę {role}, potrzebujesz **Zarządzania rolami** i wyższej roli.',
   },
-  needsPingRole: 'Przycisk „Powiadamiaj” potrzebuje roli: `/daily-setup role:`',
+  needsPingRole: 'Przycisk „Powiadamiaj” potrzebuje roli.',
   striking: 'Wynik skreślisz przez `/leaderboard private:True`.',
   nothingChanged: 'Nic się nie zmieniło.',
-  pings: 'W poście oznaczam rolę {role}.',
-  pingsNobody: 'W poście nikogo nie oznaczam. Wybierz rolę: `/daily-setup role:`',
+  pings: 'Post oznacza {role}.',
+  pingsNobody: 'Post nikogo nie oznacza.',
   switchesElsewhere: 'Przełączniki pokaże `/daily-setup`.',
-  turnedOn: 'Włączono',
-  turnedOff: 'Wyłączono',
-  turnOn: 'Włącz',
-  turnOff: 'Wyłącz',
   noPing: 'Nie oznaczaj',
   unclearZone:
     '{typed} nie wskazuje jednej strefy czasowej, więc na razie nic się nie zmieniło. Wybierz ją z listy albo podaj najbliższe duże miasto.',
@@ -717,6 +1029,61 @@ export const pl: Translation<typeof en> = {
   unknownChannel: 'Nie widzę takiego kanału tekstowego na tym serwerze, więc nic się nie zmieniło.',
   notRun:
     'Na tym serwerze nie ma {game, select, puzzle {zagadki dnia} other {gry dnia {game}}}. Oto, co jest dzisiaj.',
+  noChannel: '**Wybierz kanał** na post dnia.',
+  postOff: 'Post dnia jest **wyłączony**; włączysz go w „Więcej”.',
+  pingsAndOffers: '„Powiadamiaj” daje rolę {role}.',
+  results: {
+    gathered: {
+      label: 'Wyniki: jedna wiadomość dziennie',
+      description: 'Aktualizowana na kanale posta. Bez kanału: karty.',
+    },
+    cards: {
+      label: 'Wyniki: osobne karty',
+      description: 'Wynik bez spoilerów tam, gdzie gracz kończy.',
+    },
+    none: {
+      label: 'Wyniki: bez publikacji',
+      description: 'Nadal widać je w rankingu i w poście dnia.',
+    },
+  },
+  menus: {
+    channel: 'Kanał na post dnia',
+    dailies: 'Gry dnia na tym serwerze',
+    results: 'Jak pokazywać wyniki',
+    role: 'Albo wybierz rolę do oznaczania',
+    championsRole: 'Albo wybierz rolę dla mistrzów',
+    switches: 'Wybierz, co włączyć',
+    zone: 'Strefa: która jest godzina?',
+  },
+  otherZones: 'W `/daily-setup timezone:` podasz dowolne miasto.',
+  newRole: 'Nowa rola',
+  preview: 'Podgląd',
+  more: 'Więcej',
+  back: 'Wróć',
+  confirm: 'Potwierdź',
+  previewNote: 'Podgląd dzisiejszego posta. Nikogo nie powiadamia.',
+  unchecked: 'Nowa rola nie ma uprawnień. Nie widzę, co inne mogą na ukrytych przede mną kanałach.',
+  unconfirmed:
+    'Nikomu nie nadam {roles}, dopóki nie potwierdzi tego ktoś z Zarządzaniem rolami i wyższą rolą.',
+  creating: {
+    notYours: 'Abym utworzył rolę, potrzebujesz **Zarządzania rolami**.',
+    noPermission:
+      'Do utworzenia roli potrzebuję **Zarządzania rolami**. Włącz je mojej roli: Ustawienia serwera → Role.',
+    refused:
+      'Discord nie pozwolił utworzyć roli. Serwer może mieć ich za dużo albo wymagać od mojego właściciela logowania dwuetapowego.',
+  },
+  roleNames: {
+    role: 'Pasjans dnia',
+    championsRole: 'Mistrz pasjansa',
+  },
+  hello: {
+    heading: '### Cześć! Jestem Patience.',
+    about:
+      'Ze mną układasz pasjanse prosto na czacie, a cały serwer co dzień dostaje nowe wyzwanie. Spróbuj dzisiejszego albo ustaw dla niego kanał.',
+    commands: 'Graj, kiedy chcesz: {commands}.',
+    play: 'Graj',
+    setUp: 'Skonfiguruj',
+  },
 };
 
 export const tr: Translation<typeof en> = {
@@ -731,63 +1098,63 @@ export const tr: Translation<typeof en> = {
   },
   followDiscord: 'Sunucunun Discord’daki dili',
   language: 'Duyuru dili: {language}.',
-  heading: '## Günlük oyun ayarları',
-  calendar: 'Yeni günün başladığı saat: **{time}** ({zone}). {date} elleri {when} kapanıyor.',
+  heading: '### Günlük oyun ayarları',
+  calendar: 'Yeni günün başladığı saat: **{time}** ({zone}).',
   missed: {
-    'channel-gone':
-      '{date} duyurusu gönderilemedi: kanalı silinmişti. `/daily-setup channel:` ile başka bir kanal seç.',
+    'channel-gone': '{date} duyurusu gönderilemedi: kanalı silinmişti.',
     'no-permission': '{date} duyurusu gönderilemedi: oraya yazma iznim yoktu. Her gün bir kez deniyorum.',
     blocked: '{date} duyurusu gönderilemedi: AutoMod engelledi. Her gün bir kez deniyorum.',
     'not-confirmed':
       '{date} duyurusu gönderilemedi: Discord’dan onay gelmedi, ben de iki kez gönderme riskine girmem.',
   },
-  channelGone: 'O kanal artık yok. `/daily-setup channel:` ile başka bir kanal seç.',
+  channelGone: 'O kanal artık yok.',
   roleGone: 'Etiketlenecek rol artık yok.',
   lacks: '{channel} kanalında eksik iznim var: {permissions}.',
   permissions: {
     view: 'Kanalı Görüntüle',
     send: 'Mesaj Gönder',
     mention: '@everyone, @here ve Tüm Rollerden Bahset (ya da rolü bahsedilebilir yap)',
+    attach: 'Dosya Ekle (resimler için)',
   },
   switches: {
     dailyPost: {
-      on: '**Günlük duyuru: açık**',
-      off: '**Günlük duyuru: kapalı**',
-      about: 'Bir kanal gerekli: `/daily-setup channel:`',
-    },
-    resultCards: {
-      on: '**Sonuç kartları: açık**',
-      off: '**Sonuç kartları: kapalı**',
-      about: 'Oyuncunun günlük oyunu bitirdiği kanalda, eli açık etmeyen bir skor paylaşılır.',
-    },
-    gatherResults: {
-      on: '**Tek sonuç mesajı: açık**',
-      off: '**Tek sonuç mesajı: kapalı**',
-      about: 'Günün sonuçları duyuru kanalında toplanır. Kapalıyken her sonuç ayrı bir kart olur.',
+      label: 'Günlük duyuru',
+      on: '✅ Günlük duyuru: açık',
+      off: '⬜ Günlük duyuru: kapalı',
+      about: 'Gün dönerken bugünün oyunları ve dünün sonuçları.',
     },
     publicBoards: {
-      on: '**Herkese görünür masalar: açık**',
-      off: '**Herkese görünür masalar: kapalı**',
-      about: 'Kapalıyken `/czarina` ve `/zerline` masalarını yalnızca oynayan görür.',
+      label: 'Herkese görünür masalar',
+      on: '✅ Herkese görünür masalar: açık',
+      off: '⬜ Herkese görünür masalar: kapalı',
+      about: 'Kapalıyken /czarina ve /zerline masalarını yalnızca oynayan görür.',
     },
     notifyButton: {
-      on: '**“Bana haber ver” düğmesi: açık**',
-      off: '**“Bana haber ver” düğmesi: kapalı**',
+      label: '“Bana haber ver” düğmesi',
+      on: '✅ “Bana haber ver” düğmesi: açık',
+      off: '⬜ “Bana haber ver” düğmesi: kapalı',
       about: 'Duyuruda yer alır. Oyuncular etiket rolünü bununla alır ya da bırakır.',
     },
     races: {
-      on: '**Yarışlar: açık**',
-      off: '**Yarışlar: kapalı**',
-      about: 'Herkes `/race` ile yarış açabilir.',
+      label: 'Yarışlar',
+      on: '✅ Yarışlar: açık',
+      off: '⬜ Yarışlar: kapalı',
+      about: 'Herkes /race ile yarış açabilir.',
+    },
+    sharedTables: {
+      label: 'Ortak masalar',
+      on: '✅ Ortak masalar: açık',
+      off: '⬜ Ortak masalar: kapalı',
+      about: 'Bütün kanalın birlikte oynadığı bir oyun.',
     },
   },
-  postsIn: 'Yeni gün başlarken {channel} kanalına sıralama ve oyun düğmeleri gönderilir.',
+  postsIn: 'Günlük duyuru {channel} kanalına gider.',
   nextPost: 'Sonraki duyuru {when} geliyor.',
   postOnItsWay: 'Bugünün duyurusu yolda.',
   postNow: 'Şimdi gönder',
-  champions: 'Her haftanın şampiyonları {role} rolünü alır.',
-  noChampions: 'Şampiyonlara rol verilmiyor. `/daily-setup champions:` ile bir rol seçebilirsin.',
-  noRole: 'Rolü kaldır',
+  champions: 'Şampiyonlara {role} verilir.',
+  noChampions: 'Şampiyonlara rol verilmiyor.',
+  noRole: 'Şampiyon rolü yok',
   roleProblems: {
     gone: 'Şampiyon rolü artık yok.',
     'no-permission':
@@ -799,17 +1166,15 @@ export const tr: Translation<typeof en> = {
     shared: '“Bana haber ver” düğmesiyle herkes {role} rolünü alabilir; şampiyonlara başka bir rol gerekli.',
     refused:
       'Discord, şampiyon rolündeki son değişikliğimi reddetti; yeniden deniyorum. Bu sunucu iki aşamalı doğrulama istiyorsa sahibimin de açması gerekir.',
+    loud: '{role} rolünü vermem: herkesten bahsedebiliyor. Başka bir rol seç.',
+    'not-yours': '{role} rolünü vermem için sende **Rolleri Yönet** izni ve daha yüksek bir rol olmalı.',
   },
-  needsPingRole: '“Bana haber ver” düğmesi için bir rol gerekli: `/daily-setup role:`',
+  needsPingRole: '“Bana haber ver” düğmesi için bir rol gerekli.',
   striking: 'Bir sonucu silmek için `/leaderboard private:True` yaz.',
   nothingChanged: 'Hiçbir şey değişmedi.',
-  pings: '{role} etiketlenir.',
-  pingsNobody: 'Kimse etiketlenmez. `/daily-setup role:` ile bir rol seçebilirsin.',
+  pings: 'Duyuru {role} rolünü etiketler.',
+  pingsNobody: 'Duyuru kimseyi etiketlemez.',
   switchesElsewhere: 'Açıp kapatabileceğin ayarlar için `/daily-setup` yaz.',
-  turnedOn: 'Açık',
-  turnedOff: 'Kapalı',
-  turnOn: 'Aç',
-  turnOff: 'Kapat',
   noPing: 'Etiketi kaldır',
   unclearZone:
     '{typed} tek bir saat dilimini belirtmiyor, o yüzden henüz bir şey değişmedi. Birini seç ya da en yakın büyük şehri dene.',
@@ -818,4 +1183,59 @@ export const tr: Translation<typeof en> = {
   zoneMenu: 'Bunu mu demek istedin?',
   unknownChannel: 'Bu sunucuda öyle bir metin kanalı bulamadım, hiçbir şey değişmedi.',
   notRun: 'Bu sunucuda {game, select, puzzle {günlük bulmaca} other {günlük {game}}} yok. Bugün şunlar var.',
+  noChannel: 'Günlük duyuru için **bir kanal seç**.',
+  postOff: 'Günlük duyuru **kapalı**; “Diğer” altından açılır.',
+  pingsAndOffers: '“Bana haber ver”, {role} rolünü verir.',
+  results: {
+    gathered: {
+      label: 'Sonuçlar: günde tek mesaj',
+      description: 'Duyuru kanalında güncel tutulur. Kanal yoksa kartlar.',
+    },
+    cards: {
+      label: 'Sonuçlar: her birine bir kart',
+      description: 'Oyuncunun bitirdiği yerde, ipucu vermeyen bir skor.',
+    },
+    none: {
+      label: 'Sonuçlar: gönderilmez',
+      description: 'Sıralamada ve günlük duyuruda yine görünür.',
+    },
+  },
+  menus: {
+    channel: 'Günlük duyuru kanalı',
+    dailies: 'Bu sunucunun günlük oyunları',
+    results: 'Sonuçlar nasıl gösterilsin',
+    role: 'Ya da etiketlenecek rolü seç',
+    championsRole: 'Ya da şampiyon rolünü seç',
+    switches: 'Açık olacakları seç',
+    zone: 'Saat dilimi: orada saat kaç?',
+  },
+  otherZones: '`/daily-setup timezone:` şehir adı da alır.',
+  newRole: 'Yeni rol',
+  preview: 'Önizle',
+  more: 'Diğer',
+  back: 'Geri',
+  confirm: 'Onayla',
+  previewNote: 'Bugünkü duyurunun önizlemesi. Kimseye bildirim gitmez.',
+  unchecked: 'Yeni rolün hiçbir izni yoktur. Diğer rollerin benden gizli kanallardaki izinlerini göremem.',
+  unconfirmed:
+    'Rolleri Yönet izni ve daha yüksek bir rolü olan biri onaylayana dek {roles} kimseye verilmez.',
+  creating: {
+    notYours: 'Rol oluşturmam için sende **Rolleri Yönet** izni olmalı.',
+    noPermission:
+      'Rol oluşturmak için **Rolleri Yönet** iznim olmalı. Sunucu Ayarları → Roller altından rolüm için aç.',
+    refused:
+      'Discord rol oluşturmama izin vermedi. Sunucuda çok fazla rol olabilir ya da sahibimden iki aşamalı doğrulama isteniyor olabilir.',
+  },
+  roleNames: {
+    role: 'Günlük solitaire',
+    championsRole: 'Solitaire şampiyonu',
+  },
+  hello: {
+    heading: '### Merhaba! Ben Patience.',
+    about:
+      'Benimle sohbetin içinde solitaire oynanır; her gün bütün sunucuya yeni bir oyun gelir. Bugünkünü dene ya da onun için bir kanal ayarla.',
+    commands: 'İstediğin zaman oyna: {commands}.',
+    play: 'Oyna',
+    setUp: 'Ayarla',
+  },
 };

@@ -1,26 +1,34 @@
-import { type APIGuildMember, type APIRole, type REST, Routes } from 'discord.js';
+import { type APIGuildChannel, type APIGuildMember, type APIRole, type REST, Routes } from 'discord.js';
 import type { RoleChange } from '../../../play/index.ts';
 import { snowflake } from '../../kit/fields.ts';
 import { type Job, job } from '../../kit/job.ts';
 import { refusalIn } from '../../outbox/refusals.ts';
-import { moderates } from './fitness.ts';
+import { powerIn } from './fitness.ts';
 
 const REFUSED_RETRY_MS = 24 * 60 * 60 * 1000;
 
-/** False if it was refused. A role is looked at afresh, since it may have gained powers since it was chosen. */
+/** Asks Discord, since this process may not hold the server's shard. */
+async function hasGainedPower(rest: REST, server: string, role: APIRole): Promise<boolean> {
+  const channels = (await rest.get(Routes.guildChannels(server))) as APIGuildChannel[];
+  const overwrites = channels.flatMap(({ permission_overwrites: all = [] }) =>
+    all.filter(({ id }) => id === role.id),
+  );
+  return powerIn([role.permissions, ...overwrites.map(({ allow }) => allow)].map(BigInt)) !== undefined;
+}
+
+/** False if it was refused. */
 async function change(rest: REST, server: string, { player, role, gives }: RoleChange): Promise<boolean> {
   const route = Routes.guildMemberRole(server, player, role);
   try {
-    if (!gives) {
-      // Looking needs no permission, so a role that was never given, or was taken by hand, is let go.
-      const member = (await rest.get(Routes.guildMember(server, player))) as APIGuildMember;
-      if (member.roles.includes(role)) await rest.delete(route);
-      return true;
+    // Looking needs no permission, so what is already as it should be is never refused.
+    const member = (await rest.get(Routes.guildMember(server, player))) as APIGuildMember;
+    if (member.roles.includes(role) === gives) return true;
+    if (gives) {
+      const found = ((await rest.get(Routes.guildRoles(server))) as APIRole[]).find(({ id }) => id === role);
+      if (!found) return true;
+      if (await hasGainedPower(rest, server, found)) return false;
     }
-    const roles = (await rest.get(Routes.guildRoles(server))) as APIRole[];
-    const found = roles.find(({ id }) => id === role);
-    if (found && moderates(BigInt(found.permissions))) return false;
-    if (found) await rest.put(route);
+    await rest[gives ? 'put' : 'delete'](route);
     return true;
   } catch (error) {
     return ['gone', 'channel-gone'].includes(refusalIn(error));
@@ -59,15 +67,19 @@ export const handover: Job<{ server: string }> = job(
     priority: 'unnoticed',
     async run({ play: { champions }, rest, refresh, now }, { server }) {
       const next = await champions.nextRoleChange(server);
-      // A strike may have come while the last change was under way.
-      if (!next) return void (await refresh(crowning, { server }, now()));
+      // A strike or a change of set-up may have come while the last change was under way.
+      if (!next) return refresh(crowning, { server }, now()).then(() => undefined);
       const { player, role, gives } = next;
       if (gives) await champions.noteHolding(server, player, { role, state: 'giving' });
       if (!(await change(rest, server, next))) {
         await champions.noteHolding(server, player, { role, state: 'refused' });
-        return void (await refresh(crowning, { server }, now() + REFUSED_RETRY_MS));
+        return refresh(crowning, { server }, now() + REFUSED_RETRY_MS).then(() => undefined);
       }
-      await champions.noteHolding(server, player, gives ? { role, state: 'given' } : undefined);
+      await champions.noteHolding(
+        server,
+        player,
+        gives ? { role, state: 'given', checkedAt: now() } : undefined,
+      );
       await next.done();
       return now();
     },

@@ -1,4 +1,5 @@
 import { type APIGuildMember, Routes } from 'discord.js';
+import { offeredRole } from '../../../play/index.ts';
 import { note } from '../../kit/answer.ts';
 import { control } from '../../kit/control.ts';
 import type { Feature } from '../../kit/feature.ts';
@@ -16,9 +17,10 @@ export const notify = control(
     async run({ play, player, guild, server, words }) {
       const told = words.daily.notify;
 
-      const { role, notifyButton } = (await play.servers.state(server)).setup;
-      if (!notifyButton || role === undefined) return note(told.off);
-      if (!guild || problemWith(guild, role)) return note(told.failed);
+      const { setup } = await play.servers.state(server);
+      if (!setup.notifyButton || setup.role === undefined) return note(told.off);
+      const role = offeredRole(setup);
+      if (!guild || role === undefined || problemWith(guild, role)) return note(told.failed);
       const { rest } = guild.client;
       try {
         const { roles } = (await rest.get(Routes.guildMember(server, player))) as APIGuildMember;
