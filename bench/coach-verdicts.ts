@@ -1,4 +1,4 @@
-import { DRAW, firstMoment, type Move, numberedDeal, type Position } from '../src/engine/index.ts';
+import { DRAW, firstMoment, isWon, type Move, numberedDeal, type Position } from '../src/engine/index.ts';
 import { review } from '../src/solver/coach/review.ts';
 import type { CoachReview } from '../src/solver/index.ts';
 import { fairWin } from '../src/solver/players/fair-player.ts';
@@ -37,7 +37,11 @@ const SORTS: readonly Sort[] = [
   },
   {
     name: 'every hint followed',
-    lineOn: (start, _, hintsWin) => (hintsWin ? undefined : followHints([firstMoment(start)], true).moves),
+    lineOn(start, _, hintsWin) {
+      const game = hintsWin ? undefined : followHints([firstMoment(start)], true);
+      // Hints search again after each move, so they win a few endings that the fair player gives up.
+      return game && !isWon(game.end.position) ? game.moves : undefined;
+    },
     target: 'at least 95%',
     isMet: (share) => share >= 0.95,
   },

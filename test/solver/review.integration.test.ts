@@ -217,3 +217,8 @@ test('a game given up when it was as good as lost is unfinished, but says what m
   expect(after(2)).toMatchObject({ verdict: 'unfinished', leaning: null });
   expect(after(20)).toMatchObject({ verdict: 'unfinished', leaning: 'play' });
 });
+
+test('the cards get no blame for a draw that the estimate happens to like', () => {
+  const { start, line } = drawnOut('zerline', 52);
+  expect(summarise(start, line).verdict).toBe('play');
+});

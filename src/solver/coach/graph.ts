@@ -69,7 +69,8 @@ function chanceBeforeSeeing(table: PackedTable, was: number): number {
   const chance = chanceOnTurning(table);
   // The net overrates the harm of a move left unmade, and the next card would get the credit when it can still be made.
   const isDoubted = was - chance >= LEAST_DOUBTED_FALL && table.stockSize > 2;
-  return isDoubted ? Math.min(chanceOverNextCards(table), was) : chance;
+  // A rise above the fair player's choice is most often the net's error, for which the next card would get the blame.
+  return Math.min(isDoubted ? chanceOverNextCards(table) : chance, was);
 }
 
 /** The table after a move, with any card that it turns still face down. */

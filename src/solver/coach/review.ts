@@ -51,7 +51,7 @@ export interface CoachReview extends Summary {
 
 const MOST_MISTAKES = 3;
 /** Play-outs get the positions that the graph and the proofs have left of the first, but no fewer than the second. */
-const BUDGET = { positions: 500_000, least: 120_000 };
+const BUDGET = { positions: 400_000, least: 80_000 };
 
 interface Proof {
   readonly isLost: boolean;

@@ -38,8 +38,9 @@ export function deciderOfLoss(points: readonly Point[], accuracy: number): Decid
   const [byPlayer, byAutoplay] = [keptBy(player), keptBy(autoplay)];
   if (byAutoplay < Math.min(byPlayer, KEPT_BY_SOUND_PLAY)) return 'autoplay';
   const luck = cards.reduce((sum, { from, to }) => sum + to.chance - from.chance, 0);
+  if (accuracy < HOPELESS_ACCURACY) return 'play';
   if (byPlayer >= KEPT_BY_SOUND_PLAY) return 'cards';
-  return luck >= 0 || byPlayer <= keptBy(cards) || accuracy < HOPELESS_ACCURACY ? 'play' : 'both';
+  return luck >= 0 || byPlayer <= keptBy(cards) ? 'play' : 'both';
 }
 
 /** As far as can be told without a look at the stock. */

@@ -1,4 +1,4 @@
-import type { Held, View } from '../../engine/index.ts';
+import type { GameKind, Held, View } from '../../engine/index.ts';
 import { playSafeMoves } from '../search/packed-moves.ts';
 import { PackedTable } from '../search/packed-table.ts';
 import { searchEnding } from './ending.ts';
@@ -12,8 +12,9 @@ import { countedOutlook, unseenCards } from './outlook.ts';
 /** An estimate never rounds to 0 or 1, which are kept for what a search has found. */
 const LEAST_DOUBT = 0.001;
 
-/** For the answers to all the cards that are tried. */
-const NEXT_CARD_POSITIONS = 6000;
+/** Zerline's answers take far longer to find. */
+const CARDS_TRIED: Partial<Record<GameKind, number>> = { zerline: 8 };
+const MOST_CARDS_TRIED = 20;
 
 /** Nearly every ending that the fair player wins, it wins well within this. */
 const ENDING_POSITIONS = 44_000;
@@ -48,7 +49,7 @@ export function chanceOnTurning(table: PackedTable): number {
 export function chanceOverNextCards(table: PackedTable): number {
   const unseen = unseenCards(table);
   const player = judgementFor(table.kind);
-  const tried = Math.min(unseen.length, Math.ceil(NEXT_CARD_POSITIONS / player.positions));
+  const tried = Math.min(unseen.length, CARDS_TRIED[table.kind] ?? MOST_CARDS_TRIED);
   const before = new Uint8Array(256);
   table.save(before, 0);
   let sum = 0;
