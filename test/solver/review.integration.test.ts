@@ -15,7 +15,6 @@ import {
   viewOf,
   writeMove,
 } from '../../src/engine/index.ts';
-import { startersOf } from '../../src/play/deals/starters.ts';
 import { review } from '../../src/solver/coach/review.ts';
 import { summarise } from '../../src/solver/coach/summary.ts';
 import { solve } from '../../src/solver/index.ts';
@@ -83,16 +82,13 @@ test.each([
 });
 
 test('with the stock gone, a move that throws away a win is a proven mistake', () => {
-  const { ending, loses } = startersOf('czarina', 'medium')
-    .slice(0, 8)
-    .map((deal) => numberedDeal('czarina', deal))
-    .map((start) => moveByMove(firstMoment(start), fairGame(start).moves).map(({ position }) => position))
-    .map((positions) => positions.find(({ stock }) => stock.length === 0)!)
-    .flatMap((table) => legalMoves(viewOf(table)).map((each) => ({ ending: table, loses: each })))
-    .find(
-      (each) =>
-        solve(replay(each.ending, [each.loses]), { positions: 5000 }, { hurry: true }).verdict === 'loss',
-    )!;
+  const start = numberedDeal('czarina', 3);
+  const ending = moveByMove(firstMoment(start), fairGame(start).moves).find(
+    ({ position }) => position.stock.length === 0,
+  )!.position;
+  const loses = legalMoves(viewOf(ending)).find(
+    (each) => solve(replay(ending, [each]), { positions: 5000 }, { hurry: true }).verdict === 'loss',
+  )!;
   const { mistakes, hindsight } = review(ending, [loses]);
   expect(mistakes).toMatchObject([{ at: 0, played: writeMove(loses), cost: 1, evidence: 'search' }]);
   expect(hindsight).toBeNull();
