@@ -29,6 +29,7 @@ import { createStore, type Database } from '../store/index.ts';
 import { english } from '../words/index.ts';
 import { Background } from './background.ts';
 import { type Rhythm, startChores, startStocking, USUAL_RHYTHM } from './chores.ts';
+import { Clock, discordTime } from './clock.ts';
 import { logIn } from './login.ts';
 import { createMetrics } from './metrics.ts';
 import { watchedSolver } from './watched-solver.ts';
@@ -47,6 +48,7 @@ export interface BotOptions extends ClientSettings {
   /** What is run, if not the commands that are registered. */
   readonly commands?: readonly Command[];
   readonly solver?: PoolOptions;
+  /** The machine's clock. */
   readonly now?: () => number;
   readonly rhythm?: Rhythm;
 }
@@ -69,16 +71,18 @@ export interface Bot {
 
 /** Wires the layers together. Discord, the playground and the tests all run this same bot. */
 export function createBot(options: BotOptions): Bot {
-  const { db, log, now = Date.now, rhythm = USUAL_RHYTHM } = options;
+  const { db, log, now: machineTime = Date.now, rhythm = USUAL_RHYTHM } = options;
+  const clock = new Clock(machineTime, () => discordTime(client.rest), db, log);
+  const { now } = clock;
   const metrics = createMetrics({ servers: () => client.guilds.cache.size, waiting: () => room.size });
   const solver = watchedSolver(options.solver, metrics.registry, log);
-  const context = { store: createStore(db), solver, now };
+  const context = { store: createStore(db), solver, now, isClockWrong: clock.isWrong };
   const play = createPlay(context);
   const client = createClient(options);
   const fatal = fatalClose(client);
   const room = new WaitingRoom(options.mostWaiting);
   const [events, chores, stocking] = [new Background(log), new Background(log), new Background(log)];
-  const limit = new PressLimit(options.pressesPerMinute, now);
+  const limit = new PressLimit(options.pressesPerMinute, machineTime);
   const afterwards = new Background(log);
   const queue = new OutboxQueue({
     db,
@@ -88,6 +92,7 @@ export function createBot(options: BotOptions): Bot {
     client,
     now,
     jobs: JOBS,
+    beforeJob: () => clock.act(),
     rest: createOutboxSender(options),
     roundMs: rhythm.posts,
     countPost: metrics.countPost,
@@ -100,7 +105,7 @@ export function createBot(options: BotOptions): Bot {
     presentations: PRESENTATIONS,
     play,
     outbox: queue.outbox,
-    languages: new ChosenLanguages(play, now),
+    languages: new ChosenLanguages(play, machineTime),
     secondTaps: new SecondTaps(context.store.taps),
     limit,
     room,
@@ -112,7 +117,10 @@ export function createBot(options: BotOptions): Bot {
   };
   const membership = new Membership(client, play, (work) => events.run('note a change of servers', work));
 
-  client.on(Events.InteractionCreate, (interaction) => events.run('answer', route(interaction, services)));
+  client.on(Events.InteractionCreate, (interaction) => {
+    clock.hear(interaction.createdTimestamp);
+    events.run('answer', route(interaction, services));
+  });
   client.on(Events.GuildCreate, (guild) => {
     for (const { joined } of FEATURES) if (joined) events.run('greet a server', joined(queue.outbox, guild));
   });
@@ -131,8 +139,8 @@ export function createBot(options: BotOptions): Bot {
     async start() {
       warmUp(english);
       await queue.start();
-      const invite = await logIn(client, { ...options, background: events, fatal });
-      const parts = { play, queue, membership, metrics, log };
+      const invite = await logIn(client, { ...options, background: events, fatal, clock });
+      const parts = { play, clock, queue, membership, metrics, log };
       startChores(chores, parts, rhythm);
       startStocking(stocking, parts, rhythm);
       return invite;

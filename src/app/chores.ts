@@ -4,6 +4,7 @@ import type { Membership } from '../discord/transport/membership.ts';
 import type { Play } from '../play/index.ts';
 import { unlessUnreadable } from '../store/index.ts';
 import type { Background } from './background.ts';
+import type { Clock } from './clock.ts';
 import type { Chore, Metrics } from './metrics.ts';
 
 /** How often each chore looks for work, in milliseconds. */
@@ -19,6 +20,7 @@ export const USUAL_RHYTHM: Rhythm = { posts: 1000, removals: 60 * 60 * 1000, dea
 
 interface Parts {
   readonly play: Play;
+  readonly clock: Clock;
   readonly queue: OutboxQueue;
   readonly membership: Membership;
   readonly metrics: Metrics;
@@ -35,16 +37,18 @@ const counted =
 
 /** What the bot does unasked: feeding the outbox, and deleting removed servers' data. */
 export function startChores(background: Background, parts: Parts, { posts, removals }: Rhythm): void {
-  const { play, queue, membership, metrics, log } = parts;
+  const { play, clock, queue, membership, metrics, log } = parts;
   play.damage.listen((key, problem) => log.warn({ key, problem }, 'A key is damaged'));
 
   const feedOutbox = async (): Promise<number> => {
+    await clock.check();
     await unlessUnreadable(queue.followChanges().then(() => metrics.countRound('upkeep')));
     await unlessUnreadable(queue.queueDue().then(() => metrics.countRound('posts')));
     return posts;
   };
 
   const reviewServers = async (): Promise<number> => {
+    await clock.check();
     for (const server of await membership.review())
       log.info({ server }, 'Deleted the data of a removed server');
     return removals;

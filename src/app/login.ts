@@ -14,6 +14,7 @@ import { definitions } from '../../commands/index.ts';
 import { inviteLink } from '../discord/kit/access.ts';
 import { registerCommands } from '../discord/transport/registration.ts';
 import type { Background } from './background.ts';
+import type { Clock } from './clock.ts';
 import { isOutage, rateLimited, refusalOf } from './discord-errors.ts';
 import { warnOfDoubledCommands } from './doubled-commands.ts';
 import { messageOf } from './finding.ts';
@@ -27,6 +28,7 @@ interface Login {
   readonly token: string;
   readonly guildId?: string | undefined;
   readonly log: Logger;
+  readonly clock: Clock;
   readonly background: Background;
   /** Resolves if the gateway closes for good. */
   readonly fatal: Promise<string>;
@@ -97,6 +99,7 @@ export async function logIn(client: Client, login: Login): Promise<string> {
       // A client whose own login fails cannot be used again, so its first request is tried out here.
       await client.rest.get(Routes.gatewayBot());
       await register(client, id, login);
+      await login.clock.check();
       return id;
     }, login.log);
     const closed = await Promise.race([login.fatal, client.login(login.token).then(() => ready)]);

@@ -15,7 +15,6 @@ export async function reportChanges(
   { store, now }: Context,
   hear: (change: Change) => Promise<void>,
 ): Promise<void> {
-  await store.changes.rewindIfBehind(now());
   await store.changes.drain(now(), (due) =>
     Promise.all(
       due.map(async ({ text }) => {

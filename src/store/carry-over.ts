@@ -29,6 +29,9 @@ async function inBatches<Item>(items: readonly Item[], each: (item: Item) => Pro
     await Promise.all(items.slice(first, first + AT_ONCE).map((item) => unlessUnreadable(each(item))));
 }
 
+/** Due whatever the time is, which Discord has yet to confirm, and ranked with what falls due by the clock. */
+const OVERDUE = 1;
+
 /** Moves all that to the outbox, once. If it is cut short, or two processes start together, it is safe to repeat. */
 export async function carryOver(db: Database, now: number): Promise<void> {
   if (await db.run('exists', sharedKeys.carriedOver)) return;
@@ -38,7 +41,7 @@ export async function carryOver(db: Database, now: number): Promise<void> {
     (await unlessUnreadable(db.run<string[]>('smembers', sharedKeys.servers))) ?? [],
     async (server) => {
       // The first release gave no titles, so its results have asked for none.
-      await jobs.put(`champions:${server}`, now);
+      await jobs.put(`champions:${server}`, OVERDUE);
       await inBatches(await racesIn(db, server), async (race) => {
         const [text, id] = await db.run<(string | null)[]>('hmget', raceKeys.race(race), 'race', 'message');
         if (!text || !id) return;
@@ -65,7 +68,7 @@ export async function carryOver(db: Database, now: number): Promise<void> {
   // Each was named `LANE:TOPIC:KEY`, and its job is `TOPIC:KEY`.
   const leased = (await entriesOf(db, retiredKeys.upkeepLeases)).map(([name]): [string, number] => [
     name,
-    now,
+    OVERDUE,
   ]);
   await inBatches([...(await entriesOf(db, retiredKeys.upkeep)), ...leased], ([name, dueAt]) =>
     jobs.put(name.slice(name.indexOf(':') + 1), dueAt),

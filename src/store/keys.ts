@@ -71,7 +71,7 @@ export interface RaceId {
 export const spanOfRace = ({ race }: RaceId): string => `race-${race}`;
 
 export const raceKeys = {
-  /** Hash: the `race`, its `host` and its `rematch`. */
+  /** Hash: the `race`, its `host`, its `rematch`, next week's as `next`, and whether racers were `called`. */
   race: ({ server, race }: RaceId): string => `{s:${server}}:race:${race}`,
   /** Hash: everyone who has joined, to their display name. */
   racers: ({ server, race }: RaceId): string => `{s:${server}}:racers:${race}`,
@@ -79,6 +79,8 @@ export const raceKeys = {
   unplaced: ({ server, race }: RaceId): string => `{s:${server}}:unplaced:${race}`,
   /** Set: those of them whose attempt is over. */
   finishers: ({ server, race }: RaceId): string => `{s:${server}}:finishers:${race}`,
+  /** Sorted set: those of them who had joined at a later start, by the message that pings them. */
+  called: ({ server, race }: RaceId): string => `{s:${server}}:called:${race}`,
   /** Held for a moment by the press that redraws a crowded race's message. */
   redraw: ({ server, race }: RaceId, phase: string): string => `{s:${server}}:redraw:${race}:${phase}`,
 };
@@ -96,6 +98,8 @@ export const sharedKeys = {
   removed: 'removed',
   /** Sorted set: `SERVER:DATE` for each `spent` key, by when it is surely gone. It names no player. */
   spentDays: 'spent-days',
+  /** Sorted set: `reached`, by the latest time at which any process has done anything. */
+  clock: '{outbox}:clock',
   /** Set once the work that was pending before the outbox has been moved to it. */
   carriedOver: '{outbox}:carried-over',
   /** Set of deal numbers. */
@@ -108,12 +112,10 @@ export const sharedKeys = {
 };
 
 /** They share their tag with BullMQ's keys, `{outbox}:queue:*`. */
-export const timetableKeys = (name: string): Record<'due' | 'taken' | 'clock', string> => ({
+export const timetableKeys = (name: string): Record<'due' | 'taken', string> => ({
   /** Sorted sets: lines by when they fall due, and those that a process has taken, by until when. */
   due: `{outbox}:${name}`,
   taken: `{outbox}:${name}:taken`,
-  /** When any were last taken. */
-  clock: `{outbox}:${name}:clock`,
 });
 
 /** Where earlier releases kept pending work. It is carried over to the outbox once, and they are deleted. */

@@ -1,17 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { type Command, type Database, script } from './database.ts';
+import { type Command, type Database } from './database.ts';
 import { StoreUnavailable, unlessUnreadable } from './errors.ts';
 import { timetableKeys } from './keys.ts';
 
 /** What a process has taken and not dealt with by then is taken again, by any process. */
 export const LEASE_MS = 30_000;
 const AT_A_TIME = 500;
-/** The clocks of two processes may differ by this much without one having been put back. */
-const CLOCK_SLIP_MS = 5 * 60_000;
-
-const ALL_DUE = script(
-  `for _, key in ipairs(KEYS) do redis.call('zunionstore', key, 1, key, 'weights', 0) end`,
-);
 
 const ticketFor = (text: string): string => `${randomUUID()} ${text}`;
 const textOf = (ticket: string): string => ticket.slice(ticket.indexOf(' ') + 1);
@@ -63,7 +57,7 @@ export class Timetable {
 
   /** Hands over the lines that have been due longest, up to a number that takes only a moment. */
   async drain(now: number, handle: (due: Due[]) => Promise<unknown>): Promise<void> {
-    const { due, taken, clock } = this.#keys;
+    const { due, taken } = this.#keys;
     const [scored, lapsed] = await this.#db.runAll<[string[] | string[][], string[]]>(
       ['zrangebyscore', due, 0, now, 'withscores', 'limit', 0, AT_A_TIME],
       ['zrangebyscore', taken, 0, now, 'limit', 0, AT_A_TIME],
@@ -76,19 +70,9 @@ export class Timetable {
     const lease: Command[] = [
       ['zadd', taken, ...tickets.flatMap((ticket) => [now + LEASE_MS, ticket])],
       ['zrem', due, ...fresh.map(({ text }) => text)],
-      ['set', clock, now],
     ];
     if (fresh.length > 0) await this.#db.commit([], lease);
     await handle([...fresh, ...lapsed.map((ticket) => ({ text: textOf(ticket), wasTimed: true }))]);
     await this.#db.run('zrem', taken, ...tickets, ...lapsed);
-  }
-
-  /** Times that were worked out by a clock that ran ahead would come too late, so all of them fall due now. */
-  async rewindIfBehind(now: number): Promise<boolean> {
-    const { due, taken, clock } = this.#keys;
-    if (!(Number(await this.#db.run('get', clock)) > now + CLOCK_SLIP_MS)) return false;
-    await this.#db.evaluate(ALL_DUE, [due, taken], []);
-    await this.#db.run('set', clock, now);
-    return true;
   }
 }

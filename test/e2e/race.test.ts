@@ -196,6 +196,8 @@ test('with its message and their board gone, /race leads a racer back and lets o
     'Standings',
     'Open another race',
   ]);
+  await outboxIsIdle(world);
+  expect(discord.rejections.splice(0).map(({ code }) => code)).toEqual([10008]);
 });
 
 describe('from another channel', () => {

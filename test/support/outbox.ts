@@ -38,7 +38,7 @@ export async function expireLocks({ redis }: Pick<Watched, 'redis'>) {
 
 /** Counters and markers that move whatever anyone does. */
 export const OUTBOX_BOOKKEEPING =
-  /\{outbox\}:(queue:(stalled|stalled-check|limiter|marker|id|pc|events)|\w+:clock)$/;
+  /\{outbox\}:(queue:(stalled|stalled-check|limiter|marker|id|pc|events)|clock)$/;
 
 export const isRetrying = ({ logs }: { logs: string[] }) =>
   until(() => logs.some((line) => line.includes('A job will be tried again')));

@@ -30,6 +30,8 @@ const promptedRank = ({ priority }: Job): number => Math.min(RANKS[priority], RA
 
 interface QueueOptions extends Pick<Outbox, 'play' | 'rest' | 'now'> {
   readonly client: Client;
+  /** Makes sure of the time. A job does not run if it fails. */
+  readonly beforeJob: () => Promise<void>;
   readonly countPost: (result: string) => void;
   readonly runLater: (work: Promise<void>) => void;
   readonly db: Database;
@@ -142,10 +144,7 @@ export class OutboxQueue {
           return { name: job.name, data: text, opts: { ...timing, deduplication } };
         }),
       );
-    for (const timetable of [store.watched, store.jobs]) {
-      if (await timetable.rewindIfBehind(now())) await queue.promoteJobs();
-      await timetable.drain(now(), add);
-    }
+    for (const timetable of [store.watched, store.jobs]) await timetable.drain(now(), add);
   }
 
   /** Takes no more jobs, and gives those under way some time. One that needs longer goes to another process. */
@@ -169,10 +168,11 @@ export class OutboxQueue {
   }
 
   async #run(queued: QueuedJob<string>, queue: Queue<string>): Promise<void> {
-    const { now, log, roundMs } = this.#options;
+    const { now, log, roundMs, beforeJob } = this.#options;
     const job = this.#jobOf(queued.data);
     if (!job) return;
     try {
+      await beforeJob();
       const done = await unlessUnreadable(
         job.run(this.outbox, job.id.read(queued.data)).then((at) => ({ at })),
       );

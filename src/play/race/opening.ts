@@ -35,7 +35,7 @@ export type Opened =
       /** Nothing is told of those in other channels, which may be hidden. */
       readonly elsewhere: { readonly race: string; readonly isOwn: boolean }[];
     }
-  | { readonly type: 'off' | 'no-deal' };
+  | { readonly type: 'off' | 'no-deal' | 'wrong-clock' };
 
 /** A start that had just passed was put off to the moment of opening. */
 const isLike = (
@@ -81,6 +81,8 @@ export async function openRace(context: Context, opening: Opening): Promise<Open
   const { server, channel, locale, host, kind, minutes } = opening;
   const { races: isAllowed, calendar } = (await store.servers.setup(server)).value;
   if (!isAllowed) return { type: 'off' };
+  // It would be over as soon as the clock was put right.
+  if (context.isClockWrong?.()) return { type: 'wrong-clock' };
   const id = { server, race: randomBytes(5).toString('hex') };
   let deal: DailyDeal | undefined;
   const opened = await untilCommitted<Opened>(async () => {

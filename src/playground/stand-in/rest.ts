@@ -94,7 +94,7 @@ export class Rest {
     if (fault?.options.answer === 'held') await fault.released;
     if (fault?.options.answer === 'reset') request.socket.resetAndDestroy();
     else if (fault?.options.answer === 'closed') request.socket.destroy();
-    else respond(response, outcome);
+    else respond(response.setHeader('date', new Date(this.#services.world.now()).toUTCString()), outcome);
   }
 
   #count(socket: Socket): void {

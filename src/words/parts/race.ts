@@ -52,6 +52,7 @@ export const en = {
     notNow: 'That can’t be done now: the race has moved on.',
     notAllowed: 'A race is one attempt, with no hints, solver or restart.',
     elsewhere: 'That race is in another channel.',
+    wrongClock: 'My clock is wrong, so I can’t time a race. Whoever runs me needs to put it right.',
   },
   starts: {
     read: 'This is how I read {typed}. Check it, then open the race.',
@@ -136,6 +137,8 @@ export const es: Translation<typeof en> = {
     notNow: 'Eso ya no se puede hacer: la carrera está en otra fase.',
     notAllowed: 'Una carrera es un solo intento, sin pistas, reinicios ni «¿Puedo ganar?».',
     elsewhere: 'Esa carrera está en otro canal.',
+    wrongClock:
+      'Mi reloj va mal, así que no puedo cronometrar una carrera. Quien me aloja tiene que ponerlo en hora.',
   },
   starts: {
     read: 'Así entiendo {typed}. Revísalo y abre la carrera.',
@@ -220,6 +223,8 @@ export const pt: Translation<typeof en> = {
     notNow: 'Não dá mais para fazer isso: a corrida já está em outra fase.',
     notAllowed: 'A corrida é uma tentativa só, sem dicas, reinício nem “Dá para vencer?”.',
     elsewhere: 'Essa corrida está em outro canal.',
+    wrongClock:
+      'Meu relógio está errado, então não consigo cronometrar uma corrida. Quem me hospeda precisa acertá-lo.',
   },
   starts: {
     read: 'Foi assim que entendi {typed}. Confira e abra a corrida.',
@@ -304,6 +309,8 @@ export const fr: Translation<typeof en> = {
     notNow: 'Ce n’est plus possible\u00A0: la course n’en est plus là.',
     notAllowed: 'Une course, c’est une seule tentative, sans indice, sans solveur et sans recommencer.',
     elsewhere: 'Cette course se déroule dans un autre salon.',
+    wrongClock:
+      'Mon horloge est déréglée, je ne peux donc pas minuter une course. La personne qui m’héberge doit la remettre à l’heure.',
   },
   starts: {
     read: 'Voici comment je lis {typed}. Vérifie, puis ouvre la course.',
@@ -388,6 +395,8 @@ export const de: Translation<typeof en> = {
     notNow: 'Das geht jetzt nicht mehr: Der Stand des Rennens hat sich geändert.',
     notAllowed: 'Im Rennen hast du einen Versuch, ohne Tipps, Lösbarkeitsprüfung oder Reset.',
     elsewhere: 'Dieses Rennen läuft in einem anderen Kanal.',
+    wrongClock:
+      'Meine Uhr geht falsch, deshalb kann ich kein Rennen starten. Wer mich betreibt, muss sie erst stellen.',
   },
   starts: {
     read: 'So verstehe ich {typed}. Prüf es und eröffne dann das Rennen.',
@@ -474,6 +483,7 @@ export const ru: Translation<typeof en> = {
     notNow: 'Уже нельзя: турнир перешёл к другому этапу.',
     notAllowed: 'В турнире одна попытка: без советов, переигровки и кнопки «Можно выиграть?».',
     elsewhere: 'Этот турнир идёт в другом канале.',
+    wrongClock: 'Мои часы идут неверно, поэтому турнир не открыть. Их должен поправить владелец бота.',
   },
   starts: {
     read: 'Вот как я понимаю {typed}. Проверь и открой турнир.',
@@ -561,6 +571,7 @@ export const pl: Translation<typeof en> = {
     notNow: 'Teraz już się nie da: turniej jest na innym etapie.',
     notAllowed: 'Turniej to jedno podejście: bez porad, zaczynania od nowa i przycisku „Da się wygrać?”.',
     elsewhere: 'Ten turniej jest na innym kanale.',
+    wrongClock: 'Mój zegar źle chodzi, więc nie mogę otworzyć turnieju. Właściciel bota musi go ustawić.',
   },
   starts: {
     read: 'Tak rozumiem {typed}. Sprawdź i otwórz turniej.',
@@ -646,6 +657,8 @@ export const tr: Translation<typeof en> = {
     notNow: 'Bu artık yapılamaz: yarışın durumu değişti.',
     notAllowed: 'Yarışta tek hakkın var; ipucu, çözücü ve başa dönme yok.',
     elsewhere: 'Bu yarış başka bir kanalda.',
+    wrongClock:
+      'Saatim yanlış olduğu için yarış açamıyorum. Beni çalıştıran kişinin saati düzeltmesi gerekiyor.',
   },
   starts: {
     read: '{typed} ifadesini böyle anladım. Kontrol edip yarışı aç.',

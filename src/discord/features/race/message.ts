@@ -130,6 +130,8 @@ export async function answerOpened(visit: Visit, opened: Opened): Promise<Answer
       return limitNote(visit, opened);
     case 'off':
       return note(refusals.off);
+    case 'wrong-clock':
+      return note(refusals.wrongClock);
     case 'no-deal':
       return note(refusals.noDeal);
   }
