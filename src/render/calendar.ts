@@ -1,12 +1,11 @@
 import { DateTime, Info } from 'luxon';
 import { GAME_KINDS, type GameKind, RULES } from '../engine/index.ts';
-import { coloursFor, DECK_STYLES, type Felt, INK, shade } from './art/inks.ts';
+import { INK, shade } from './art/inks.ts';
 import { caption, write } from './art/lettering.ts';
 import { fill, rounded, sign, stroke } from './art/shapes.ts';
 import type { Labels } from './labels.ts';
 import { type Art, at, centred, type Drawing, moved, type Stamp } from './raster/drawing.ts';
-import { edges } from './raster/palette.ts';
-import { Printer } from './raster/printer.ts';
+import { NIGHT, printOnNight } from './posters/poster.ts';
 
 interface Result {
   readonly home: number;
@@ -27,7 +26,6 @@ export interface Calendar {
   readonly days: readonly CalendarDay[];
 }
 
-const NIGHT: Felt = { dark: '#0a1230', light: '#2a4288' };
 const WEEKDAYS = 7;
 const WEEKS = 5;
 const GAP = 6;
@@ -146,10 +144,7 @@ export function drawCalendar({ today, since = today, days }: Calendar, labels: L
   return { backdrop: backdrop(labels), stamps: stamps.flat() };
 }
 
-let printer: Printer | undefined;
-
 /** The last five weeks of daily deals. Days outside them are ignored. */
 export function renderCalendar(calendar: Calendar, labels: Labels): Buffer {
-  printer ??= new Printer([...coloursFor(NIGHT, DECK_STYLES.classic), ...edges(INK.sapphire, INK.cream)]);
-  return printer.print(drawCalendar(calendar, labels));
+  return printOnNight(drawCalendar(calendar, labels));
 }
