@@ -22,7 +22,7 @@ export const leaderboard = commandThatNeeds('server', {
     showLeaderboard(
       visit,
       chosenDaily(options),
-      chosen(options, 'period', PERIODS) ?? 'today',
+      chosen(options, 'period', PERIODS),
       chosenFlag(options, 'private') ?? false,
     ),
 });

@@ -29,7 +29,7 @@ export {
 } from './contest/contest.ts';
 export { type DatedResult, type Day, deadlineOf } from './contest/dailies.ts';
 export type { Race, Turnout } from './contest/races.ts';
-export { scoreOf, type Standing } from './contest/standings.ts';
+export { scoreOf, type Standing, totalsOf } from './contest/standings.ts';
 export * from './daily/index.ts';
 export type { Damage };
 export { Database, untilCommitted } from './database.ts';

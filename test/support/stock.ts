@@ -2,7 +2,14 @@ import { GAME_KINDS, numberedOrder } from '../../src/engine/index.ts';
 import { today } from '../../src/play/daily/calendar.ts';
 import type { Channel, StandIn } from '../../src/playground/index.ts';
 import { PUZZLE_LEVELS } from '../../src/solver/index.ts';
-import { DEFAULT_SETUP, LEVELS, shelves, type Store, writeOrder } from '../../src/store/index.ts';
+import {
+  type DailyDeal,
+  DEFAULT_SETUP,
+  LEVELS,
+  shelves,
+  type Store,
+  writeOrder,
+} from '../../src/store/index.ts';
 import { puzzles, wins } from './games.ts';
 
 /** More than the bot asks for of any shelf. */
@@ -29,21 +36,33 @@ export async function fillDealPools({ deals }: Store, _servers = 0) {
     );
 }
 
+/** A real puzzle, as a day's deal. */
+export function dailyPuzzle(at = 0): DailyDeal {
+  const { deal, ...puzzle } = puzzles[at % puzzles.length]!;
+  return { order: writeOrder(numberedOrder(puzzle.kind, deal)), line: puzzle.solution, puzzle };
+}
+
 export const addServers = (discord: StandIn, count: number) =>
   Array.from({ length: count }, (_, at) =>
     discord.addServer({ name: `Server ${at}` }).addChannel({ name: 'cards' }),
   );
 
-/** Sets up a daily post in each channel, due at `dueAt`, in a day that has half its hours left. */
-export async function makePostsDue({ servers, jobs }: Store, channels: readonly Channel[], dueAt: number) {
+/** Sets up a daily post in each channel, due at `dueAt`, in a day that has half its hours left and its puzzle ready. */
+export async function makePostsDue(
+  { servers, jobs, dailies }: Store,
+  channels: readonly Channel[],
+  dueAt: number,
+) {
   const calendar = { ...DEFAULT_SETUP.calendar, hour: (new Date(dueAt).getUTCHours() + 12) % 24 };
-  const setUp = async ({ id: channel, server }: Channel) => {
+  const setUp = async ({ id: channel, server }: Channel, at: number) => {
     await servers.saveSetup(server!.id, await servers.setup(server!.id), {
       ...DEFAULT_SETUP,
       calendar,
       channel,
     });
-    await jobs.put(`post:${server!.id}:${today(calendar, dueAt).date}`, dueAt);
+    const { date } = today(calendar, dueAt);
+    await dailies.prepare({ server: server!.id, date, kind: 'puzzle' }, dailyPuzzle(at));
+    await jobs.put(`post:${server!.id}:${date}`, dueAt);
   };
   for (let first = 0; first < channels.length; first += AT_ONCE)
     await Promise.all(channels.slice(first, first + AT_ONCE).map(setUp));

@@ -15,12 +15,14 @@ export function mayPostIn({ guild }: Pick<Visit, 'guild'>, channel: string): boo
   );
 }
 
-/** Boards need no permission at all; these two are for the daily post. */
+/** Boards need no permission at all; these are for the daily post and its pictures. */
 export function inviteLink(applicationId: string): string {
   const query = new URLSearchParams({
     client_id: applicationId,
     scope: `${OAuth2Scopes.Bot} ${OAuth2Scopes.ApplicationsCommands}`,
-    permissions: String(PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages),
+    permissions: String(
+      PermissionFlagsBits.ViewChannel | PermissionFlagsBits.SendMessages | PermissionFlagsBits.AttachFiles,
+    ),
   });
   return `https://discord.com/oauth2/authorize?${query.toString()}`;
 }

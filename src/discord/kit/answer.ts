@@ -5,6 +5,8 @@ import { text } from './components.ts';
 export interface Upload {
   readonly name: string;
   readonly attachment: Buffer;
+  /** Stands for the picture in a channel where the bot may attach nothing. By default its description does. */
+  readonly inWords?: string;
 }
 
 export interface PostedAt {

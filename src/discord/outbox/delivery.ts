@@ -5,6 +5,7 @@ import type { Address, Copy, PostedStore } from '../../store/posted.ts';
 import type { Message } from '../kit/answer.ts';
 import type { Outbox } from '../kit/job.ts';
 import { digestOf, edit, firstIdAt, lookFor, markOf, post } from './channel.ts';
+import { blamePictures } from './pictures.ts';
 import { mayHaveArrived, type Refusal, refusalIn } from './refusals.ts';
 
 /** Discord remembers a nonce for "a few minutes". */
@@ -90,6 +91,8 @@ export async function deliver(
     if (!isInDoubt) await note(delivery, channel, () => ({ channel }));
     if (send) throw error;
     const refusal = refusalIn(error);
+    if (refusal === 'no-permission' && (await blamePictures(outbox, address, channel, message)))
+      return { againAt: now };
     return isInDoubt && refusal !== 'channel-gone' ? { problem: problemOf(refusal) } : refused(refusal);
   }
   // A nonce may have brought back an earlier try, which reads as things then stood.
@@ -124,6 +127,8 @@ export async function redraw(
     await note(delivery, channel, (copy) => (copy.id === id ? [] : copy));
     return now;
   }
+  if (refusal === 'no-permission' && (await blamePictures(outbox, delivery.address, channel, message)))
+    return now;
   // Each wait is as long as all before it, so a month in an archived thread costs sixteen requests.
   const since = refused?.since ?? now;
   await note(delivery, channel, (copy) => ({ ...copy, refused: { since, at: now } }));

@@ -6,6 +6,7 @@ import type { Message } from '../kit/answer.ts';
 import { type Field, joined, type Shape, type ValuesOf } from '../kit/fields.ts';
 import { type Job, job, type JobRules, type Outbox } from '../kit/job.ts';
 import { type Delivery, deliver, type Problem, redraw, type Send } from './delivery.ts';
+import { inWords, mayAttach } from './pictures.ts';
 
 /** A message as the store now has it. */
 export interface Drawing {
@@ -78,10 +79,18 @@ export function postedMessage<S extends Shape & Owned>(
     const isNew = postIn !== undefined && !copies?.some(({ channel }) => channel === postIn);
     const all: Copy[] = [...(isNew ? [{ channel: postIn }] : []), ...(copies ?? [])];
     if (all.length === 0) return undefined;
-    const delivery: Delivery = { outbox, address, record, message: by?.message ?? drawing.message(), pings };
+    const drawn = by?.message ?? drawing.message();
     const times = [drawing.againAt];
     for (const copy of all) {
       const { channel } = copy;
+      const isWhole = !drawn.files?.length || by !== undefined || (await mayAttach(outbox, address, channel));
+      const delivery: Delivery = {
+        outbox,
+        address,
+        record,
+        message: isWhole ? drawn : inWords(drawn),
+        pings,
+      };
       const tell = async (problem?: Problem | 'failed'): Promise<unknown> =>
         channel === postIn && rules.settled?.(outbox, key, channel, problem);
       const outcome = await deliver(delivery, copy, channel === postIn, by?.send).catch(

@@ -5,10 +5,13 @@ import {
   DAILY_KINDS,
   type DailyKind,
   type DailyResult,
+  type DatedResult,
   cardOf,
   counts,
+  ladderOf,
   readDeal,
   readHistory,
+  totalsOf,
   scoreOf,
   unlessUnreadable,
 } from '../../store/index.ts';
@@ -24,12 +27,15 @@ import {
   saveAttempt,
 } from '../modes/attempt.ts';
 import { streaksOf, today } from './calendar.ts';
+import { gameOf } from './days.ts';
 import { setupOrDefault } from './servers.ts';
 
 // What the daily deals and the daily puzzle add to a contest's attempt.
 
 /** What an attempt that is over amounts to. */
 export interface Finish extends Placing {
+  /** How many have this same result, the player included. */
+  readonly sharing: number;
   /** Days in a row with any of the server's dailies, up to this one. */
   readonly streak: number;
   /** The best of the player's other results at this game in this server. */
@@ -90,6 +96,10 @@ async function finishOf(context: Context, loaded: LoadedDaily): Promise<Finish> 
   const dates = results.filter(counts).map((result) => result.date);
   return {
     ...placing,
+    sharing:
+      (await unlessUnreadable(
+        context.store.standings.sharing(ladderOf(loaded.ref), totalsOf(scoreOf(loaded.attempt.value.result))),
+      )) ?? 1,
     streak: streaksOf(calendar, dates, date).current,
     bestOther,
     lead: scoreOf(loaded.attempt.value.result) - (bestOther ? scoreOf(bestOther) : 0),
@@ -106,6 +116,18 @@ export async function withFinish<Loaded extends LoadedDaily>(
 ): Promise<Loaded> {
   if (!closedOf(loaded.attempt.value, context.now() >= loaded.deadline)) return loaded;
   return { ...loaded, finish: await finishOf(context, loaded) };
+}
+
+/** Whether an attempt is untouched, and its player has yet to play its game, casually or in this server's dailies. */
+export async function isNewcomer({ store }: Context, { ref, kind, attempt }: LoadedDaily): Promise<boolean> {
+  if (attempt.value.revision > 0 || (await store.players.profile(ref.player)).seats[kind].tally.played > 0)
+    return false;
+  // A puzzle shows too little of a game to count as knowing it, except for the next puzzle.
+  const taught = (result: DatedResult): boolean =>
+    result.kind === kind || (ref.kind === 'puzzle' && gameOf(result) === kind);
+  return (await store.dailies.results(ref.server, ref.player)).every(
+    (each) => each.unplayed || !taught(each),
+  );
 }
 
 /** Saves an attempt, and notes that its ending is owed a result card. */

@@ -32,7 +32,7 @@ export type Entered =
 export interface Entry {
   readonly kind: DailyKind;
   readonly date: string;
-  /** A day is dealt when its first player arrives. */
+  /** A day is dealt when its first player arrives, or a puzzle when it is posted. */
   readonly wasDealt: boolean;
   readonly state: 'not-begun' | 'playing' | 'over' | 'spent' | 'unreadable';
   readonly result: DailyResult | undefined;
@@ -137,6 +137,20 @@ export class Dailies {
     return { dates, date, entries: entries.filter(({ wasDealt }) => wasDealt), results };
   }
 
+  /** The open day's, which is dealt now if it has not been. Undefined only if a worker fails. */
+  async dealt(id: DayId, closesAt: number): Promise<Day | undefined> {
+    return (await this.#context.store.dailies.day(id)) ?? this.#dealOnce(id, closesAt);
+  }
+
+  /** Finds a later date's puzzle now, so that its post need not wait for the solver. Nobody can open it early. */
+  async preparePuzzle(server: string, date: string): Promise<void> {
+    const { dailies } = this.#context.store;
+    const id = { server, date, kind: 'puzzle' } as const;
+    if ((await dailies.prepared(id)) ?? (await dailies.day(id))) return;
+    const deal = await secretDeal(this.#context, id);
+    if (deal && !(await dailies.prepare(id, deal))) await putBack(this.#context, id, deal);
+  }
+
   async #begin(ref: AttemptId, closesAt: number, dailies: readonly DailyKind[]): Promise<Entered> {
     const { store } = this.#context;
     // An attempt that was begun before a manager dropped its daily goes on.
@@ -179,8 +193,11 @@ export class Dailies {
 
   async #deal(id: DayId, closesAt: number): Promise<Day | undefined> {
     const { dailies } = this.#context.store;
-    const deal = await secretDeal(this.#context, id);
-    if (deal && !(await dailies.addDay(id, deal, closesAt))) await putBack(this.#context, id, deal);
+    const prepared = id.kind === 'puzzle' ? await dailies.prepared(id) : undefined;
+    const deal = prepared ?? (await secretDeal(this.#context, id));
+    // Whoever was quicker may have dealt the same prepared one.
+    if (deal && !(await dailies.addDay(id, deal, closesAt)) && !prepared)
+      await putBack(this.#context, id, deal);
     return dailies.day(id);
   }
 }

@@ -6,7 +6,7 @@ import { type Board, boardOf } from '../visible-board.ts';
 import { Champions } from './champions.ts';
 import { Dailies } from './dailies.ts';
 import { Leaderboards } from './leaderboards.ts';
-import { type DailyPost, postOf } from './post.ts';
+import { type DailyPost, type Honours, honoursOf, postOf } from './post.ts';
 import { type DayResults, resultsOf } from './results.ts';
 import { Servers } from './servers.ts';
 
@@ -25,7 +25,9 @@ export {
 } from '../../store/index.ts';
 export { addDays, dayAfter, today } from './calendar.ts';
 export type { Archive, Entered, Entry } from './dailies.ts';
-export { type DayTable, gameOf } from './days.ts';
+export { gameOf } from './days.ts';
+export type { Remark } from './remark.ts';
+export { type DayTable, type Group, isCrowd } from './tables.ts';
 export type { Finish } from './attempts.ts';
 export { type LeaderboardPage, type Period, PERIODS } from './leaderboards.ts';
 export { hasMedal, type Named, type NamedStanding } from '../contest/standings.ts';
@@ -47,19 +49,22 @@ export interface DailyPlay {
   readonly leaderboards: Leaderboards;
   readonly servers: Servers;
   readonly champions: Champions;
-  readonly dailyPost: (server: string, date: string, lastPosted?: string) => Promise<DailyPost>;
+  readonly dailyPost: (server: string, date: string) => Promise<DailyPost>;
+  readonly honours: (server: string, date: string, lastPosted?: string) => Promise<Honours[]>;
   readonly dayResults: (server: string, date: string) => Promise<DayResults>;
   readonly dailyAttempt: (id: AttemptId) => Promise<Board<Facts<'daily' | 'daily-puzzle'>> | undefined>;
   readonly damage: Damage;
 }
 
 export function createDailyPlay(context: Context): DailyPlay {
+  const dailies = new Dailies(context);
   return {
-    dailies: new Dailies(context),
+    dailies,
     leaderboards: new Leaderboards(context),
     servers: new Servers(context),
     champions: new Champions(context),
-    dailyPost: (...post) => postOf(context, ...post),
+    dailyPost: (...post) => postOf(context, dailies, ...post),
+    honours: (...post) => honoursOf(context, ...post),
     dayResults: (server, date) => resultsOf(context, server, date),
     dailyAttempt: (id) => openAttempt(context, id).then((attempt) => attempt && boardOf(attempt)),
     damage: context.store.damage,

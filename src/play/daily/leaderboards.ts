@@ -42,6 +42,8 @@ export interface LeaderboardPage {
   readonly entrants: number;
   readonly rows: readonly NamedStanding[];
   readonly own: Standing | undefined;
+  /** How many share each place of `rows` and `own`. */
+  readonly sharing: ReadonlyMap<number, number>;
 }
 
 export interface PageRequest {
@@ -49,8 +51,8 @@ export interface PageRequest {
   readonly player: string;
   /** Without one, whichever of the server's dailies has most entrants. */
   readonly kind: DailyKind | undefined;
-  /** A period, or a date. */
-  readonly when: string;
+  /** A period or a date. Without one, the latest table that has anyone in it. */
+  readonly when: string | undefined;
   readonly page: number;
 }
 
@@ -100,7 +102,11 @@ export class Leaderboards {
     const { standings, servers } = this.#context.store;
     const { calendar, dailies } = (await servers.setup(server)).value;
     const open = today(calendar, this.#context.now()).date;
-    const { span, ...table } = tableAt(calendar, when, open);
+    const { span, ...table } = tableAt(
+      calendar,
+      when ?? (await this.#latest(server, wanted.kind ? [wanted.kind] : dailies, open)),
+      open,
+    );
     const sizes = await Promise.all(
       [...GAME_KINDS, 'puzzle' as const].map(async (kind) => ({
         kind,
@@ -118,10 +124,42 @@ export class Leaderboards {
       namedRange(this.#context, { server, kind, span }, page * PAGE_SIZE, PAGE_SIZE),
       standings.of({ server, kind, span }, player),
     ]);
+    const places = new Map([...rows, ...(own ? [own] : [])].map((row) => [row.place, row]));
+    const sharing = new Map(
+      await Promise.all(
+        [...places].map(
+          async ([place, row]) => [place, await standings.sharing({ server, kind, span }, row)] as const,
+        ),
+      ),
+    );
     const earlier =
       table.date > addDays(open, -KEPT_DAYS.daily) ? dayBefore(calendar, table.date) : undefined;
     const later = table.date < open ? dayAfter(calendar, table.date) : undefined;
     const provisionalUntil = later === open ? await lastHourOf(this.#context, server, table.date) : undefined;
-    return { ...table, provisionalUntil, earlier, later, kind, kinds, page, pages, entrants, rows, own };
+    return {
+      ...table,
+      provisionalUntil,
+      earlier,
+      later,
+      kind,
+      kinds,
+      page,
+      pages,
+      entrants,
+      rows,
+      own,
+      sharing,
+    };
+  }
+
+  /** A date, or all time once every day's table has expired. */
+  async #latest(server: string, kinds: readonly DailyKind[], open: string): Promise<string> {
+    const { standings, dailies } = this.#context.store;
+    const oldest = addDays(open, -KEPT_DAYS.daily);
+    const dates = (await dailies.datesPlayed(server)).filter((date) => date >= oldest && date <= open);
+    for (const span of [...dates.sort().reverse(), 'all'])
+      for (const kind of kinds)
+        if (await unlessUnreadable(standings.entrants({ server, kind, span }))) return span;
+    return open;
   }
 }

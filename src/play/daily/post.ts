@@ -1,15 +1,21 @@
-import { DAILY_KINDS, type DailyKind, type Setup, unlessUnreadable } from '../../store/index.ts';
-import { championsOf, type Named } from '../contest/standings.ts';
+import { DAILY_KINDS, type DailyKind, type DayId, type Setup, unlessUnreadable } from '../../store/index.ts';
+import { championsOf, type NamedStanding } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
-import { closingOf, dayBefore, type OpenDay, streaksOf } from './calendar.ts';
-import { type DayTable, dayTables, lastHourOf } from './days.ts';
+import { closingOf, dayBefore, type OpenDay, streaksOf, today } from './calendar.ts';
+import type { Dailies } from './dailies.ts';
+import { lastHourOf } from './days.ts';
+import { puzzleStartOf, type Remark, remarkOn } from './remark.ts';
+import { type DayTable, dayTables } from './tables.ts';
+import { type View, viewOf } from '../../engine/index.ts';
+import type { Exercise } from '../puzzles/exercise.ts';
 import { spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
 
-const PLACES_SHOWN = 5;
+const ROOM = { groups: 3, names: 15 };
 
 export interface Honours extends Term {
-  readonly isProvisional: boolean;
-  readonly champions: readonly { readonly kind: DailyKind; readonly players: readonly Named[] }[];
+  /** When its last attempts end, unless they have. */
+  readonly provisionalUntil: number | undefined;
+  readonly champions: readonly { readonly kind: DailyKind; readonly players: readonly NamedStanding[] }[];
 }
 
 export interface DailyPost extends OpenDay {
@@ -21,8 +27,9 @@ export interface DailyPost extends OpenDay {
   readonly yesterday: readonly DayTable[];
   /** When yesterday's last hour ends, unless it has. */
   readonly provisionalUntil: number | undefined;
-  /** The week or month, or both, that this is the first post since. One that nobody played is left out. */
-  readonly honours: readonly Honours[];
+  readonly remark: Remark | undefined;
+  /** Its start, which is all that a post may show. */
+  readonly puzzle: (Exercise & { readonly view: View }) | undefined;
 }
 
 async function championsIn(
@@ -43,33 +50,86 @@ async function championsIn(
   return (await Promise.all(all)).filter(({ players }) => players.length > 0);
 }
 
-/** A day's post as it should now read. It names the champions of a week or month that ended after `lastPosted`. */
-export async function postOf(
+/** The week or month, or both, that ended between `lastPosted` and a date. One that nobody played is left out. */
+export async function honoursOf(
   context: Context,
   server: string,
   date: string,
   lastPosted = '',
-): Promise<DailyPost> {
-  const { value: setup } = await context.store.servers.setup(server);
+): Promise<Honours[]> {
   const terms = TERM_LENGTHS.map((length) => termBefore(length, date)).filter(
     ({ last }) => lastPosted <= last,
   );
-  const yesterdaysDate = dayBefore(setup.calendar, date);
+  if (terms.length === 0) return [];
+  const yesterday = dayBefore((await context.store.servers.setup(server)).value.calendar, date);
   // Read first, so that nothing is called final that is older than the end.
-  const provisionalUntil = await lastHourOf(context, server, yesterdaysDate);
-  const [yesterday, played, champions] = await Promise.all([
-    dayTables(context, server, yesterdaysDate, PLACES_SHOWN),
-    context.store.dailies.datesPlayed(server),
-    Promise.all(terms.map((term) => championsIn(context, server, term))),
-  ]);
-  const honours = terms.flatMap((term, at) => {
-    const isProvisional = provisionalUntil !== undefined && yesterdaysDate <= term.last;
-    return champions[at] || isProvisional ? { ...term, isProvisional, champions: champions[at] ?? [] } : [];
+  const lastHour = await lastHourOf(context, server, yesterday);
+  const champions = await Promise.all(terms.map((term) => championsIn(context, server, term)));
+  return terms.flatMap((term, at) => {
+    const provisionalUntil = yesterday <= term.last ? lastHour : undefined;
+    return champions[at] || provisionalUntil
+      ? { ...term, provisionalUntil, champions: champions[at] ?? [] }
+      : [];
   });
-  const before = played.filter((each) => each !== date);
-  const streak = streaksOf(setup.calendar, before, date).current;
+}
+
+async function puzzleOn(
+  context: Context,
+  dailies: Dailies,
+  id: DayId,
+  { calendar }: Setup,
+): Promise<DailyPost['puzzle']> {
+  const open = today(calendar, context.now());
+  const day = await (id.date === open.date
+    ? dailies.dealt(id, open.closesAt)
+    : context.store.dailies.day(id));
+  const start = day && puzzleStartOf(day);
+  if (!day?.puzzle || !start) return undefined;
+  const { goal, mark, par } = day.puzzle;
+  return { goal, mark, par, view: viewOf(start) };
+}
+
+/** A day's post as it should now read. The open day's puzzle is dealt for it. */
+export async function postOf(
+  context: Context,
+  dailies: Dailies,
+  server: string,
+  date: string,
+): Promise<DailyPost> {
+  const { value: setup } = await context.store.servers.setup(server);
+  const yesterdaysDate = dayBefore(setup.calendar, date);
+  // Read first, as for the champions.
+  const provisionalUntil = await lastHourOf(context, server, yesterdaysDate);
+  const [yesterday, played, puzzle] = await Promise.all([
+    dayTables(context, server, yesterdaysDate, ROOM),
+    context.store.dailies.datesPlayed(server),
+    setup.dailies.includes('puzzle')
+      ? unlessUnreadable(puzzleOn(context, dailies, { server, date, kind: 'puzzle' }, setup))
+      : undefined,
+  ]);
+  const remark = await remarkOn(
+    context,
+    { server, date: yesterdaysDate, isOpen: provisionalUntil !== undefined },
+    yesterday,
+  );
+  const streak = streaksOf(
+    setup.calendar,
+    played.filter((each) => each !== date),
+    date,
+  ).current;
   const closesAt = closingOf(setup.calendar, date, context.now());
-  return { server, setup, date, closesAt, streak, yesterdaysDate, yesterday, provisionalUntil, honours };
+  return {
+    server,
+    setup,
+    date,
+    closesAt,
+    streak,
+    yesterdaysDate,
+    yesterday,
+    provisionalUntil,
+    remark,
+    puzzle,
+  };
 }
 
 /** Of the dates that have a post, those whose post may state a result from `played`: the next day's, and its champions'. */

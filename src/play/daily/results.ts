@@ -2,10 +2,11 @@ import { type Setup, unlessUnreadable } from '../../store/index.ts';
 import type { Context } from '../context.ts';
 import { closedOf } from '../modes/attempt.ts';
 import { dayBefore, today } from './calendar.ts';
-import { type DayTable, dayTables, lastHourOf } from './days.ts';
+import { lastHourOf } from './days.ts';
+import { type DayTable, dayTables } from './tables.ts';
 
 /** Three tables of this many, with the longest names, stay within Discord's limits on a message's size. */
-const PLACES_SHOWN = 10;
+const ROOM = { groups: 8, names: 12 };
 
 /** A day's results in every daily. */
 export interface DayResults {
@@ -22,11 +23,13 @@ export async function resultsOf(context: Context, server: string, date: string):
   const { servers, contests } = context.store;
   // Read first, so that final results are never drawn from standings older than the end.
   const provisionalUntil = await lastHourOf(context, server, date);
-  const tables = (await dayTables(context, server, date, PLACES_SHOWN)).map(async (table) => {
-    const playing = table.top.map(async ({ player }) => {
-      const kept = await unlessUnreadable(contests.attempt({ server, date, kind: table.kind, player }));
-      return kept?.attempt && !closedOf(kept.attempt.value, !provisionalUntil) ? [player] : [];
-    });
+  const tables = (await dayTables(context, server, date, ROOM)).map(async (table) => {
+    const playing = table.groups
+      .flatMap(({ named }) => named)
+      .map(async ({ player }) => {
+        const kept = await unlessUnreadable(contests.attempt({ server, date, kind: table.kind, player }));
+        return kept?.attempt && !closedOf(kept.attempt.value, !provisionalUntil) ? [player] : [];
+      });
     return { ...table, playing: (await Promise.all(playing)).flat() };
   });
   const [filled, { value: setup }] = await Promise.all([Promise.all(tables), servers.setup(server)]);

@@ -1,3 +1,4 @@
+import { movesOf, writeMoves } from '../../engine/index.ts';
 import {
   type AttemptId,
   type AttemptRecord,
@@ -6,7 +7,7 @@ import {
   readSetup,
   writeProgress,
 } from '../../store/index.ts';
-import { type CommonFacts, type LoadedDaily, saveDaily, withFinish } from '../daily/attempts.ts';
+import { type CommonFacts, isNewcomer, type LoadedDaily, saveDaily, withFinish } from '../daily/attempts.ts';
 import type { Progress } from '../game.ts';
 import { pursuitOf } from '../puzzles/exercise.ts';
 import { attemptFacts, rankedAttempt, readAttempt } from './attempt.ts';
@@ -25,6 +26,7 @@ export interface DailyPuzzleFacts extends DailyPuzzleRef, AttemptId<'puzzle'>, C
 
 interface Loaded extends LoadedDaily<DailyPuzzleRef & AttemptId<'puzzle'>> {
   readonly puzzle: PuzzleTerms;
+  readonly isFirst: boolean;
 }
 
 /** Going back to the start is the next try, and gives up the last. */
@@ -37,6 +39,7 @@ function recordAfter(
   const isSpent = tries + Number(state === 'failed') > PUZZLE_TRIES;
   return {
     ...writeProgress({ ...next, assisted: false }),
+    opening: before.opening ?? (writeMoves(movesOf(next.history).slice(0, 1)) || undefined),
     finished: state === 'solved' || isSpent || next.closed === 'finished',
     result: {
       home: 0,
@@ -54,6 +57,7 @@ export const dailyPuzzle: Mode<DailyPuzzleRef, Loaded, DailyPuzzleFacts> = {
 
   start: (loaded) => readSetup(readDeal(loaded.kind, loaded.contest.order), loaded.puzzle),
   exercise: (loaded) => loaded.puzzle,
+  isFirst: (loaded) => loaded.isFirst,
   facts: (loaded) => {
     const { par, level } = loaded.puzzle;
     return { ...loaded.ref, ...attemptFacts(loaded), par, level, finish: loaded.finish };
@@ -61,7 +65,12 @@ export const dailyPuzzle: Mode<DailyPuzzleRef, Loaded, DailyPuzzleFacts> = {
 
   async read(context, ref) {
     const loaded = await readAttempt(context, { ...ref, kind: 'puzzle' as const });
-    return loaded?.contest.puzzle && withFinish(context, { ...loaded, puzzle: loaded.contest.puzzle });
+    if (!loaded?.contest.puzzle) return undefined;
+    return withFinish(context, {
+      ...loaded,
+      puzzle: loaded.contest.puzzle,
+      isFirst: await isNewcomer(context, loaded),
+    });
   },
 
   write: (context, loaded, next) => saveDaily(context, loaded, recordAfter(loaded, next)),

@@ -1,7 +1,7 @@
 import type { GameKind } from '../../engine/index.ts';
 import type { AttemptId } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import { type CommonFacts, type LoadedDaily, saveDaily, withFinish } from '../daily/attempts.ts';
+import { type CommonFacts, isNewcomer, type LoadedDaily, saveDaily, withFinish } from '../daily/attempts.ts';
 import type { Game } from '../game.ts';
 import { attemptFacts, rankedAttempt, readAttempt, recordAfter } from './attempt.ts';
 import { dailyPuzzle, type DailyPuzzleFacts } from './daily-puzzle.ts';
@@ -26,18 +26,11 @@ export const daily: Mode<DailyRef, Loaded, DailyFacts> = {
   async read(context, ref) {
     const loaded = await readAttempt(context, ref);
     if (!loaded) return undefined;
-    const isFirst = loaded.attempt.value.revision === 0 && (await isNewTo(context, ref));
-    return withFinish(context, { ...loaded, isFirst });
+    return withFinish(context, { ...loaded, isFirst: await isNewcomer(context, loaded) });
   },
 
   write: (context, loaded, next) => saveDaily(context, loaded, recordAfter(loaded, next)),
 };
-
-/** Whether a player has yet to play this game, casually or as one of this server's dailies. */
-async function isNewTo({ store }: Context, { server, player, kind }: DailyRef): Promise<boolean> {
-  if ((await store.players.profile(player)).seats[kind].tally.played > 0) return false;
-  return (await store.dailies.results(server, player)).every((each) => each.kind !== kind || each.unplayed);
-}
 
 /** An attempt at any of a server's dailies, the puzzle included. */
 export function openAttempt(

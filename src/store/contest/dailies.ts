@@ -37,6 +37,10 @@ export interface DatedResult extends DailyResult {
 
 const KEPT_SECONDS = KEPT_DAYS.daily * DAY_SECONDS;
 
+/** The field of a day's hash for a puzzle that is ready, and not yet dealt. */
+const PREPARED = 'prepared';
+const PREPARED_SECONDS = 3 * DAY_SECONDS;
+
 function readDay(date: string, [deal, closes]: readonly (string | null)[]): Day | undefined {
   if (typeof deal !== 'string') return undefined;
   if (!/^\d{1,15}$/.test(closes ?? '')) throw new UnreadableRecord('A stored day has no closing time.');
@@ -116,11 +120,40 @@ export class DailyStore {
       [{ read: ['hget', key, kind], expected: null }],
       [
         ['hset', key, kind, dailyDealFormat.write(deal)],
+        ...(kind === 'puzzle' ? [['hdel', key, PREPARED] satisfies Command] : []),
         // A change of calendar may have set a newer closing time meanwhile.
         ['hsetnx', key, 'closes', closesAt],
         ['expire', key, KEPT_SECONDS],
       ],
     );
+  }
+
+  /** The puzzle that was made ready for a date. It belongs to that date, so no backup can bring it round on another. */
+  async prepared({ server, date }: DayId): Promise<DailyDeal | undefined> {
+    const key = keys.day(server, date);
+    const text = await this.#db.run<string | null>('hget', key, PREPARED);
+    return text === null
+      ? undefined
+      : unlessUnreadable(() => this.#db.decode(key, () => dailyDealFormat.read(text)));
+  }
+
+  /** False if that date has a puzzle already. */
+  prepare({ server, date }: DayId, deal: DailyDeal): Promise<boolean> {
+    const key = keys.day(server, date);
+    return this.#db.commit(
+      ['puzzle', PREPARED].map((field) => ({ read: ['hget', key, field], expected: null })),
+      [
+        ['hset', key, PREPARED, dailyDealFormat.write(deal)],
+        ['expire', key, PREPARED_SECONDS, 'nx'],
+      ],
+    );
+  }
+
+  /** The move that each of these players began with, as far as that is known. */
+  async openings(id: DayId, players: readonly string[]): Promise<string[]> {
+    const attempts = players.map((player) => attemptKey({ ...id, player }));
+    const texts = await this.#db.runAll<(string | null)[]>(...attempts.map((key): Command => ['get', key]));
+    return attempts.flatMap((key, at) => readAttempt(this.#db, key, texts[at] ?? null)?.value.opening ?? []);
   }
 
   /** Takes a result out of every table and ends its attempt. False if there is none to strike. */

@@ -84,6 +84,12 @@ export class StandingsStore {
       : standing(player, await this.#place(ladder, Number(score)), Number(score));
   }
 
+  /** How many have this very score. */
+  sharing(ladder: Ladder, { home, wins, moves }: ReturnType<typeof totalsOf>): Promise<number> {
+    const score = home * PER_CARD + wins * PER_WIN - moves;
+    return this.#db.run('zcount', ladderKey(ladder), score, score);
+  }
+
   async names(
     where: Pick<Ladder, 'server' | 'race'>,
     players: readonly string[],

@@ -111,6 +111,12 @@ export type DailyResult = z.infer<typeof result>;
 export const counts = ({ unplayed, struck }: DailyResult): boolean => !unplayed && !struck;
 export const resultFormat = format('daily result', result);
 
-const attempt = z.object({ ...progressFields, result, finished: z.boolean() });
+const attempt = z.object({
+  ...progressFields,
+  result,
+  finished: z.boolean(),
+  /** A puzzle's very first move, which the next try wipes from `presses`. */
+  opening: z.string().optional(),
+});
 export type AttemptRecord = z.infer<typeof attempt>;
 export const attemptFormat = format('daily attempt', attempt);

@@ -46,17 +46,28 @@ export const en = {
       'Finished: {result} · {place, selectordinal, one {{place}st} two {{place}nd} few {{place}rd} other {{place}th}} of {entrants}',
   },
   post: {
-    newDeals: 'A new puzzle and new deals are out: one attempt each, closing {when}.',
     streak: '🔥 Server streak: **{days, plural, one {# day} other {# days}}**',
     noStreak: 'Play today to start a server streak.',
     par: 'par {par}',
-    provisional: 'Attempts begun yesterday have one more hour, so places may still change.',
     champions: {
       week: '### 🏆 Last week’s champions',
       month: '### 🏆 Last month’s champions',
     },
     provisionalChampions: 'Provisional until the last attempts end {when}.',
     others: '{count, plural, one {# other} other {# others}}',
+    puzzle: 'A daily solitaire puzzle. Ends {when}.',
+    deals: 'A daily game of solitaire, the same cards for all. Ends {when}.',
+    length: '{game}: about {minutes} min',
+    yesterday: '**Yesterday**',
+    yesterdaySoFar: '**Yesterday**, so far',
+    rest: 'And {count, number} more.',
+    topFirst: 'Top cards first:',
+    podium: 'Court figures in laurels, one for each title.',
+    remarks: {
+      tempted:
+        '🪤 The wrong first move that tempted most: **{move}** ({count, plural, one {# player} other {# players}}).',
+      won: '{count, number} of {entrants, number} {game, select, puzzle {solved the puzzle at the first try} other {won {game}}}.',
+    },
   },
   gathered: {
     heading: '## Results for {date}',
@@ -65,6 +76,8 @@ export const en = {
     none: 'No results stand.',
     open: 'This message keeps itself up to date. Attempts end {when}.',
     final: 'Final results.',
+    chart: '{name}, players by result: {bars}.',
+    bar: '{label} ({count, number})',
   },
   notify: {
     given: '🔔 You now have {role}, so the daily post will ping you. Press again to stop.',
@@ -135,17 +148,28 @@ export const es: Translation<typeof en> = {
     finished: 'Terminado: {result} · puesto {place} de {entrants}',
   },
   post: {
-    newDeals: 'Ya hay puzle y repartos nuevos, con un intento por reparto. Cierran {when}.',
     streak: '🔥 Racha del servidor: **{days, plural, one {# día} other {# días}}**',
     noStreak: 'Juega hoy para empezar una racha del servidor.',
     par: 'par {par}',
-    provisional: 'Los intentos empezados ayer tienen una hora más, así que los puestos aún pueden cambiar.',
     champions: {
       week: '### 🏆 Campeones de la semana pasada',
       month: '### 🏆 Campeones del mes pasado',
     },
     provisionalChampions: 'Provisional: los últimos intentos terminan {when}.',
     others: '{count, plural, one {# persona más} other {# personas más}}',
+    puzzle: 'Un puzle diario de solitario. Acaba {when}.',
+    deals: 'Un solitario diario, con las mismas cartas para todos. Acaba {when}.',
+    length: '{game}: unos {minutes} min',
+    yesterday: '**Ayer**',
+    yesterdaySoFar: '**Ayer**, de momento',
+    rest: 'Y {count, number} más.',
+    topFirst: 'Primero la carta de arriba:',
+    podium: 'Figuras de la baraja con laureles, una por título.',
+    remarks: {
+      tempted:
+        '🪤 El primer paso en falso más tentador: **{move}** ({count, plural, one {# persona} other {# personas}}).',
+      won: '{game, select, puzzle {Puzle resuelto a la primera} other {Victorias en {game}}}: {count, number} de {entrants, number}.',
+    },
   },
   gathered: {
     heading: '## Resultados del {date}',
@@ -154,6 +178,8 @@ export const es: Translation<typeof en> = {
     none: 'No queda ningún resultado.',
     open: 'Este mensaje se actualiza solo. Los intentos terminan {when}.',
     final: 'Resultados finales.',
+    chart: '{name}, participantes por resultado: {bars}.',
+    bar: '{label} ({count, number})',
   },
   notify: {
     given: '🔔 Ahora tienes {role}, así que el anuncio diario te mencionará. Pulsa otra vez para quitártelo.',
@@ -225,17 +251,28 @@ export const pt: Translation<typeof en> = {
     finished: 'Encerrado: {result} · {place}º de {entrants}',
   },
   post: {
-    newDeals: 'Saíram o enigma e as mãos de hoje, com uma tentativa por mão. O prazo acaba {when}.',
     streak: '🔥 Sequência do servidor: **{days, plural, one {# dia} other {# dias}}**',
     noStreak: 'Jogue hoje para começar uma sequência do servidor.',
     par: 'par {par}',
-    provisional: 'As tentativas iniciadas ontem têm mais uma hora, então as posições ainda podem mudar.',
     champions: {
       week: '### 🏆 Campeões da semana passada',
       month: '### 🏆 Campeões do mês passado',
     },
     provisionalChampions: 'Provisório: as últimas tentativas acabam {when}.',
     others: 'mais {count, plural, one {# pessoa} other {# pessoas}}',
+    puzzle: 'Um enigma diário de paciência. Acaba {when}.',
+    deals: 'Uma paciência por dia, com as mesmas cartas para todos. Acaba {when}.',
+    length: '{game}: uns {minutes} min',
+    yesterday: '**Ontem**',
+    yesterdaySoFar: '**Ontem**, até agora',
+    rest: 'E mais {count, number}.',
+    topFirst: 'Primeiro a carta de cima:',
+    podium: 'Figuras do baralho com louros, uma por título.',
+    remarks: {
+      tempted:
+        '🪤 A primeira jogada errada mais tentadora: **{move}** ({count, plural, =0 {# pessoas} one {# pessoa} other {# pessoas}}).',
+      won: '{game, select, puzzle {Enigma resolvido de primeira} other {Vitórias em {game}}}: {count, number} de {entrants, number}.',
+    },
   },
   gathered: {
     heading: '## Resultados de {date}',
@@ -244,6 +281,8 @@ export const pt: Translation<typeof en> = {
     none: 'Não restou nenhum resultado.',
     open: 'Esta mensagem se atualiza sozinha. As tentativas acabam {when}.',
     final: 'Resultados finais.',
+    chart: '{name}, participantes por resultado: {bars}.',
+    bar: '{label} ({count, number})',
   },
   notify: {
     given: '🔔 Agora você tem {role}, então o post diário vai mencionar você. Toque de novo para parar.',
@@ -319,17 +358,28 @@ export const fr: Translation<typeof en> = {
       'Terminé\u00A0: {result} · {place, selectordinal, one {{place}re} other {{place}e}} place sur {entrants}',
   },
   post: {
-    newDeals: 'Nouvelle énigme et nouvelles donnes\u00A0: une tentative par défi, clôture {when}.',
     streak: '🔥 Série du serveur\u00A0: **{days, plural, one {# jour} other {# jours}}**',
     noStreak: 'Joue aujourd’hui pour lancer la série du serveur.',
     par: 'par {par}',
-    provisional: 'Les tentatives commencées hier ont encore une heure\u00A0: le classement peut changer.',
     champions: {
       week: '### 🏆 Champions de la semaine dernière',
       month: '### 🏆 Champions du mois dernier',
     },
     provisionalChampions: 'Provisoire\u00A0: les dernières tentatives se terminent {when}.',
     others: '{count, plural, one {# autre} other {# autres}}',
+    puzzle: 'Une énigme de solitaire par jour. Fin {when}.',
+    deals: 'Un solitaire par jour, les mêmes cartes pour tous. Fin {when}.',
+    length: '{game} : env. {minutes} min',
+    yesterday: '**Hier**',
+    yesterdaySoFar: '**Hier**, provisoire',
+    rest: 'Et {count, number} de plus.',
+    topFirst: 'Carte du dessus en premier :',
+    podium: 'Des figures couronnées de lauriers, une par titre.',
+    remarks: {
+      tempted:
+        '🪤 Le faux départ le plus tentant : **{move}** ({count, plural, one {# joueur} other {# joueurs}}).',
+      won: '{game, select, puzzle {Énigme résolue du premier coup} other {Victoires à {game}}} : {count, number} sur {entrants, number}.',
+    },
   },
   gathered: {
     heading: '## Résultats du {date}',
@@ -338,6 +388,8 @@ export const fr: Translation<typeof en> = {
     none: 'Aucun résultat retenu.',
     open: 'Ce message se met à jour tout seul. Les tentatives se terminent {when}.',
     final: 'Résultats définitifs.',
+    chart: '{name}, joueurs par résultat : {bars}.',
+    bar: '{label} ({count, number})',
   },
   notify: {
     given:
@@ -410,17 +462,28 @@ export const de: Translation<typeof en> = {
     finished: 'Beendet: {result} · Platz {place} von {entrants}',
   },
   post: {
-    newDeals: 'Ein neues Rätsel und neue Spiele sind da, jedes nur einmal spielbar. Schluss ist {when}.',
     streak: '🔥 Server-Serie: **{days, plural, one {# Tag} other {# Tage}}**',
     noStreak: 'Spiel heute mit und starte eine Server-Serie.',
     par: 'Par {par}',
-    provisional: 'Gestern begonnene Versuche laufen noch eine Stunde, die Plätze können sich also ändern.',
     champions: {
       week: '### 🏆 Champions der letzten Woche',
       month: '### 🏆 Champions des letzten Monats',
     },
     provisionalChampions: 'Vorläufig: Die letzten Versuche enden {when}.',
     others: '{count, plural, one {# weitere Person} other {# weitere}}',
+    puzzle: 'Das tägliche Patience-Rätsel. Endet {when}.',
+    deals: 'Die tägliche Patience, dieselben Karten für alle. Endet {when}.',
+    length: '{game}: etwa {minutes} Min.',
+    yesterday: '**Gestern**',
+    yesterdaySoFar: '**Gestern**, vorläufig',
+    rest: 'Und {count, number} weitere.',
+    topFirst: 'Oberste Karte zuerst:',
+    podium: 'Kartenfiguren im Lorbeerkranz, eine je Titel.',
+    remarks: {
+      tempted:
+        '🪤 Der verlockendste falsche erste Zug: **{move}** ({count, plural, one {# Person} other {# Personen}}).',
+      won: '{game, select, puzzle {Rätsel auf Anhieb gelöst} other {{game} gewonnen}}: {count, number} von {entrants, number}.',
+    },
   },
   gathered: {
     heading: '## Ergebnisse vom {date}',
@@ -429,6 +492,8 @@ export const de: Translation<typeof en> = {
     none: 'Keine gültigen Ergebnisse.',
     open: 'Diese Nachricht aktualisiert sich selbst. Die Versuche enden {when}.',
     final: 'Endstand.',
+    chart: '{name}, Personen je Ergebnis: {bars}.',
+    bar: '{label} ({count, number})',
   },
   notify: {
     given:
@@ -501,17 +566,28 @@ export const ru: Translation<typeof en> = {
     finished: 'Итог: {result} · {place}-е место из {entrants}',
   },
   post: {
-    newDeals: 'Вышли новая задача и новые расклады! На расклад — одна попытка, конец {when}.',
     streak: '🔥 Серия сервера: **{days, plural, one {# день} few {# дня} many {# дней} other {# дня}}**',
     noStreak: 'Сыграй сегодня, чтобы начать серию сервера.',
     par: 'эталон {par}',
-    provisional: 'На вчерашние попытки есть ещё час, так что места могут измениться.',
     champions: {
       week: '### 🏆 Чемпионы прошлой недели',
       month: '### 🏆 Чемпионы прошлого месяца',
     },
     provisionalChampions: 'Итоги предварительные: последние попытки закончатся {when}.',
     others: 'ещё {count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}',
+    puzzle: 'Задача-пасьянс на каждый день. Конец {when}.',
+    deals: 'Пасьянс на каждый день, расклад у всех один. Конец {when}.',
+    length: '{game}: около {minutes} мин',
+    yesterday: '**Вчера**',
+    yesterdaySoFar: '**Вчера**, пока что',
+    rest: 'И ещё {count, number}.',
+    topFirst: 'Сначала верхние карты:',
+    podium: 'Карточные фигуры в лаврах, по одной на титул.',
+    remarks: {
+      tempted:
+        '🪤 Самый заманчивый неверный первый ход: **{move}** ({count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}).',
+      won: '{game, select, puzzle {Решили задачу с первой попытки} other {Победы в {game}}}: {count, number} из {entrants, number}.',
+    },
   },
   gathered: {
     heading: '## Результаты за {date}',
@@ -520,6 +596,8 @@ export const ru: Translation<typeof en> = {
     none: 'Засчитанных результатов нет.',
     open: 'Это сообщение обновляется само. Попытки закончатся {when}.',
     final: 'Окончательные результаты.',
+    chart: '{name}, игроки по результатам: {bars}.',
+    bar: '{label} ({count, number})',
   },
   notify: {
     given: '🔔 Теперь у тебя роль {role}, и пост дня будет тебя упоминать. Чтобы отказаться, нажми ещё раз.',
@@ -591,17 +669,28 @@ export const pl: Translation<typeof en> = {
     finished: 'Wynik: {result} · {place}. miejsce na {entrants}',
   },
   post: {
-    newDeals: 'Jest nowa zagadka i są nowe rozdania! Do każdego masz jedno podejście. Koniec {when}.',
     streak: '🔥 Seria serwera: **{days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}**',
     noStreak: 'Zagraj dziś, aby zacząć serię serwera.',
     par: 'wzorzec {par}',
-    provisional: 'Wczorajsze podejścia mają jeszcze godzinę, więc miejsca mogą się zmienić.',
     champions: {
       week: '### 🏆 Mistrzowie zeszłego tygodnia',
       month: '### 🏆 Mistrzowie zeszłego miesiąca',
     },
     provisionalChampions: 'Wyniki wstępne: ostatnie podejścia skończą się {when}.',
     others: 'jeszcze {count, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}',
+    puzzle: 'Codzienna zagadka z pasjansa. Koniec {when}.',
+    deals: 'Codzienny pasjans, te same karty dla wszystkich. Koniec {when}.',
+    length: '{game}: ok. {minutes} min',
+    yesterday: '**Wczoraj**',
+    yesterdaySoFar: '**Wczoraj**, na razie',
+    rest: 'I jeszcze {count, number}.',
+    topFirst: 'Najpierw wierzchnie karty:',
+    podium: 'Figury karciane w laurach, po jednej na tytuł.',
+    remarks: {
+      tempted:
+        '🪤 Najbardziej kuszący zły pierwszy ruch: **{move}** ({count, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}).',
+      won: '{game, select, puzzle {Zagadka rozwiązana w 1. próbie} other {Wygrane w {game}}}: {count, number} z {entrants, number}.',
+    },
   },
   gathered: {
     heading: '## Wyniki z {date}',
@@ -610,6 +699,8 @@ export const pl: Translation<typeof en> = {
     none: 'Brak zaliczonych wyników.',
     open: 'Ta wiadomość sama się aktualizuje. Podejścia kończą się {when}.',
     final: 'Wyniki końcowe.',
+    chart: '{name}, osoby według wyniku: {bars}.',
+    bar: '{label} ({count, number})',
   },
   notify: {
     given:
@@ -681,17 +772,28 @@ export const tr: Translation<typeof en> = {
     finished: 'Bitti: {result} · {entrants} kişi arasında {place}. sırada',
   },
   post: {
-    newDeals: 'Yeni bulmaca ve yeni eller hazır! Herkesin tek hakkı var. Bitiş: {when}.',
     streak: '🔥 Sunucu serisi: **{days, plural, one {# gün} other {# gün}}**',
     noStreak: 'Bugün oyna, sunucu serisini başlat.',
     par: 'hedef {par}',
-    provisional: 'Dün başlanan oyunların bir saati daha var, sıralama değişebilir.',
     champions: {
       week: '### 🏆 Geçen haftanın şampiyonları',
       month: '### 🏆 Geçen ayın şampiyonları',
     },
     provisionalChampions: 'Henüz kesin değil: son oyunlar {when} bitiyor.',
     others: '{count, plural, one {# kişi daha} other {# kişi daha}}',
+    puzzle: 'Günlük solitaire bulmacası. Bitiş: {when}.',
+    deals: 'Günlük solitaire, herkese aynı kartlar. Bitiş: {when}.',
+    length: '{game}: yaklaşık {minutes} dk',
+    yesterday: '**Dün**',
+    yesterdaySoFar: '**Dün**, şimdilik',
+    rest: 'Ve {count, number} sonuç daha.',
+    topFirst: 'Önce üstteki kartlar:',
+    podium: 'Defneler içinde kart figürleri, her unvana bir tane.',
+    remarks: {
+      tempted:
+        '🪤 En çok kandıran yanlış ilk hamle: **{move}** ({count, plural, one {# oyuncu} other {# oyuncu}}).',
+      won: '{game, select, puzzle {Bulmacayı ilk denemede çözen} other {{game} kazanan}}: {entrants, number} kişiden {count, number}.',
+    },
   },
   gathered: {
     heading: '## {date} sonuçları',
@@ -700,6 +802,8 @@ export const tr: Translation<typeof en> = {
     none: 'Geçerli sonuç yok.',
     open: 'Bu mesaj kendiliğinden güncellenir. Oyunlar {when} bitiyor.',
     final: 'Kesin sonuçlar.',
+    chart: '{name}, sonuca göre oyuncular: {bars}.',
+    bar: '{label} ({count, number})',
   },
   notify: {
     given: '🔔 {role} rolünü aldın; günlük duyuruda etiketleneceksin. Vazgeçmek için yeniden bas.',

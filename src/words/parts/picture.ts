@@ -103,6 +103,7 @@ export const en = {
       unaided: 'solved unaided',
       place: 'place',
     },
+    range: '{from}–{to} home',
   },
 } as const;
 
@@ -212,6 +213,7 @@ export const es: Translation<typeof en> = {
       unaided: 'resueltos sin ayuda',
       place: 'puesto',
     },
+    range: '{from}–{to} cartas',
   },
 };
 
@@ -320,6 +322,7 @@ export const pt: Translation<typeof en> = {
       unaided: 'resolvidos sem ajuda',
       place: 'posição',
     },
+    range: '{from}–{to} cartas',
   },
 };
 
@@ -429,6 +432,7 @@ export const fr: Translation<typeof en> = {
       unaided: 'résolues sans aide',
       place: 'place',
     },
+    range: '{from}–{to} cartes',
   },
 };
 
@@ -538,6 +542,7 @@ export const de: Translation<typeof en> = {
       unaided: 'ohne Hilfe gelöst',
       place: 'Platz',
     },
+    range: '{from}–{to} Karten',
   },
 };
 
@@ -647,6 +652,7 @@ export const ru: Translation<typeof en> = {
       unaided: 'решено без помощи',
       place: 'место',
     },
+    range: 'карт: {from}–{to}',
   },
 };
 
@@ -756,6 +762,7 @@ export const pl: Translation<typeof en> = {
       unaided: 'bez pomocy',
       place: 'miejsce',
     },
+    range: 'karty: {from}–{to}',
   },
 };
 
@@ -864,5 +871,6 @@ export const tr: Translation<typeof en> = {
       unaided: 'yardımsız çözülen',
       place: 'sıra',
     },
+    range: '{from}–{to} kart',
   },
 };

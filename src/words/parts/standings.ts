@@ -39,6 +39,8 @@ export const en = {
     dayBefore: 'Day before',
     dayAfter: 'Day after',
   },
+  tied: '{result}, with {count, plural, one {# other} other {# others}}',
+  top: 'top {share, number, percent}',
 } as const;
 
 export const es: Translation<typeof en> = {
@@ -86,6 +88,8 @@ export const es: Translation<typeof en> = {
     dayBefore: 'Día anterior',
     dayAfter: 'Día siguiente',
   },
+  tied: '{result}, con {count, plural, one {# persona} other {# personas}} más',
+  top: 'top {share, number, percent}',
 };
 
 export const pt: Translation<typeof en> = {
@@ -128,6 +132,8 @@ export const pt: Translation<typeof en> = {
     dayBefore: 'Dia anterior',
     dayAfter: 'Dia seguinte',
   },
+  tied: '{result}, com mais {count, plural, one {# pessoa} other {# pessoas}}',
+  top: 'top {share, number, percent}',
 };
 
 export const fr: Translation<typeof en> = {
@@ -176,6 +182,8 @@ export const fr: Translation<typeof en> = {
     dayBefore: 'Jour précédent',
     dayAfter: 'Jour suivant',
   },
+  tied: '{result}, avec {count, plural, one {# autre} other {# autres}}',
+  top: 'top {share, number, percent}',
 };
 
 export const de: Translation<typeof en> = {
@@ -217,6 +225,8 @@ export const de: Translation<typeof en> = {
     dayBefore: 'Tag davor',
     dayAfter: 'Tag danach',
   },
+  tied: '{result}, mit {count, plural, one {# weiteren Person} other {# weiteren}}',
+  top: 'beste {share, number, percent}',
 };
 
 export const ru: Translation<typeof en> = {
@@ -259,6 +269,8 @@ export const ru: Translation<typeof en> = {
     dayBefore: 'Днём раньше',
     dayAfter: 'Днём позже',
   },
+  tied: '{result}, как ещё {count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}',
+  top: 'лучшие {share, number, percent}',
 };
 
 export const pl: Translation<typeof en> = {
@@ -301,6 +313,8 @@ export const pl: Translation<typeof en> = {
     dayBefore: 'Dzień wcześniej',
     dayAfter: 'Dzień później',
   },
+  tied: '{result}, jak jeszcze {count, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}',
+  top: 'najlepsze {share, number, percent}',
 };
 
 export const tr: Translation<typeof en> = {
@@ -342,4 +356,6 @@ export const tr: Translation<typeof en> = {
     dayBefore: 'Önceki gün',
     dayAfter: 'Sonraki gün',
   },
+  tied: '{result}, {count, plural, one {# kişiyle} other {# kişiyle}} birlikte',
+  top: 'ilk {share, number, percent}',
 };

@@ -11,7 +11,8 @@ import {
   type View,
 } from '../../../engine/index.ts';
 import type { Words } from '../../../words/index.ts';
-import { spokenCard } from '../../kit/voice.ts';
+import { dotted, sentences } from '../../kit/markup.ts';
+import { shortCard, spokenCard } from '../../kit/voice.ts';
 
 /** Discord's limit for a picture's description. */
 const ALT_TEXT_LIMIT = 1024;
@@ -63,6 +64,21 @@ function describe(words: Words, view: View, depth: number): string[] {
 
 /** The whole table in sentences, top cards first, with no columns or symbols to trip a screen reader. */
 export const textTable = (words: Words, view: View): string => describe(words, view, Infinity).join('\n');
+
+/** The whole table in one paragraph, with signs for suits, for a channel that takes no pictures. */
+export function shortTable(words: Words, view: View): string {
+  const { table } = words;
+  const { capacity } = RULES[view.kind].reserve;
+  const piles: [string, Pile][] = [
+    ...view.tableau.map((pile, index): [string, Pile] => [table.pile({ pile: index + 1 }), pile]),
+    [table.waste, view.waste],
+    ...(capacity > 0
+      ? [[table.reserve({ count: view.reserve.length, capacity }), view.reserve] satisfies [string, Pile]]
+      : []),
+  ];
+  const listed = piles.map(([name, pile]) => `**${name}** ${pile.map(shortCard).reverse().join(' ') || '–'}`);
+  return sentences(foundationsText(words, view), words.daily.post.topFirst, dotted(...listed));
+}
 
 /** The cards in the stock, suit by suit. Their order there plays no part. */
 export function cardsToCome(words: Words, view: View): string {

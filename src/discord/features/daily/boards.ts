@@ -1,18 +1,19 @@
 import { RULES } from '../../../engine/index.ts';
-import { type Board, type Facts, isOver, PUZZLE_TRIES } from '../../../play/index.ts';
+import { type Board, type Facts, isCrowd, isOver, PUZZLE_TRIES } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { acting, askButton, untilOpen } from '../../board/buttons.ts';
 import { commonPad } from '../../board/pad.ts';
 import { lockedText } from '../../board/phrasing/refusals.ts';
 import { attemptEnding, attemptTerms, goalText, named, resultText } from '../../board/phrasing/results.ts';
 import { type Button, button, row } from '../../kit/components.ts';
-import { dotted, lines, type Part, relativeTime, sentences } from '../../kit/markup.ts';
+import { capitalised, dotted, lines, type Part, relativeTime, sentences } from '../../kit/markup.ts';
 import type { Display, Presentation } from '../../kit/presentation.ts';
 import { reviewButton } from '../coach/review.ts';
 import { learnKey, rulesButton } from '../learn.ts';
 import { puzzleButton } from '../puzzle.ts';
 import { replayButton, waysOn } from '../replay.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
+import { crowdText } from '../standings/rows.ts';
 import { MILESTONES } from '../stats.ts';
 import { afterDailyButtons, dailyButton, solutionButton } from './entries.ts';
 
@@ -33,14 +34,17 @@ function bestText({ words, board: { facts } }: Finished): Part {
 /** What an attempt that is over amounts to: its place, the player's streak, and how it stands to their best. */
 function finishText(finished: Finished): string | undefined {
   const { words, board } = finished;
-  const { place, entrants = 0, streak: days = 0 } = board.facts.finish ?? {};
+  const { place, entrants = 0, sharing: size = 1, streak: days = 0 } = board.facts.finish ?? {};
   const told = words.daily.finish;
   if (place === undefined) return undefined;
+  const { kind, result } = board.facts;
+  const shared =
+    result.solved && result.tries === 1 ? words.dailyPuzzle.result.firstTry : resultText(words, kind, result);
+  const standing = isCrowd(size)
+    ? capitalised(crowdText(words, shared, { place, size, others: size - 1, entrants }), words.language)
+    : (board.secretUntil === undefined ? told.place : told.placeSoFar)({ place, entrants });
   return lines(
-    dotted(
-      (board.secretUntil === undefined ? told.place : told.placeSoFar)({ place, entrants }),
-      (MILESTONES.includes(days) ? told.milestone : told.streak)({ days }),
-    ),
+    dotted(standing, (MILESTONES.includes(days) ? told.milestone : told.streak)({ days })),
     bestText(finished),
   );
 }
@@ -109,7 +113,12 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
   title: ({ words, board: { facts } }) =>
     words.daily.title({ ...named('puzzle'), date: words.date(facts.date) }),
 
-  brief: (display) => display.board.pursuit && goalText(display, display.board.pursuit),
+  brief: (display) =>
+    display.board.pursuit &&
+    lines(
+      goalText(display, display.board.pursuit),
+      display.board.suggestsLesson && display.words.dailyPuzzle.rule,
+    ),
 
   ending(display) {
     const { words, board } = display;
@@ -135,6 +144,7 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
     const { moves, ending } = display.board;
     const canRestart = moves > 0 && !ending && tryOf(display).at < PUZZLE_TRIES;
     return {
+      ...learnKey(display),
       skip: { ...askButton(display, 'restart'), disabled: !canRestart },
       hint: { ...askButton(display, 'quit'), label: display.words.board.buttons.end },
     };

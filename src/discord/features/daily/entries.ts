@@ -29,11 +29,15 @@ async function answerEntered(visit: ServerVisit, kind: DailyKind, entered: Enter
         words.setup.notRun(named(kind)),
         row(...entered.dailies.map((each) => dailyButton(words, each))),
       );
-    case 'closed':
+    case 'closed': {
+      const day = { server: visit.server, kind, date: entered.date };
+      const secretUntil = await visit.play.dailies.secretUntil(day);
       return note(
         words.daily.closed({ date: words.date(entered.date) }),
         row(dailyButton(words, kind, words.daily.buttons.playTodays(named(kind)))),
+        row(...afterDailyButtons(words, { ...day, secretUntil })),
       );
+    }
     case 'spent':
       return note(words.daily.spent({ when: relativeTime(entered.closesAt) }));
   }

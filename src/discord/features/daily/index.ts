@@ -3,7 +3,7 @@ import type { Feature } from '../../kit/feature.ts';
 import { archive, archiveDay } from './archive.ts';
 import { dailyPresentation, dailyPuzzlePresentation } from './boards.ts';
 import { enterDay, playToday, showDay } from './entries.ts';
-import { dailyPost } from './post.ts';
+import { championsPost, dailyPost, nextPuzzle } from './post.ts';
 import { cardReply, missedCards, resultCard } from './result-card.ts';
 import { dayResults } from './results.ts';
 
@@ -18,7 +18,7 @@ function returnsToDaily(used: string, answer: Answer): boolean {
 export const dailyFeature: Feature = {
   controls: [playToday, enterDay, showDay, archive, archiveDay],
   presentations: { daily: dailyPresentation, 'daily-puzzle': dailyPuzzlePresentation },
-  jobs: [dailyPost, dayResults, resultCard],
+  jobs: [dailyPost, nextPuzzle, championsPost, dayResults, resultCard],
   async follow(visit, { board: { facts, settings } }) {
     const card =
       (facts.mode === 'daily' || facts.mode === 'daily-puzzle') &&

@@ -1,98 +1,58 @@
-import { AllowedMentionsTypes, type APIAllowedMentions } from 'discord.js';
-import { GAME_KINDS } from '../../../engine/index.ts';
+import { AllowedMentionsTypes, type APIAllowedMentions, SnowflakeUtil } from 'discord.js';
 import {
   type DailyPost,
   dayAfter,
   type Honours,
-  type Named,
-  postsStating,
   nextPostAt,
+  postsStating,
+  type ServerState,
   todaysPost,
   wantsPost,
 } from '../../../play/index.ts';
-import type { Words } from '../../../words/index.ts';
-import { dailyName, named } from '../../board/phrasing/results.ts';
 import type { Message } from '../../kit/answer.ts';
-import { row, text } from '../../kit/components.ts';
 import { date, snowflake } from '../../kit/fields.ts';
-import type { Outbox } from '../../kit/job.ts';
-import {
-  dotted,
-  lines,
-  nameText,
-  relativeTime,
-  roleMention,
-  sentences,
-  smallPrint,
-} from '../../kit/markup.ts';
-import { serverWords } from '../../kit/visit.ts';
+import { type Job, job, type Outbox } from '../../kit/job.ts';
+import type { ServerVisit } from '../../kit/visit.ts';
 import { type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
-import { notify } from '../roles/index.ts';
-import { standingsButton } from '../standings/leaderboard.ts';
-import { standingText } from '../standings/rows.ts';
-import { dailyButton } from './entries.ts';
-import { tableHeading } from './results.ts';
+import { championsMessage } from './champions.ts';
+import { postMessage } from './post-message.ts';
 
-/** Of those who share a title. With this many, the fullest post stays within Discord's limits on size. */
-const CHAMPIONS_NAMED = 3;
-
-function namesText(words: Words, players: readonly Named[]): string {
-  const count = players.length - CHAMPIONS_NAMED;
-  const names = players.slice(0, CHAMPIONS_NAMED).map(nameText);
-  return words.and(count > 0 ? [...names, words.daily.post.others({ count })] : names);
+interface DayKey {
+  readonly server: string;
+  readonly date: string;
 }
 
-function honoursText(words: Words, { length, champions, isProvisional }: Honours, until = 0): string {
-  const told = words.daily.post;
-  if (champions.length === 0) return '';
-  return lines(
-    told.champions[length],
-    ...champions.map(({ kind, players }) =>
-      dotted(`**${dailyName(words, kind)}**`, namesText(words, players)),
-    ),
-    isProvisional && smallPrint(told.provisionalChampions({ when: relativeTime(until) })),
-  );
+const HOUR_MS = 60 * 60 * 1000;
+/** A post that had to go without its puzzle gets it by an edit. */
+const PUZZLE_RETRY_MS = 60_000;
+
+/** Today's post as it would go, whether or not the server has a channel for it. */
+export async function postPreview({ play, server, serverLocale }: ServerVisit): Promise<Message> {
+  const post = await play.dailyPost(server, (await play.servers.state(server)).open.date);
+  return postMessage({ ...post, setup: { ...post.setup, locale: serverLocale } });
 }
 
-function yesterdayText(words: Words, { yesterday, provisionalUntil }: DailyPost): string {
-  const tables = yesterday.map((table) =>
-    lines(
-      tableHeading(words, words.daily.yesterdays(named(table.kind)), table),
-      ...table.top.map((standing) => standingText(words, table.kind, standing, true)),
-    ),
-  );
-  const mayChange = tables.length > 0 && provisionalUntil !== undefined;
-  return lines(tables.join('\n\n'), mayChange && smallPrint(words.daily.post.provisional));
-}
+/** No two servers share a puzzle, or one's solution would be another's answer. So each is found a day ahead. */
+export const nextPuzzle: Job<DayKey> = job(
+  'puzzle',
+  { server: snowflake, date },
+  {
+    priority: 'unnoticed',
+    async run({ play }, { server, date }) {
+      if (date > (await play.servers.state(server)).open.date) await play.dailies.preparePuzzle(server, date);
+      return undefined;
+    },
+  },
+);
+
+/** Servers' ids spread that work evenly over the day, away from the posts at either end of it. */
+const preparingAt = (server: string, { open }: ServerState): number =>
+  open.closesAt - HOUR_MS - (SnowflakeUtil.timestampFrom(server) % (20 * HOUR_MS));
 
 function pingOf({ server, setup: { role } }: DailyPost): APIAllowedMentions {
   return role === server
     ? { parse: [AllowedMentionsTypes.Everyone] }
     : { parse: [], roles: role ? [role] : [] };
-}
-
-function postMessage(post: DailyPost): Message {
-  const { server, date, closesAt, setup, streak, honours, yesterday } = post;
-  const words = serverWords(setup);
-  const told = words.daily.post;
-  const heading = lines(
-    words.daily.heading({ date: words.date(date) }),
-    sentences(setup.role && roleMention(server, setup.role), told.newDeals({ when: relativeTime(closesAt) })),
-    streak > 0 ? told.streak({ days: streak }) : told.noStreak,
-  );
-  const crowned = honours.map((each) => honoursText(words, each, post.provisionalUntil));
-  const hasNotify = setup.notifyButton && setup.role !== undefined;
-  return {
-    components: [
-      ...[heading, ...crowned, yesterdayText(words, post)].filter(Boolean).map(text),
-      row(dailyButton(words, 'puzzle')),
-      row(...GAME_KINDS.map((kind) => dailyButton(words, kind))),
-      row(
-        standingsButton(words, null, yesterday.length > 0 ? post.yesterdaysDate : date),
-        ...(hasNotify ? [notify.button(words.daily.buttons.notify, {})] : []),
-      ),
-    ],
-  };
 }
 
 async function datesPosted(outbox: Outbox, server: string): Promise<string[]> {
@@ -101,7 +61,7 @@ async function datesPosted(outbox: Outbox, server: string): Promise<string[]> {
 }
 
 /** The post at the turn of a server's day: never two in a channel, and after downtime only the open day's. */
-export const dailyPost: PostedMessage<{ server: string; date: string }> = postedMessage(
+export const dailyPost: PostedMessage<DayKey> = postedMessage(
   'post',
   { server: snowflake, date },
   {
@@ -112,12 +72,21 @@ export const dailyPost: PostedMessage<{ server: string; date: string }> = posted
       if (type === 'race') return;
       if (type === 'setup') {
         const { open } = await outbox.play.servers.state(server);
-        return outbox.refresh(dailyPost, { server, date: open.date });
+        const today = { server, date: open.date };
+        if ((await championsPost.copiesOf(outbox, today)).length > 0)
+          await outbox.refresh(championsPost, today);
+        return outbox.refresh(dailyPost, today);
       }
       const posted = await datesPosted(outbox, server);
       const changed = type === 'removal' ? change.dates : [change.date];
-      for (const date of new Set(changed.flatMap((played) => postsStating(played, posted))))
+      for (const date of new Set(changed.flatMap((played) => postsStating(played, posted)))) {
         await outbox.refresh(dailyPost, { server, date });
+        if (
+          (await honoursOn(outbox, { server, date })).length > 0 ||
+          (await championsPost.copiesOf(outbox, { server, date })).length > 0
+        )
+          await outbox.refresh(championsPost, { server, date });
+      }
     },
 
     async draw(outbox, { server, date }, copies = []) {
@@ -126,9 +95,12 @@ export const dailyPost: PostedMessage<{ server: string; date: string }> = posted
       const { setup, open } = state;
       const isOn = wantsPost(setup) && !(await servers.hasLeft(server));
       // Each day's post asks for the next.
-      if (isOn && date === open.date)
-        await outbox.refresh(dailyPost, { server, date: dayAfter(setup.calendar, date) }, open.closesAt);
-      else if (isOn) await outbox.refresh(dailyPost, { server, date: open.date }, outbox.now());
+      if (isOn && date === open.date) {
+        const next = { server, date: dayAfter(setup.calendar, date) };
+        await outbox.refresh(dailyPost, next, open.closesAt);
+        if (setup.dailies.includes('puzzle'))
+          await outbox.refresh(nextPuzzle, next, preparingAt(server, state));
+      } else if (isOn) await outbox.refresh(dailyPost, { server, date: open.date }, outbox.now());
 
       const status = isOn && date === open.date && todaysPost(state);
       // A manager who moves the post back to a channel that has it needs no second one.
@@ -140,30 +112,61 @@ export const dailyPost: PostedMessage<{ server: string; date: string }> = posted
       const postIn =
         status === 'due' || isBack || (status && dueAt <= outbox.now()) ? setup.channel : undefined;
       if (postIn === undefined && copies.length === 0) return undefined;
-      const post = await postOf(
-        server,
-        date,
-        (await datesPosted(outbox, server)).findLast((each) => each < date),
-      );
-      const mayChange =
-        post.yesterday.length > 0 || post.honours.some(({ champions }) => champions.length > 0);
+      const post = await postOf(server, date);
+      const lacksPuzzle = !post.puzzle && date === open.date && setup.dailies.includes('puzzle');
+      const finalAt = post.yesterday.length > 0 ? post.provisionalUntil : undefined;
       return {
         message: () => postMessage(post),
         postIn,
         pings: pingOf(post),
-        againAt: mayChange ? post.provisionalUntil : undefined,
+        againAt: lacksPuzzle ? outbox.now() + PUZZLE_RETRY_MS : finalAt,
       };
     },
 
     async settled(outbox, key, channel, problem) {
       outbox.countDailyPost(key.server, problem ?? 'sent');
       if (problem === 'failed') return;
+      if (!problem && (await honoursOn(outbox, key)).length > 0)
+        await outbox.refresh(championsPost, key, outbox.now());
       await outbox.play.servers.notePost(key.server, channel, key.date, problem);
       // The panel says so, and a manager who sees no post can then ask for it.
       if (problem === 'not-confirmed')
         await outbox.posted.update(dailyPost.addressOf(key), outbox.now(), (copies) =>
           copies?.filter((copy) => copy.channel !== channel),
         );
+    },
+  },
+);
+
+async function honoursOn(outbox: Outbox, { server, date }: DayKey): Promise<Honours[]> {
+  const lastPosted = (await datesPosted(outbox, server)).findLast((each) => each < date);
+  return outbox.play.honours(server, date, lastPosted);
+}
+
+/** It follows the first post of a week or month, once every server has had its post. */
+export const championsPost: PostedMessage<DayKey> = postedMessage(
+  'crowned',
+  { server: snowflake, date },
+  {
+    priority: 'unnoticed',
+    async draw(outbox, key, copies) {
+      const { setup, open } = await outbox.play.servers.state(key.server);
+      const honours = await honoursOn(outbox, key);
+      const isUnderPost = (await dailyPost.copiesOf(outbox, key)).some(
+        ({ channel, id }) => id && channel === setup.channel,
+      );
+      // One that was deleted stays away.
+      const isFirst = !copies || (copies.length > 0 && copies.every(({ id }) => !id));
+      const isWanted =
+        isFirst &&
+        isUnderPost &&
+        key.date === open.date &&
+        honours.some(({ champions }) => champions.length > 0);
+      return {
+        message: () => championsMessage(setup, honours),
+        postIn: isWanted ? setup.channel : undefined,
+        againAt: honours.find(({ provisionalUntil }) => provisionalUntil)?.provisionalUntil,
+      };
     },
   },
 );

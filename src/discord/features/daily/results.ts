@@ -1,55 +1,126 @@
-import { GAME_KINDS } from '../../../engine/index.ts';
-import type { DailyKind, DayResults, DayTable, Setup } from '../../../play/index.ts';
+import { GAME_KINDS, RULES } from '../../../engine/index.ts';
+import {
+  type DailyKind,
+  type DayResults,
+  type DayTable,
+  type Group,
+  type Named,
+  PUZZLE_TRIES,
+  type Setup,
+  type Standing,
+} from '../../../play/index.ts';
+import { renderScores, type ScoreBar, SITTERS } from '../../../render/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { dailyName, named } from '../../board/phrasing/results.ts';
 import { mayPostIn } from '../../kit/access.ts';
-import type { Message } from '../../kit/answer.ts';
-import { type Button, row, text } from '../../kit/components.ts';
+import { type Message, textMessage } from '../../kit/answer.ts';
+import { picture, type Row, row, text } from '../../kit/components.ts';
 import { date, snowflake } from '../../kit/fields.ts';
 import type { Outbox } from '../../kit/job.ts';
-import { dotted, lines, relativeTime, smallPrint } from '../../kit/markup.ts';
+import { dotted, lines, nameText, relativeTime, sentences, smallPrint } from '../../kit/markup.ts';
 import { serverWords } from '../../kit/visit.ts';
 import { postedMessage, type PostedMessage } from '../../outbox/posted-message.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
-import { standingText } from '../standings/rows.ts';
+import { groupText } from '../standings/rows.ts';
 import { enterDay } from './entries.ts';
 
-/** Par is a count of moves, so it means something only beside a win. */
-export const tableHeading = (
-  { daily }: Words,
-  title: string,
-  { kind, par, entrants, top }: DayTable,
-): string =>
-  dotted(
-    `**${title}**`,
-    daily.players({ count: entrants }),
-    kind !== 'puzzle' && par !== undefined && top.some(({ wins }) => wins > 0) && daily.post.par({ par }),
+const FILE = 'results.png';
+const QUARTERS = [3, 2, 1, 0];
+
+type Table = DayResults['tables'][number];
+
+/** The puzzle by tries. A deal by wins, and then by quarters of its cards. */
+function barsOf({ picture: { posters } }: Words, { kind, rows }: DayTable): ScoreBar[] {
+  const bar = (label: string, isWin: boolean, fits: (row: Standing) => boolean): ScoreBar => ({
+    label,
+    isWin,
+    count: rows.filter((row) => row.wins > 0 === isWin && fits(row)).length,
+  });
+  if (kind === 'puzzle') {
+    const tries = Array.from({ length: PUZZLE_TRIES }, (_, before) => before + 1);
+    return [
+      ...tries.map((at) => bar(posters.try({ at }), true, ({ moves }) => moves === at)),
+      bar(posters.unsolved, false, () => true),
+    ];
+  }
+  const step = RULES[kind].cards.length / QUARTERS.length;
+  return [
+    bar(posters.won, true, () => true),
+    ...QUARTERS.map((at) =>
+      bar(
+        posters.range({ from: at * step, to: (at + 1) * step - 1 }),
+        false,
+        ({ home }) => Math.floor(home / step) === at,
+      ),
+    ),
+  ];
+}
+
+function scoresPicture(words: Words, tables: readonly DayTable[]): Message {
+  const charts = tables.map((table) => ({
+    name: dailyName(words, table.kind),
+    sitter: SITTERS[table.kind],
+    bars: barsOf(words, table),
+  }));
+  const told = charts.map(({ name, bars }) =>
+    words.daily.gathered.chart({
+      name,
+      bars: bars
+        .filter(({ count }) => count > 0)
+        .map((bar) => words.daily.gathered.bar({ label: bar.label, count: bar.count }))
+        .join('; '),
+    }),
   );
+  const attachment = renderScores({ title: words.picture.posters.results, charts }, words);
+  return {
+    components: [picture(FILE, sentences(...told))],
+    files: [{ name: FILE, attachment, inWords: smallPrint(...told) }],
+  };
+}
+
+function tableText(words: Words, { kind, par, rows, groups, playing }: Table): string {
+  const { players, post, gathered } = words.daily;
+  const entrants = rows.length;
+  const rest = groups.reduce((left, { size }) => left - size, entrants);
+  const isPlaying = ({ player }: Named): boolean => playing.includes(player);
+  const line = (group: Group): string => {
+    const isAllPlaying = group.size === group.named.length && group.named.every(isPlaying);
+    const nameOf = (row: Named): string =>
+      sentences(nameText(row), !isAllPlaying && isPlaying(row) && `(${gathered.playing})`);
+    return dotted(
+      groupText(words, { kind, entrants, isOneDay: true }, group, nameOf),
+      isAllPlaying && gathered.playing,
+    );
+  };
+  // Par is a count of moves, so it means something only beside a win.
+  const hasPar = kind !== 'puzzle' && par !== undefined && rows.some(({ wins }) => wins > 0);
+  return lines(
+    dotted(`**${dailyName(words, kind)}**`, players({ count: entrants }), hasPar && post.par({ par })),
+    ...groups.map(line),
+    rest > 0 && smallPrint(gathered.more({ count: rest })),
+  );
+}
 
 function resultsMessage({ date, setup, tables, provisionalUntil }: DayResults): Message {
   const words = serverWords(setup);
   const told = words.daily.gathered;
-  const lists = tables.map((table) => {
-    const { kind, top, entrants, playing } = table;
-    return lines(
-      tableHeading(words, dailyName(words, kind), table),
-      ...top.map((standing) =>
-        dotted(standingText(words, kind, standing, true), playing.includes(standing.player) && told.playing),
-      ),
-      entrants > top.length && smallPrint(told.more({ count: entrants - top.length })),
-    );
-  });
+  const chart = tables.length > 0 ? scoresPicture(words, tables) : textMessage(told.none);
   const footing = provisionalUntil ? told.open({ when: relativeTime(provisionalUntil) }) : told.final;
   // Dated, since they stay through the last hour, when another day is open.
-  const play = (kind: DailyKind): Button =>
-    enterDay.button(words.daily.buttons.play(named(kind)), { kind, date }, 'green');
-  const playRows = [row(play('puzzle')), row(...GAME_KINDS.map(play))];
+  const play = (kinds: readonly DailyKind[]): Row =>
+    row(
+      ...kinds
+        .filter((kind) => setup.dailies.includes(kind))
+        .map((kind) => enterDay.button(words.daily.buttons.play(named(kind)), { kind, date }, 'green')),
+    );
   return {
+    ...chart,
     components: [
       text(told.heading({ date: words.date(date) })),
-      ...(lists.length > 0 ? lists : [told.none]).map(text),
+      ...chart.components,
+      ...tables.map((table) => text(tableText(words, table))),
       text(smallPrint(footing)),
-      ...(provisionalUntil ? playRows : []),
+      ...(provisionalUntil ? [play(['puzzle']), play(GAME_KINDS)] : []),
       row(standingsButton(words, null, date)),
     ],
   };

@@ -1,4 +1,4 @@
-import { type DailyKind, type LeaderboardPage, type Period, PERIODS } from '../../../play/index.ts';
+import { type DailyKind, isCrowd, type LeaderboardPage, type Period, PERIODS } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { dailyName, named } from '../../board/phrasing/results.ts';
 import { notOurs } from '../../kit/access.ts';
@@ -6,10 +6,31 @@ import { type Answer, inPlace, type Message, replyWith, textMessage } from '../.
 import { button, type Button, row } from '../../kit/components.ts';
 import { control } from '../../kit/control.ts';
 import { count, dailyKind, date, either, oneOf, optional, snowflake } from '../../kit/fields.ts';
-import { lines, nameText, relativeTime, sentences, smallPrint } from '../../kit/markup.ts';
+import { dotted, lines, nameText, relativeTime, sentences, smallPrint } from '../../kit/markup.ts';
 import { publicWords, type ServerVisit, type Visit } from '../../kit/visit.ts';
-import { noteVisitor, pageButtons, standingText } from './rows.ts';
+import { crowdText, groupText, noteVisitor, pageButtons, sharedResult, standingText } from './rows.ts';
 import { strikesButton } from './strikes.ts';
+
+/** A line for each player, but one for a crowd. */
+function rowLines(words: Words, table: LeaderboardPage, isOneDay: boolean): string[] {
+  const { kind, rows, sharing } = table;
+  return rows.flatMap((head, at) => {
+    const size = sharing.get(head.place) ?? 1;
+    if (!isCrowd(size)) return standingText(words, kind, head, isOneDay);
+    if (rows[at - 1]?.place === head.place) return [];
+    const others = rows.slice(at + 1).filter(({ place }) => place === head.place);
+    return groupText(words, { ...table, isOneDay }, { size, named: [head, ...others] });
+  });
+}
+
+function ownText(words: Words, player: string, table: LeaderboardPage, isOneDay: boolean): string {
+  const { own, entrants, sharing } = table;
+  if (!own) return words.standings.noResult({ player });
+  const [{ place }, size] = [own, sharing.get(own.place) ?? 1];
+  if (!isCrowd(size)) return words.standings.ownPlace({ player, entrants, place });
+  const result = sharedResult(words, { ...table, isOneDay }, own);
+  return dotted(player, crowdText(words, result, { place, size, others: size - 1, entrants }));
+}
 
 function leaderboardMessage(
   { player, name, isManager, words }: Visit,
@@ -17,7 +38,7 @@ function leaderboardMessage(
   isPrivate: boolean,
 ): Message {
   const told = words.standings;
-  const { kind, period, date, page, pages, entrants, rows, own, provisionalUntil } = table;
+  const { kind, period, date, page, pages, entrants, provisionalUntil } = table;
   const isOneDay = period === undefined || period === 'today' || period === 'yesterday';
   const day = words.date(date);
   const span = period ? told.periods[period] : day;
@@ -30,13 +51,13 @@ function leaderboardMessage(
       player,
     });
   const isPast = table.later !== undefined;
-  const caller = { player: nameText({ player, name }), entrants };
+
   return textMessage(
     lines(
       told.heading({ ...named(kind), period: title }),
-      ...rows.map((standing) => standingText(words, kind, standing, isOneDay)),
+      ...rowLines(words, table, isOneDay),
       entrants === 0 && (isPast ? told.nobodyPlayed : told.nobodyYet),
-      entrants > 0 && `\n${own ? told.ownPlace({ ...caller, place: own.place }) : told.noResult(caller)}`,
+      entrants > 0 && `\n${ownText(words, nameText({ player, name }), table, isOneDay)}`,
       smallPrint(
         sentences(
           (kind === 'puzzle' ? words.dailyPuzzle : told)[isOneDay ? 'dayRanking' : 'periodRanking'],
@@ -64,7 +85,7 @@ function leaderboardMessage(
 
 interface Wanted {
   readonly kind: DailyKind | undefined;
-  readonly when: string;
+  readonly when: string | undefined;
   readonly page: number;
 }
 
@@ -84,7 +105,7 @@ async function withLeaderboard(
 export function showLeaderboard(
   visit: ServerVisit,
   kind: DailyKind | undefined,
-  period: Period,
+  period: Period | undefined,
   isPrivate: boolean,
 ): Promise<Answer> {
   return withLeaderboard(visit, { kind, when: period, page: 0 }, isPrivate, replyWith);

@@ -1,0 +1,133 @@
+import { GAME_KINDS, type GameKind, RULES, type View } from '../../../engine/index.ts';
+import { type DailyPost, type DayTable, type Named, offeredRole, type Remark } from '../../../play/index.ts';
+import { renderTable } from '../../../render/index.ts';
+import type { Words } from '../../../words/index.ts';
+import { untilOpen } from '../../board/buttons.ts';
+import { moveText } from '../../board/phrasing/moves.ts';
+import { dailyName, named } from '../../board/phrasing/results.ts';
+import { altText, shortTable } from '../../board/phrasing/table.ts';
+import type { Message } from '../../kit/answer.ts';
+import { picture, row, text } from '../../kit/components.ts';
+import {
+  dotted,
+  lines,
+  nameText,
+  relativeTime,
+  roleMention,
+  sentences,
+  smallPrint,
+} from '../../kit/markup.ts';
+import { serverWords } from '../../kit/visit.ts';
+import { shortCard, voiceOf } from '../../kit/voice.ts';
+import { notify } from '../roles/index.ts';
+import { standingsButton } from '../standings/leaderboard.ts';
+import { sharedResult } from '../standings/rows.ts';
+import { dailyButton, playToday, solutionButton } from './entries.ts';
+
+const FILE = 'puzzle.png';
+
+/** As each game's command says. */
+const USUAL_MINUTES: Record<GameKind, number> = { czarina: 5, zerline: 15 };
+
+/** What a phone has room for under the picture: lines of results, and letters of names in each. */
+const [RESULT_LINES, LETTERS] = [3, 16];
+
+/** The first of `size` people, and as many more as are short, with a count of the others. */
+export function namesText(words: Words, players: readonly Named[], size: number, letters: number): string {
+  const lengthOf = (some: readonly Named[]): number =>
+    some.map(({ name }) => name ?? ' '.repeat(LETTERS / 2)).join(', ').length;
+  const names = players
+    .filter((_, at) => at === 0 || lengthOf(players.slice(0, at + 1)) <= letters)
+    .map(nameText);
+  const count = size - names.length;
+  return words.and(count > 0 ? [...names, words.daily.post.others({ count })] : names);
+}
+
+function remarkText(words: Words, remark: Remark): string {
+  const told = words.daily.post.remarks;
+  if (remark.type === 'won')
+    return told.won({ ...named(remark.kind), count: remark.count, entrants: remark.entrants });
+  return told.tempted({ move: moveText(voiceOf(words), remark.view, remark.move), count: remark.count });
+}
+
+/** Each daily's best result, and with any lines left, the next best. */
+function resultLines(words: Words, tables: readonly DayTable[]): string[] {
+  const ranked = tables.flatMap(({ kind, groups }) => groups.map((group, rank) => ({ kind, group, rank })));
+  const chosen = ranked.toSorted((a, b) => a.rank - b.rank).slice(0, RESULT_LINES);
+  const rest =
+    tables.reduce((sum, { rows }) => sum + rows.length, 0) -
+    chosen.reduce((sum, { group }) => sum + group.size, 0);
+  const shown = ranked
+    .filter((each) => chosen.includes(each))
+    .map(({ kind, group: { named: players, size } }) =>
+      dotted(
+        `**${dailyName(words, kind)}**`,
+        sharedResult(words, { kind, isOneDay: true }, players[0]),
+        namesText(words, players, size, LETTERS),
+      ),
+    );
+  return [...shown, rest > 0 ? words.daily.post.rest({ count: rest }) : ''];
+}
+
+function yesterdayText(words: Words, { yesterday, provisionalUntil, streak, remark }: DailyPost): string {
+  const told = words.daily.post;
+  const run = streak > 0 ? told.streak({ days: streak }) : told.noStreak;
+  if (!remark) return smallPrint(run);
+  const results = resultLines(words, yesterday);
+  return smallPrint(
+    dotted(provisionalUntil ? told.yesterdaySoFar : told.yesterday, run),
+    ...results.slice(0, -1),
+    sentences(results.at(-1), remarkText(words, remark)),
+  );
+}
+
+function puzzlePicture(words: Words, view: View, goal: NonNullable<DailyPost['puzzle']>['mark']): Message {
+  const attachment = renderTable({ view, steps: [], goal }, words);
+  const inWords = smallPrint(dotted(`**${RULES[view.kind].name}**`, shortTable(words, view)));
+  return { components: [picture(FILE, altText(words, view))], files: [{ name: FILE, attachment, inWords }] };
+}
+
+/** One phone screen: today's puzzle over Play, then the long deals, then yesterday. */
+export function postMessage(post: DailyPost): Message {
+  const { server, date, closesAt, setup, puzzle, yesterday, yesterdaysDate } = post;
+  const words = serverWords(setup);
+  const told = words.daily.post;
+  const hasPuzzle = setup.dailies.includes('puzzle');
+  const deals = GAME_KINDS.filter((kind) => setup.dailies.includes(kind));
+  const heading = lines(
+    words.daily.heading({ date: words.date(date) }),
+    smallPrint(
+      sentences(
+        setup.role && roleMention(server, setup.role),
+        told[hasPuzzle ? 'puzzle' : 'deals']({ when: relativeTime(closesAt) }),
+      ),
+    ),
+    puzzle && words.puzzle.goal({ card: shortCard(puzzle.goal), moves: puzzle.par }),
+  );
+  const shown = puzzle && puzzlePicture(words, puzzle.view, puzzle.mark);
+  const lengths = deals.map((kind) => told.length({ game: RULES[kind].name, minutes: USUAL_MINUTES[kind] }));
+  return {
+    ...shown,
+    components: [
+      text(heading),
+      ...(shown?.components ?? []),
+      row(
+        ...(hasPuzzle ? [dailyButton(words, 'puzzle')] : []),
+        ...(offeredRole(setup) ? [notify.button(words.daily.buttons.notify, {})] : []),
+      ),
+      text(smallPrint(dotted(...lengths))),
+      row(
+        ...deals.map((kind) =>
+          playToday.button(words.daily.buttons.play(named(kind)), { kind }, hasPuzzle ? 'grey' : 'green'),
+        ),
+      ),
+      text(yesterdayText(words, post)),
+      row(
+        ...(yesterday.some(({ kind }) => kind === 'puzzle')
+          ? [untilOpen({ secretUntil: post.provisionalUntil }, solutionButton(words, server, yesterdaysDate))]
+          : []),
+        standingsButton(words, null, yesterday.length > 0 ? yesterdaysDate : date),
+      ),
+    ],
+  };
+}

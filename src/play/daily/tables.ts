@@ -1,0 +1,77 @@
+import {
+  DAILY_KINDS,
+  type DailyKind,
+  type Ladder,
+  type Standing,
+  unlessUnreadable,
+} from '../../store/index.ts';
+import { parOf } from '../contest/contest.ts';
+import { namedRange, type NamedStanding } from '../contest/standings.ts';
+import type { Context } from '../context.ts';
+
+/** Everyone in a table who has the same result, and the first few of them. */
+export interface Group {
+  readonly size: number;
+  readonly named: readonly [NamedStanding, ...NamedStanding[]];
+}
+
+/** With more than this in a place, a medal each says little. */
+export const isCrowd = (size: number): boolean => size > 5;
+
+const NAMED_OF_A_CROWD = 3;
+
+/** One daily's table. */
+export interface DayTable {
+  readonly kind: DailyKind;
+  readonly par: number | undefined;
+  /** Everyone, best first. */
+  readonly rows: readonly Standing[];
+  readonly groups: readonly Group[];
+}
+
+/** How much of a table's head is wanted. */
+interface Room {
+  readonly groups: number;
+  readonly names: number;
+}
+
+async function groupsOf(
+  context: Context,
+  ladder: Ladder,
+  rows: readonly Standing[],
+  room: Room,
+): Promise<Group[]> {
+  const groups: Group[] = [];
+  for (let first = 0, names = 0; first < rows.length && groups.length < room.groups;) {
+    const size = rows.findLastIndex(({ place }) => place === first + 1) + 1 - first;
+    const wanted = isCrowd(size) ? NAMED_OF_A_CROWD : size;
+    names += wanted;
+    if (names > room.names) break;
+    // The table may have changed since `rows` was read. That change asks for another drawing.
+    const [head, ...others] = await namedRange(context, ladder, first, wanted);
+    if (head) groups.push({ size, named: [head, ...others.filter(({ place }) => place === head.place)] });
+    first += size;
+  }
+  return groups;
+}
+
+/** Those of a day's tables that have anyone in them. */
+export async function dayTables(
+  context: Context,
+  server: string,
+  date: string,
+  room: Room,
+): Promise<DayTable[]> {
+  const { dailies, standings } = context.store;
+  const tables = DAILY_KINDS.map(async (kind) => {
+    const ladder = { server, kind, span: date };
+    const entrants = await unlessUnreadable(standings.entrants(ladder));
+    if (!entrants) return [];
+    const [day, rows] = await Promise.all([
+      unlessUnreadable(dailies.day({ server, date, kind })),
+      standings.range(ladder, 0, entrants),
+    ]);
+    return { kind, par: day && parOf(day), rows, groups: await groupsOf(context, ladder, rows, room) };
+  });
+  return (await Promise.all(tables)).flat().filter(({ rows }) => rows.length > 0);
+}
