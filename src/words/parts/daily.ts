@@ -33,7 +33,7 @@ export const en = {
   yesterdays: '{game, select, puzzle {Yesterday’s puzzle} other {Yesterday’s {game}}}',
   players: '{count, plural, one {# player} other {# players}}',
   panel: {
-    about: 'One puzzle and the same winnable deals for the whole server, one attempt each. New ones {when}.',
+    about: 'The same for the whole server, one attempt each. New ones {when}.',
     streak: 'Server streak: {days, plural, one {# day} other {# days}}.',
     spent: 'Attempt used',
     notPlayed: 'Not played',
@@ -136,8 +136,7 @@ export const es: Translation<typeof en> = {
   yesterdays: '{game, select, puzzle {Puzle} other {{game}}} de ayer',
   players: '{count, plural, one {# participante} other {# participantes}}',
   panel: {
-    about:
-      'Todo el servidor juega el mismo puzle y los mismos repartos, siempre con solución. Hay un intento por reparto. Habrá más {when}.',
+    about: 'Iguales para todo el servidor, con un intento cada uno. Los nuevos llegan {when}.',
     streak: 'Racha del servidor: {days, plural, one {# día} other {# días}}.',
     spent: 'Intento usado',
     notPlayed: 'Sin jugar',
@@ -239,8 +238,7 @@ export const pt: Translation<typeof en> = {
   yesterdays: '{game, select, puzzle {Enigma} other {{game}}} de ontem',
   players: '{count, plural, =0 {# participantes} one {# participante} other {# participantes}}',
   panel: {
-    about:
-      'O servidor inteiro joga o mesmo enigma e as mesmas mãos, sempre com solução. Vale uma tentativa por mão. Os próximos saem {when}.',
+    about: 'Iguais para o servidor todo, uma tentativa em cada. Os novos chegam {when}.',
     streak: 'Sequência do servidor: {days, plural, one {# dia} other {# dias}}.',
     spent: 'Tentativa usada',
     notPlayed: 'Não jogado',
@@ -344,8 +342,7 @@ export const fr: Translation<typeof en> = {
   yesterdays: '{game, select, puzzle {Énigme d’hier} other {{game} d’hier}}',
   players: '{count, plural, one {# joueur} other {# joueurs}}',
   panel: {
-    about:
-      'Une énigme et les mêmes donnes gagnables pour tout le serveur, une tentative par défi. Les prochains arrivent {when}.',
+    about: 'Les mêmes pour tout le serveur, une tentative chacun. Les prochains arrivent {when}.',
     streak: 'Série du serveur\u00A0: {days, plural, one {# jour} other {# jours}}.',
     spent: 'Tentative utilisée',
     notPlayed: 'Pas joué',
@@ -450,8 +447,7 @@ export const de: Translation<typeof en> = {
   yesterdays: '{game, select, puzzle {Rätsel von gestern} other {{game} von gestern}}',
   players: '{count, plural, one {# Person} other {# Personen}}',
   panel: {
-    about:
-      'Ein Rätsel und dieselben lösbaren Spiele für den ganzen Server, jedes nur einmal spielbar. Neue gibt es {when}.',
+    about: 'Für den ganzen Server gleich, je ein Versuch. Neue gibt es {when}.',
     streak: 'Server-Serie: {days, plural, one {# Tag} other {# Tage}}.',
     spent: 'Versuch verbraucht',
     notPlayed: 'Nicht gespielt',
@@ -554,8 +550,7 @@ export const ru: Translation<typeof en> = {
   yesterdays: 'Вчерашняя {game, select, puzzle {задача} other {{game}}}',
   players: '{count, plural, one {# игрок} few {# игрока} many {# игроков} other {# игрока}}',
   panel: {
-    about:
-      'Задача и расклады общие для всего сервера. Каждый расклад сходится, но попытка одна. Новые — {when}.',
+    about: 'Одни на весь сервер, по одной попытке. Новые появятся {when}.',
     streak: 'Серия сервера: {days, plural, one {# день} few {# дня} many {# дней} other {# дня}}.',
     spent: 'Попытка потрачена',
     notPlayed: 'Ещё не сыграно',
@@ -657,8 +652,7 @@ export const pl: Translation<typeof en> = {
   yesterdays: '{game, select, puzzle {Wczorajsza zagadka} other {Wczorajsza {game}}}',
   players: '{count, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}',
   panel: {
-    about:
-      'Jedna zagadka i te same rozdania dla całego serwera. Każde da się wygrać, ale masz jedno podejście. Nowe {when}.',
+    about: 'Te same dla całego serwera, po jednym podejściu. Nowe będą {when}.',
     streak: 'Seria serwera: {days, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}.',
     spent: 'Podejście wykorzystane',
     notPlayed: 'Jeszcze przed tobą',
@@ -760,8 +754,7 @@ export const tr: Translation<typeof en> = {
   yesterdays: '{game, select, puzzle {Dünkü bulmaca} other {Dünkü {game}}}',
   players: '{count, plural, one {# oyuncu} other {# oyuncu}}',
   panel: {
-    about:
-      'Bütün sunucuya aynı bulmaca ve aynı kazanılabilir eller; herkesin tek hakkı var. Yenileri {when} geliyor.',
+    about: 'Bütün sunucu için aynı, her birine bir hak. Yenileri: {when}.',
     streak: 'Sunucu serisi: {days, plural, one {# gün} other {# gün}}.',
     spent: 'Hakkını kullandın',
     notPlayed: 'Oynanmadı',

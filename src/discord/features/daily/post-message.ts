@@ -21,7 +21,7 @@ import { serverWords } from '../../kit/visit.ts';
 import { shortCard, voiceOf } from '../../kit/voice.ts';
 import { notify } from '../roles/index.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
-import { sharedResult } from '../standings/rows.ts';
+import { medalOf, sharedResult } from '../standings/rows.ts';
 import { dailyButton, playToday, solutionButton } from './entries.ts';
 
 const FILE = 'puzzle.png';
@@ -59,11 +59,14 @@ function resultLines(words: Words, tables: readonly DayTable[]): string[] {
     chosen.reduce((sum, { group }) => sum + group.size, 0);
   const shown = ranked
     .filter((each) => chosen.includes(each))
-    .map(({ kind, group: { named: players, size } }) =>
+    .map(({ kind, group }) =>
       dotted(
-        `**${dailyName(words, kind)}**`,
-        sharedResult(words, { kind, isOneDay: true }, players[0]),
-        namesText(words, players, size, LETTERS),
+        sentences(
+          `**${dailyName(words, kind)}**`,
+          medalOf(kind, group),
+          namesText(words, group.named, group.size, LETTERS),
+        ),
+        sharedResult(words, { kind, isOneDay: true }, group.named[0]),
       ),
     );
   return [...shown, rest > 0 ? words.daily.post.rest({ count: rest }) : ''];

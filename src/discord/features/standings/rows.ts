@@ -53,6 +53,9 @@ export const sharedResult = (
     ? words.dailyPuzzle.result.firstTry
     : achievement(words, kind, row, isOneDay);
 
+export const medalOf = (kind: DailyKind, { size, named }: Group): string | undefined =>
+  !isCrowd(size) && named.every((row) => hasMedal(kind, row)) ? MEDALS[named[0].place - 1] : undefined;
+
 /** One line for all who share a result. The bold keeps Discord from renumbering it as a list. */
 export function groupText(
   words: Words,
@@ -62,7 +65,7 @@ export function groupText(
 ): string {
   const [{ kind, entrants, isOneDay }, [head]] = [table, named];
   const { place } = head;
-  const isMedalled = !isCrowd(size) && named.every((row) => hasMedal(kind, row));
+
   const result = isCrowd(size)
     ? crowdText(words, sharedResult(words, table, head), {
         place,
@@ -71,7 +74,7 @@ export function groupText(
         entrants,
       })
     : achievement(words, kind, head, isOneDay);
-  return `${(isMedalled && MEDALS[place - 1]) || `**${place}.**`} ${dotted(words.series(named.map(nameOf)), result)}`;
+  return `${medalOf(kind, { size, named }) ?? `**${place}.**`} ${dotted(words.series(named.map(nameOf)), result)}`;
 }
 
 export const standingText = (
