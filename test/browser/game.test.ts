@@ -46,8 +46,11 @@ async function openPlayground() {
     expect(wrapped).toEqual([]);
   };
   const press = async (...labels: (string | RegExp)[]) => {
-    for (const name of labels)
+    for (const name of labels) {
+      // Any sooner, a press on a new message would be taken for a second tap.
+      await page.waitForTimeout(750);
       await answered(() => last.getByRole('button', { name, exact: true }).first().click());
+    }
   };
   /** With a pile's button where one makes the move, and otherwise from the menu. */
   const move = (notation: string) =>
@@ -84,7 +87,7 @@ async function playSteadily({ last, move }: Awaited<ReturnType<typeof openPlaygr
   expect(first).toHaveLength(2 * RULES[kind].tableau.piles);
   for (const each of winningLine(kind, 2)) {
     const drift = (await places()).map((edge, at) => Math.abs(edge - first[at]!));
-    expect(Math.max(...drift), await last.innerText()).toBeLessThanOrEqual(6);
+    expect(Math.max(...drift), `before ${writeMove(each)}`).toBeLessThanOrEqual(6);
     await move(writeMove(each));
   }
 }
