@@ -141,6 +141,6 @@ test('Zerline’s widest labels, its panels and a day of the daily all fit a pho
   expect(await last.innerText()).toContain('Ann is 1st of 1');
   await tool('+1 hour');
   await run('/daily');
-  await press('Open', 'Practice', 'Yes, new deal');
-  expect(await last.innerText()).toContain('Unranked practice');
+  await press('Open', /Practice$/);
+  expect(await last.innerText()).toMatch(/Practice.*Zerline|Zerline.*practice/i);
 });
