@@ -106,7 +106,7 @@ async function privateMeansPrivate({ world }: Crawl, { answer, member, typed, pr
     const hides = await isPrivate(world, member.user.id);
     expect(hides && RANKED.includes(pressed?.game?.mode ?? ''), 'a private result was posted').toBe(false);
     const ref = meaningsOn(message).find(({ game }) => game?.player === member.user.id)?.game;
-    const facts = ref && (await peek(world, ref))?.board.facts;
+    const facts = ref && member.ledger.lastSeen(ref)?.board.facts;
     const asked = facts && 'audience' in facts ? facts.audience : undefined;
     if (facts)
       expect(asked ?? (hides ? 'private' : 'public'), `a private game is public:\n${message.text}\n`).toBe(

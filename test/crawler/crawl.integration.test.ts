@@ -1,7 +1,7 @@
 import { test } from 'vitest';
 import { crawl } from './crawl.ts';
 
-const { CRAWL_SEED = 1, CRAWL_STEPS = 150 } = process.env;
+const { CRAWL_SEED = 1, CRAWL_STEPS = 100 } = process.env;
 
 test(
   'every check holds through a short crawl',

@@ -17,13 +17,31 @@ export const STEPS: {
   { weight: 22, take: typeAny },
   { weight: 3, take: playWell },
   { weight: 1.5, take: playBadly },
-  { weight: 3, take: endRanked },
+  { weight: 3, take: quitEarly },
+  { weight: 3, take: takeErrand },
+  { weight: 0.6, take: pressRetired },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 50) * 60_000) },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 25) * HOUR) },
   { weight: 0.4, take: (crawl) => wait(crawl, crawl.dice.between(1, 3) * 7 * DAY) },
   { weight: 0.4, take: restart },
   { weight: 0.4, take: deleteMessage },
 ];
+
+const QUITTING = [/^show .* more$/, / ask quit$/, /^act .* quit$/];
+
+/** Ways to what chance alone would seldom reach. Those that have never been followed to their end come first. */
+const ERRANDS: { command: string; options?: OptionValues; sorts: RegExp[] }[] = [
+  { command: 'leaderboard', options: { game: 'czarina', private: true }, sorts: [/^strikes/, /^ask-strike/, /^strike czarina/] },
+  { command: 'czarina', options: { together: true }, sorts: [/^shared-hint/] },
+  { command: 'czarina', options: { together: true }, sorts: [/^show shared more/, /^take-turns/] },
+  { command: 'czarina', options: { together: true }, sorts: [/^menu/, ...QUITTING, /^together/] },
+  { command: 'race', sorts: [/^racers$/, /^racers-page/, /^stop/] },
+  { command: 'race', options: { starts: 'friday 8pm' }, sorts: [/^start-pick/, /^start-race/] },
+  { command: 'daily-setup', options: { timezone: 'USA' }, sorts: [/^zone/] },
+];
+
+/** Ids that a release drew, and this one only answers. */
+const RETIRED = ['1:eager'];
 
 /** For options that take any text. */
 const TYPED = ['paris', 'USA', 'IST', 'in 2 hours', 'friday 8pm', 'Xqzzy'];
@@ -43,18 +61,25 @@ function inSight({ world }: Crawl, { user, channels }: Member) {
     .sort((a, b) => a.createdAt - b.createdAt || tie(a).localeCompare(tie(b)));
 }
 
-/** Prefers the sorts of control that have been pressed least. */
-function pressAny(crawl: Crawl, member: Member, messages: readonly Message[]): Promise<unknown> {
-  const { dice, presses, world, cast } = crawl;
-  const controls = messages.flatMap((message) =>
+const controlsIn = (messages: readonly Message[]) =>
+  messages.flatMap((message) =>
     controlsOn(message).flatMap(({ id, disabled }) => (disabled ? [] : { message, id, sort: sortOf(id) })),
   );
-  const sort = dice.weighted(
-    [...new Set(controls.map((each) => each.sort))],
-    (each) => (1 + (presses.get(each) ?? 0)) ** -3,
+
+/** Prefers the sorts of control that have been pressed least, and above all a control that never was. */
+function pressAny(crawl: Crawl, member: Member, messages: readonly Message[]): Promise<unknown> {
+  const { dice, presses, unpressed } = crawl;
+  const controls = controlsIn(messages);
+  const sort = dice.weighted([...new Set(controls.map((each) => each.sort))], (each) =>
+    unpressed.has(each.split(' ')[0]!) ? 100 : (1 + (presses.get(each) ?? 0)) ** -3,
   );
   if (sort === undefined) return typeAny(crawl, member);
-  const { message, id } = dice.pick(controls.filter((each) => each.sort === sort));
+  return use(crawl, member, dice.pick(controls.filter((each) => each.sort === sort)));
+}
+
+/** Presses a button, or picks anything from a menu. */
+function use(crawl: Crawl, member: Member, { message, id }: { message: Message; id: string }): Promise<unknown> {
+  const { dice, world, cast } = crawl;
   const menu = [...message.menus, ...message.entityMenus].find((each) => each.custom_id === id);
   if (!menu) return crawl.press(member, message, id);
   if (menu.type !== ComponentType.StringSelect) {
@@ -133,13 +158,13 @@ async function anyValue(
 }
 
 /** A board that takes moves: the one just shown, or else one that the member asks for. */
-async function boardInPlay(crawl: Crawl, member: Member, isRanked = crawl.dice.chance(0.5)) {
+async function boardInPlay(crawl: Crawl, member: Member) {
   const find = () => member.answered.find((message) => moveMenuOf(message, member));
   const { dice } = crawl;
   if (find() && dice.chance(0.7)) return find();
   // A game of Zerline takes three times as long.
   const game = dice.chance(0.8) ? 'czarina' : 'zerline';
-  if (!isRanked) await crawl.type(member, dice.chance(0.3) ? 'puzzle' : game);
+  if (dice.chance(0.45)) await crawl.type(member, dice.chance(0.3) ? 'puzzle' : game);
   else if (dice.chance(0.7)) await crawl.type(member, 'daily', { game: dice.chance(0.5) ? 'puzzle' : game });
   else {
     const joinOn = (message: Message) => controlsOn(message).find(({ id }) => meaningOf(id).name === 'join');
@@ -183,7 +208,7 @@ async function playWell(crawl: Crawl, member: Member) {
   const spare = crawl.dice.chance(0.25) ? crawl.dice.between(1, 12) : 0;
   let plan: { from: number; line: string[] } | undefined;
   await playOn(crawl, member, board, async ({ game, values }) => {
-    const now = await peek(crawl.world, game);
+    const now = member.ledger.lastSeen(game) ?? (await peek(crawl.world, game));
     if (!now) return undefined;
     if (!plan || now.game.expected)
       plan = { from: now.board.moves, line: bestLine(now)?.map(writeMove) ?? [] };
@@ -196,7 +221,7 @@ async function playWell(crawl: Crawl, member: Member) {
   });
 }
 
-/** Draws the stock away, and then moves at random. */
+/** Draws the stock away, moves at random, and asks what went wrong. */
 async function playBadly(crawl: Crawl, member: Member) {
   let tries = 8;
   await playOn(
@@ -206,19 +231,36 @@ async function playBadly(crawl: Crawl, member: Member) {
     ({ values }) =>
       values.find((value) => value.endsWith(':d')) ?? (tries-- > 0 ? crawl.dice.pick(values) : undefined),
   );
+  await follow(crawl, member, [...QUITTING, /^review/, /^finding/, /^again/]);
 }
 
-/** A result for the standings, from a few moves. */
-async function endRanked(crawl: Crawl, member: Member) {
-  let moves = crawl.dice.between(1, 5);
-  const board = await boardInPlay(crawl, member, true);
-  await playOn(crawl, member, board, ({ values }) => (moves-- > 0 ? values[0] : undefined));
-  for (const sort of [/ ask quit$/, /^act .* quit$/]) {
-    const [message] = member.answered;
-    const button =
-      message && controlsOn(message).find(({ id, disabled }) => !disabled && sort.test(sortOf(id)));
-    if (button) await crawl.press(member, message, button.id);
+/** Presses a control of each sort in turn, where the latest answer has one. */
+async function follow(crawl: Crawl, member: Member, sorts: readonly RegExp[]) {
+  for (const sort of sorts) {
+    const offered = controlsIn(member.answered).filter((each) => sort.test(each.sort));
+    if (offered.length > 0) await use(crawl, member, crawl.dice.pick(offered));
   }
+}
+
+/** A few moves and an end, which makes a result for the standings. */
+async function quitEarly(crawl: Crawl, member: Member) {
+  let moves = crawl.dice.between(1, 5);
+  await playOn(crawl, member, await boardInPlay(crawl, member), ({ values }) => (moves-- > 0 ? values[0] : undefined));
+  await follow(crawl, member, QUITTING);
+}
+
+async function takeErrand(crawl: Crawl) {
+  const { command, options, sorts } = crawl.dice.weighted(ERRANDS, ({ sorts }) =>
+    sorts.every((sort) => [...crawl.presses.keys()].some((each) => sort.test(each))) ? 1 : 10,
+  )!;
+  const [manager] = crawl.cast.members;
+  await crawl.type(manager, command, options);
+  await follow(crawl, manager, sorts);
+}
+
+async function pressRetired(crawl: Crawl, member: Member) {
+  const [panel] = await crawl.type(member, 'privacy');
+  await crawl.press(member, panel!, crawl.dice.pick(RETIRED), undefined, { forged: true });
 }
 
 function wait(crawl: Crawl, ms: number): undefined {
