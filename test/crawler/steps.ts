@@ -29,13 +29,14 @@ export const STEPS: {
 
 const QUITTING = [/^show .* more$/, / ask quit$/, /^act .* quit$/];
 
-/** Ways to what chance alone would seldom reach. Those that have never been followed to their end come first. */
-const ERRANDS: { command: string; options?: OptionValues; sorts: RegExp[] }[] = [
+/** Ways to what chance alone would seldom reach. Without a command, one starts from a message in sight. */
+const ERRANDS: { command?: string; options?: OptionValues; sorts: RegExp[] }[] = [
   { command: 'leaderboard', options: { game: 'czarina', private: true }, sorts: [/^strikes/, /^ask-strike/, /^strike czarina/] },
   { command: 'czarina', options: { together: true }, sorts: [/^shared-hint/] },
   { command: 'czarina', options: { together: true }, sorts: [/^show shared more/, /^take-turns/] },
   { command: 'czarina', options: { together: true }, sorts: [/^menu/, ...QUITTING, /^together/] },
-  { command: 'race', sorts: [/^racers$/, /^racers-page/, /^stop/] },
+  { command: 'race', sorts: [/^racers$/, /^stop/, /^racers-page/] },
+  { sorts: [/^replays/, /^watch/] },
   { command: 'race', options: { starts: 'friday 8pm' }, sorts: [/^start-pick/, /^start-race/] },
   { command: 'daily-setup', options: { timezone: 'USA' }, sorts: [/^zone/] },
 ];
@@ -84,7 +85,7 @@ function use(crawl: Crawl, member: Member, { message, id }: { message: Message; 
   if (!menu) return crawl.press(member, message, id);
   if (menu.type !== ComponentType.StringSelect) {
     const picked =
-      menu.type === ComponentType.ChannelSelect ? dice.pick(cast.channels) : dice.pick(cast.roles);
+      menu.type === ComponentType.ChannelSelect ? dice.pick(cast.channels) : dice.pick(cast.roles.filter((role) => role !== world.server.everyone));
     return crawl.press(member, message, id, picked);
   }
   // Picking what a menu already shows sends nothing.
@@ -249,12 +250,14 @@ async function quitEarly(crawl: Crawl, member: Member) {
   await follow(crawl, member, QUITTING);
 }
 
+/** Prefers those that have never been followed to their end. */
 async function takeErrand(crawl: Crawl) {
   const { command, options, sorts } = crawl.dice.weighted(ERRANDS, ({ sorts }) =>
     sorts.every((sort) => [...crawl.presses.keys()].some((each) => sort.test(each))) ? 1 : 10,
   )!;
   const [manager] = crawl.cast.members;
-  await crawl.type(manager, command, options);
+  if (command) await crawl.type(manager, command, options);
+  else manager.answered = inSight(crawl, manager).filter((message) => controlsIn([message]).some(({ sort }) => sorts[0]!.test(sort))).slice(-1);
   await follow(crawl, manager, sorts);
 }
 
