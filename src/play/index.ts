@@ -8,7 +8,9 @@ import { DealSupply } from './deal-supply.ts';
 import { Players } from './players.ts';
 import { Puzzles } from './puzzles/puzzles.ts';
 import { Races } from './race/races.ts';
-import { Referee } from './referee.ts';
+import type { Presser } from './presser.ts';
+import { type Outcome, Referee, type Shown } from './referee.ts';
+import { type Sharing, sharingOf } from './sharing.ts';
 import { SharedTables } from './shared-tables.ts';
 
 export {
@@ -43,6 +45,7 @@ export type { Pursuit } from './puzzles/exercise.ts';
 export * from './race/index.ts';
 export * from './presser.ts';
 export { type Consequence, isPrivate, type Outcome, type Shown } from './referee.ts';
+export { isShareable, type Sharing } from './sharing.ts';
 export type * from './statistics.ts';
 export { type Board, hasShortcuts, isFinal, isOver } from './visible-board.ts';
 
@@ -55,6 +58,7 @@ export interface Play extends CoachPlay, DailyPlay {
   readonly races: Races;
   readonly sharedTables: SharedTables;
   readonly reportChanges: (hear: (change: Change) => Promise<void>) => Promise<void>;
+  readonly sharing: (by: Presser, shown: Shown) => Promise<Outcome<{ sharing: Sharing }>>;
   readonly supply: DealSupply;
 }
 
@@ -69,6 +73,7 @@ export function createPlay(context: Context): Play {
     races: new Races(context),
     sharedTables: new SharedTables(context),
     reportChanges: (hear) => reportChanges(context, hear),
+    sharing: (by, shown) => sharingOf(context, by, shown),
     supply: new DealSupply(context),
   };
 }

@@ -28,7 +28,7 @@ export const playerKeys = {
 
 export const serverKeys = {
   setup: (server: string): string => `{s:${server}}:setup`,
-  /** Hash: `closes`, each game's deal, and the `puzzle`. */
+  /** Hash: `closes`, each game's deal, and the `puzzle`, which until it is dealt may be `prepared`. */
   day: (server: string, date: string): string => `{s:${server}}:day:${date}`,
   attempt: (server: string, date: string, kind: DailyKind, player: string): string =>
     `{s:${server}}:attempt:${date}:${kind}:${player}`,
@@ -107,6 +107,8 @@ export const sharedKeys = {
   /** The same, for a level that holds only for one edition of the fair player. */
   hintedDeals: (kind: GameKind, level: string, edition: number): string =>
     `deals:${kind}:${level}:${edition}`,
+  /** A puzzle that was shared, under a digest of it. It names nobody. */
+  sharedPuzzle: (digest: string): string => `shared-puzzle:${digest}`,
   /** Set of puzzles that are ready to be given out. */
   puzzles: (kind: GameKind, level: number): string => `puzzles:${kind}:${level}`,
 };

@@ -1,5 +1,6 @@
+import { createHash } from 'node:crypto';
 import type { Command, Database } from './database.ts';
-import { playerKeys as keys } from './keys.ts';
+import { playerKeys as keys, sharedKeys } from './keys.ts';
 import { type Stored, stored } from './records/format.ts';
 import { DEFAULT_SETTINGS, type Settings, settingsFormat } from './records/player.ts';
 import {
@@ -8,7 +9,10 @@ import {
   type PuzzleRecord,
   type PuzzleTally,
   puzzleTallyFormat,
+  type StockedPuzzle,
+  stockedPuzzleFormat,
 } from './records/puzzle.ts';
+import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
 
 export interface Puzzler {
   readonly settings: Settings;
@@ -38,6 +42,21 @@ export class PuzzleStore {
 
   read(player: string, { text }: Puzzler): Stored<PuzzleRecord> | undefined {
     return this.#db.decode(keys.profile(player), () => stored(puzzleFormat, text));
+  }
+
+  /** Keeps a puzzle for others to play, as long as a daily is kept, and gives the id that finds it. */
+  async share(puzzle: StockedPuzzle): Promise<string> {
+    // Reading it back drops whatever a player's record has besides.
+    const text = stockedPuzzleFormat.write(stockedPuzzleFormat.read(stockedPuzzleFormat.write(puzzle)));
+    const id = createHash('sha256').update(text).digest('hex').slice(0, 10);
+    await this.#db.run('set', sharedKeys.sharedPuzzle(id), text, 'ex', KEPT_DAYS.daily * DAY_SECONDS);
+    return id;
+  }
+
+  async shared(id: string): Promise<StockedPuzzle | undefined> {
+    const key = sharedKeys.sharedPuzzle(id);
+    const text = await this.#db.run<string | null>('get', key);
+    return this.#db.decode(key, () => stored(stockedPuzzleFormat, text)?.value);
   }
 
   /** Saves unless the puzzle has changed since it was read. The tally needs no guard: only the puzzle changes it. */

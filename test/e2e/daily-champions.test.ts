@@ -50,6 +50,7 @@ describe('a title', () => {
     expect((await ann.run('stats')).text).not.toContain('🏆');
     expect((await bob.run('stats')).text).toContain('week **×1**\n-# Latest: Czarina, 4 Jan – 10 Jan');
 
+    await world.bot.idle();
     await redis.del(await redis.keys('*:standings:czarina:2027-W1'));
     clock.now = Date.parse('2027-02-01T01:00Z');
     await outboxIsIdle(world);
@@ -219,8 +220,9 @@ test('after downtime the week’s first post names its champions, and the next d
   const { ann, channel, clock } = world;
   await ann.run('daily-setup', { channel });
   clock.now = MONDAY + 2 * DAY;
-  const first = await postedIn(world, channel, /13 Jan/);
-  expect(first.text).toMatch(/Last week’s champions\n\*\*Czarina\*\* · .*Bob.*$/);
+  await postedIn(world, channel, /13 Jan/);
+  const first = await postedIn(world, channel, /Last week/);
+  expect(first.text).toMatch(/Last week’s champions\n\*\*Czarina\*\* · .*Bob.*$/m);
   await outboxIsIdle(world);
   clock.now += DAY;
   expect((await postedIn(world, channel, /14 Jan/)).text).not.toContain('🏆');

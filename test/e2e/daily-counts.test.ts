@@ -51,7 +51,7 @@ describe('the post’s streak agrees with its yesterday', () => {
     await addResult(world, '1', 9);
     await addResult(world, '1', 9, '2027-01-06', 'zerline');
     await strike(world, '1');
-    expect(await nextPost(world)).toMatch(/4 days.*Yesterday’s Zerline/s);
+    expect(await nextPost(world)).toMatch(/4 days.*\*\*Zerline\*\*/s);
   });
 
   test.each(['Asia/Tokyo', 'America/New_York'])('when the zone is changed to %s and back', async (zone) => {

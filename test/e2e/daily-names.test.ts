@@ -19,12 +19,9 @@ test('every list names its players as the server knows them, with no mention', a
 
   const table = await ann.run('leaderboard', { period: 'yesterday', private: true });
   const strikes = await ann.press(table, 'Strike a result');
-  for (const { text } of [
-    dailyPostsIn(discord, channel)[0]!,
-    table,
-    strikes,
-    await ann.press(strikes, 'Strike'),
-  ]) {
+  const post = dailyPostsIn(discord, channel)[0]!.text;
+  expect([post.includes(`${BOB} and 1 other · `), post.includes('<@')]).toEqual([true, false]);
+  for (const { text } of [table, strikes, await ann.press(strikes, 'Strike')]) {
     expect(text).toContain('Annushka · ');
     expect(text).toContain(`${BOB} · `);
     expect(text).not.toContain('<@');

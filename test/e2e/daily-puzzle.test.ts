@@ -143,7 +143,7 @@ test('it keeps the streaks alive, and comes first in the post', async () => {
   clock.now += DAY;
   await until(() => dailyPostsIn(discord, channel).some(({ text }) => text.includes('12 Jan')));
   const post = dailyPostsIn(discord, channel).find(({ text }) => text.includes('12 Jan'))!;
-  expect(post.text).toMatch(/streak: \*\*2 days.*Yesterday’s puzzle.*solved on try 1/s);
+  expect(post.text).toMatch(/streak: \*\*2 days.*Puzzle.*Ann · solved first try/s);
   expect(labelsOf(post)[0]).toBe('Play the puzzle');
   const { text } = await ann.run('stats');
   expect(text).toMatch(/Daily streak: \*\*2 days.*Streak 2 days.*1 played · 1 solved/s);

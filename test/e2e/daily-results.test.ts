@@ -76,7 +76,7 @@ describe('the day’s results', () => {
     const message = await postedIn(world, daily, /3 players\n🥇 Ann · 2\/52 home\n/);
     await outboxIsIdle(world);
     const now = () => discord.latest(message)!.text;
-    expect(now().match(/.*still playing/g)).toEqual(['**2.** Cy · 1/52 home · still playing']);
+    expect(now().match(/.*still playing/g)).toEqual(['**2.** Cy (still playing']);
     expect([dailyPostsIn(discord, daily).length, discord.messagesIn(channel)]).toEqual([1, []]);
 
     await ann.press(await ann.press(message, 'Standings'), 'Strike a result', 'Strike', 'Yes, strike it');
@@ -132,18 +132,21 @@ describe('the day’s results', () => {
     };
     for (let first = 0; first < 1000; first += 50)
       await Promise.all(Array.from({ length: 50 }, (_, at) => finish(first + at)));
-    const message = await postedIn(world, daily, /334 players.*324 more.*333 players.*333 players/s);
+    const message = await postedIn(world, daily, /334 players.*with 331 others.*333 players.*333 players/s);
     expect(discord.requests.filter(({ route }) => route === 'editMessage').length).toBeLessThan(100);
 
     for (const language of LANGUAGES) {
       await ann.run('daily-setup', { language });
       await bot.outbox.refresh(dayResults, { server: server.id, date });
       const words = wordsFor(language);
-      await until(() => discord.latest(message)!.text.includes(words.daily.gathered.more({ count: 324 })));
+      await until(() =>
+        discord.latest(message)!.text.includes(words.standings.tied({ result: '', count: 331 })),
+      );
     }
     await ann.run('daily-setup', { language: 'en' });
     clock.now += 12 * HOUR;
-    const post = await postedIn(world, daily, /Last week.*331 others.*Last month.*Yesterday’s Zerline/s);
+    await postedIn(world, daily, /Yesterday.*333 others.*Zerline/s);
+    const post = await postedIn(world, daily, /Last week.*others.*Last month/s);
     await outboxIsIdle(world);
     for (const language of LANGUAGES) {
       await ann.run('daily-setup', { language });

@@ -56,7 +56,7 @@ test('three days on two servers', async () => {
     clock.now += DAY;
     await until(() => postsIn(channel).length > day && postsIn(foyer).length > day);
     expect(postsIn(channel)[day]!.text).toMatch(new RegExp(`streak: \\*\\*${day + 1} day.*🥇 Ann`, 's'));
-    expect(postsIn(foyer)[day]!.text).toMatch(/1 player.*🥇 \\\*\\\*Bob/s);
+    expect(postsIn(foyer)[day]!.text).toMatch(/Yesterday.*🥇 \\\*\\\*Bob/s);
   }
 
   expect([postsIn(channel).length, postsIn(foyer).length]).toEqual([3, 3]);

@@ -22,7 +22,7 @@ test('cards home rank first, then a winner’s moves, and equal results share a 
   expect(first.text).toContain('everyone is 15th of 15');
   const second = await bob.press(first, 'Next');
   expect(second.id).toBe(first.id);
-  expect(second.text.match(/\*\*\d+\./g)).toEqual([...Array<string>(6).fill('**5.'), '**15.']);
+  expect(second.text.match(/\*\*\d+\./g)).toEqual(['**5.', '**15.']);
   expect((await bob.choose(second, 'yesterday')).text).toContain('Nobody played.');
 
   const own = await ann.press(first, 'Next');
@@ -77,7 +77,7 @@ test('a manager can strike a result from every table, and nobody else can', asyn
   const asking = await ann.press(table, 'Strike a result', 'Strike');
   expect((await bob.forge(board, idOf(asking, 'Yes, strike it'))).text).toContain('Manage Server');
   const list = await ann.press(asking, 'Yes, strike it');
-  expect((await ann.run('leaderboard')).text).toContain('Nobody has played');
+  expect((await ann.run('leaderboard', { period: 'today' })).text).toContain('Nobody has played');
   expect((await ann.run('leaderboard', { period: 'all' })).text).toContain('2 cards home');
   expect((await bob.press(board, 'Draw*')).text).toContain('struck this result');
   expect((await bob.run('daily', { game: 'czarina' })).text).toContain('struck this result');

@@ -38,11 +38,13 @@ describe('the panel', () => {
       undefined,
     ]);
 
+    const preview = await ann.press(panel, 'Preview');
+    expect(preview).toMatchObject({ privateTo: ann.user, pinged: { roles: [] } });
     await outboxIsIdle(world);
     expect(dailyPostsIn(discord, channel)).toEqual([]);
     panel = await ann.press(panel, 'Post now');
-    await postedIn(world, channel, /6 Jan/);
-
+    const post = await postedIn(world, channel, /6 Jan/);
+    expect([preview.text, labelsOf(preview)]).toEqual([expect.stringContaining(post.text), labelsOf(post)]);
     expect((await pick(ann, panel, 'channel')).text).toContain('Choose a channel');
   });
 
@@ -121,7 +123,7 @@ test('a daily that a server has dropped is offered nowhere, but an attempt at it
   expect(over.text).toContain('You’ve played all of today’s');
 
   clock.now += DAY;
-
+  expect(labelsOf(await postedIn(world, channel, /7 Jan/)).join()).not.toMatch(/Czarina|puzzle/);
   await addResult(world, bob.user.id, 9, '2027-01-07', 'zerline');
   const table = await ann.run('leaderboard', { period: 'today' });
   expect([table.text, labelsOf(table).join()]).toEqual([

@@ -42,9 +42,12 @@ test('every field of every record in the second release is read back', () => {
     .filter(([name, text]) => text.startsWith('{') && !/:messages |:reviews | board:/.test(name));
   for (const [name, text] of records) {
     // A post's claim is pending work, which is no part of a set-up once it is carried over.
-    const fields = JSON.parse(text, (field, value: unknown) =>
+    const { resultCards, gatherResults, ...fields } = JSON.parse(text, (field, value: unknown) =>
       /^(v|claimedAt)$/.test(field) ? undefined : value,
-    ) as object;
+    ) as Record<string, unknown>;
+    // Those two switches are now one choice.
+    if (resultCards !== undefined)
+      fields.results = resultCards ? (gatherResults ? 'gathered' : 'cards') : 'none';
     expect(FORMATS.find(([pattern]) => pattern.test(name))?.[1].read(text), name).toMatchObject(fields);
   }
   const optional = `language fewestMoves unwon deal practice raced level asked rival retried searched aid puzzle moves

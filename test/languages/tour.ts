@@ -73,7 +73,7 @@ async function dailies({ world, ann, bob, join }: Party) {
   );
   const setup = await ann.run('daily-setup', { channel: ann.channel, role: role!, champions: champions! });
   await ann.forge(setup, '1:toggle:notifyButton:on');
-
+  await ann.tap(setup, /preview/);
   await ann.run('settings', { autoplay: false });
   await ann.run('daily');
   const won = await ann.hurry(

@@ -18,6 +18,7 @@ import { hintButton, winnableButton } from './coach/advice.ts';
 import { reviewButton } from './coach/review.ts';
 import { learnKey, rulesButton } from './learn.ts';
 import { replayButton, waysOn } from './replay.ts';
+import { shareButtons } from './share.ts';
 import { playButton, starting } from './start.ts';
 
 type Casual = Display<Facts<'casual'>>;
@@ -29,6 +30,20 @@ function challengeButton({ words, board }: Casual): Button | undefined {
   if (deal === undefined || facts.isPractice) return undefined;
   const request = { type: 'beat', deal, player, id, home: cardsHome(view), moves, assisted } as const;
   return button(words.casual.buttons.challenge, starting(view.kind, request));
+}
+
+/** Practice on a past daily or race has no number to pass on. */
+function sameButton(display: Casual): Button {
+  const {
+    words,
+    board: {
+      facts: { deal },
+      view,
+    },
+  } = display;
+  if (deal === undefined) return playButton(words, view.kind);
+  const id = challengeButton(display)?.custom_id ?? starting(view.kind, { type: 'number', deal });
+  return button(words.daily.share.same, id, 'green');
 }
 
 function sideText({ words, board }: Casual, side: Omit<NonNullable<Facts<'casual'>['rival']>, 'id'>): string {
@@ -144,7 +159,7 @@ const presentation: Presentation<Facts<'casual'>> = {
 
   pad: commonPad,
   keys: (display) => ({ ...learnKey(display), hint: hintButton(display) }),
-  moreButton: winnableButton,
+  moreButton: (display) => shareButtons(display)[0] ?? winnableButton(display),
   rulesButton,
   lostButtons: nextGameButtons,
   waysOn: ownWaysOn,
@@ -155,7 +170,7 @@ const presentation: Presentation<Facts<'casual'>> = {
     return [
       ...(ways ? [row(ways.back), row(ways.watch)] : []),
       row(...nextGameButtons(display)),
-      ...(challenge ? [row(challenge)] : []),
+      row(...(challenge ? [challenge] : []), ...shareButtons(display)),
       row(
         reviewButton(display),
         replayButton(display.words, display.board.view.kind, recordingOf(display.board)),
@@ -163,6 +178,7 @@ const presentation: Presentation<Facts<'casual'>> = {
     ];
   },
 
+  sameButton,
   recording: recordingOf,
   postedAs: ({ facts: { player, id, isPractice }, view }) =>
     isPractice ? undefined : { address: { player, name: `board:${view.kind}` }, shows: id },

@@ -14,6 +14,7 @@ import { replayFeature } from './replay.ts';
 import { rolesFeature } from './roles/index.ts';
 import { settingsFeature } from './settings.ts';
 import { setupFeature } from './setup/index.ts';
+import { shareFeature } from './share.ts';
 import { standingsFeature } from './standings/index.ts';
 import { startFeature } from './start.ts';
 import { togetherFeature } from './together.ts';
@@ -24,6 +25,7 @@ export const FEATURES: readonly Feature[] = [
   learnFeature,
   replayFeature,
   coachFeature,
+  shareFeature,
   casualFeature,
   puzzleFeature,
   standingsFeature,

@@ -20,11 +20,12 @@ import { type Answer, inPlace, note } from '../kit/answer.ts';
 import { type Button, button, type Colour, row } from '../kit/components.ts';
 import { control } from '../kit/control.ts';
 import type { Feature } from '../kit/feature.ts';
-import { count, snowflake } from '../kit/fields.ts';
+import { count, gameId, snowflake } from '../kit/fields.ts';
 import type { Presentation } from '../kit/presentation.ts';
 import type { Visit } from '../kit/visit.ts';
 import { rulesButton } from './learn.ts';
 import { openReplay } from './replay.ts';
+import { shareButtons } from './share.ts';
 
 export async function givePuzzle(
   visit: Visit,
@@ -48,6 +49,14 @@ async function giveNext(
   if (!board) return note(words.puzzle.noneReady);
   const posted = await postedBoard(visit, board, 'same');
   return posted.isPrivate === visit.onPrivateMessage ? inPlace(posted) : { replies: [posted] };
+}
+
+async function giveSame(visit: Visit, { id }: { id: string }): Promise<Answer> {
+  const { play, player, words } = visit;
+  const board = await play.puzzles.same(player, id);
+  return board
+    ? { replies: [await postedBoard(visit, board, 'private')] }
+    : note(words.daily.share.gone, row(puzzleButton(words)));
 }
 
 function showHint(visit: Visit, shown: Shown): Promise<Answer> {
@@ -74,6 +83,7 @@ async function showSolution(visit: Visit, shown: Shown): Promise<Answer> {
 const ownPuzzle = control('puzzle', {}, { run: (visit) => givePuzzle(visit, {}, 'same') });
 /** Moves on from a player's puzzle with this number. */
 const nextPuzzle = control('next-puzzle', { player: snowflake, number: count }, { run: giveNext });
+const samePuzzle = control('same-puzzle', { id: gameId }, { run: giveSame });
 const puzzleHint = control('puzzle-hint', shown, { run: showHint });
 const showMe = control('show-me', shown, { run: showSolution });
 
@@ -128,12 +138,15 @@ const presentation: Presentation<Facts<'puzzle'>> = {
     button(words.puzzle.buttons.again, acting(board, { type: 'restart' }), 'green'),
     nextPuzzleButton(words, board.facts, 'grey'),
   ],
-  endingRows: ({ words, board }) => [row(nextPuzzleButton(words, board.facts))],
+  endingRows: (display) => [
+    row(nextPuzzleButton(display.words, display.board.facts), ...shareButtons(display)),
+  ],
+  sameButton: ({ words }, { puzzle: id = '' }) => samePuzzle.button(words.daily.share.same, { id }, 'green'),
   joinButton: puzzleButton,
   notAllowed: (words) => words.puzzle.notAllowed,
 };
 
 export const puzzleFeature: Feature = {
-  controls: [ownPuzzle, nextPuzzle, puzzleHint, showMe],
+  controls: [ownPuzzle, nextPuzzle, samePuzzle, puzzleHint, showMe],
   presentations: { puzzle: presentation },
 };

@@ -1,5 +1,5 @@
 import type { GameKind, Move, Source } from '../../engine/index.ts';
-import type { Board, Facts, ModeName, Person, RecordingId } from '../../play/index.ts';
+import type { Board, Facts, ModeName, Person, RecordingId, Sharing } from '../../play/index.ts';
 import type { Key } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import type { Message } from './answer.ts';
@@ -105,6 +105,8 @@ export interface Presentation<Own> {
     board: Board<Own>,
   ) => { address: Parameters<Outbox['posted']['read']>[0]; shows: string } | undefined;
   readonly crowd?: Crowd<Own>;
+  /** Under the picture that Share posts, for anyone to play the same. */
+  readonly sameButton?: (display: Display<Own>, sharing: Sharing) => Button;
   /** On the replay of a puzzle's solution, the way to another. */
   readonly afterSolution?: (words: Words, recording: RecordingId) => Button;
 }

@@ -59,6 +59,18 @@ export class Puzzles {
     return this.#replace(player, (last) => (last.number === number ? last.asked : undefined), {});
   }
 
+  /** A puzzle that someone shared. Its solution may have been watched, so it moves nobody's level. */
+  async same(player: string, id: string): Promise<Given> {
+    const { puzzles } = this.#context.store;
+    const [puzzle, puzzler] = await Promise.all([puzzles.shared(id), puzzles.puzzler(player)]);
+    if (!puzzle) return undefined;
+    const [last, game] = [puzzles.read(player, puzzler)?.value, await openPuzzle(this.#context, player)];
+    const isInHand =
+      last?.deal === puzzle.deal && last.setup === puzzle.setup && last.solution === puzzle.solution;
+    if (isInHand && game && !game.closed) return boardOf(game);
+    return this.#give(player, puzzler.text, last, { ...puzzle, asked: last?.asked ?? {}, counted: true });
+  }
+
   /** The next move of a shortest line, or none if the moves left are too few. */
   async hint(by: Presser, shown: Shown): Promise<Advised<{ advice: Move | undefined }>> {
     const before = await this.#aided(by, shown, undefined);
@@ -132,20 +144,23 @@ export class Puzzles {
     if (asked) {
       const kind = asked.kind ?? kindAfter(last?.kind);
       const puzzle = await this.#find(player, kind, asked.level ?? levelOf(puzzler.tally));
-      if (!puzzle) return undefined;
-      const start = randomInt(FIRST_NUMBERS);
-      const [number, revision] = [(last?.number ?? start) + 1, (last?.revision ?? start) + 1];
-      const progress = { revision, presses: '', cursor: 0, assisted: false };
-      // If another press got there first, its puzzle is the one to show.
-      await puzzles.save(player, puzzler.text, {
-        ...puzzle,
-        ...progress,
-        number,
-        asked,
-        setbacks: 0,
-        counted: false,
-      });
+      return puzzle && this.#give(player, puzzler.text, last, { ...puzzle, asked, counted: false });
     }
+    const game = await openPuzzle(this.#context, player);
+    return game && boardOf(game);
+  }
+
+  async #give(
+    player: string,
+    before: string | null,
+    last: PuzzleRecord | undefined,
+    puzzle: StockedPuzzle & Pick<PuzzleRecord, 'asked' | 'counted'>,
+  ): Promise<Given> {
+    const start = randomInt(FIRST_NUMBERS);
+    const [number, revision] = [(last?.number ?? start) + 1, (last?.revision ?? start) + 1];
+    const progress = { revision, presses: '', cursor: 0, assisted: false };
+    // If another press got there first, its puzzle is the one to show.
+    await this.#context.store.puzzles.save(player, before, { ...puzzle, ...progress, number, setbacks: 0 });
     const game = await openPuzzle(this.#context, player);
     return game && boardOf(game);
   }

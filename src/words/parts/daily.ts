@@ -103,6 +103,16 @@ export const en = {
     archive: 'Earlier days',
     notify: 'Notify me',
   },
+  share: {
+    button: 'Share',
+    same: 'Play the same',
+    already: 'You have already shared this one.',
+    keptPrivate: 'This server keeps these out of its channels, so only you can see it.',
+    gone: 'That puzzle is no longer kept.',
+    helped: 'With help.',
+    figure: '{label}: {value}',
+    solved: 'solved in {moves, plural, one {# move} other {# moves}}',
+  },
 } as const;
 
 export const es: Translation<typeof en> = {
@@ -205,6 +215,16 @@ export const es: Translation<typeof en> = {
     archive: 'Días anteriores',
     notify: 'Avísame',
   },
+  share: {
+    button: 'Compartir',
+    same: 'Jugar el mismo',
+    already: 'Ya lo compartiste.',
+    keptPrivate: 'Este servidor no los muestra en sus canales, así que solo lo ves tú.',
+    gone: 'Ese puzle ya no está guardado.',
+    helped: 'Con ayuda.',
+    figure: '{label}: {value}',
+    solved: 'resuelto en {moves, plural, one {# jugada} other {# jugadas}}',
+  },
 };
 
 export const pt: Translation<typeof en> = {
@@ -306,6 +326,16 @@ export const pt: Translation<typeof en> = {
     practice: 'Treinar',
     archive: 'Dias anteriores',
     notify: 'Me avise',
+  },
+  share: {
+    button: 'Mostrar',
+    same: 'Jogar igual',
+    already: 'Você já mostrou este resultado.',
+    keptPrivate: 'Este servidor não mostra isso nos canais, então só você vê.',
+    gone: 'Esse enigma não está mais guardado.',
+    helped: 'Com ajuda.',
+    figure: '{label}: {value}',
+    solved: 'resolvido em {moves, plural, one {# jogada} other {# jogadas}}',
   },
 };
 
@@ -413,6 +443,16 @@ export const fr: Translation<typeof en> = {
     archive: 'Jours précédents',
     notify: 'Me prévenir',
   },
+  share: {
+    button: 'Partager',
+    same: 'Jouer la même',
+    already: 'Tu as déjà partagé ce résultat.',
+    keptPrivate: 'Ce serveur n’en affiche pas dans ses salons : toi seul peux le voir.',
+    gone: 'Cette énigme n’est plus conservée.',
+    helped: 'Avec de l’aide.',
+    figure: '{label} : {value}',
+    solved: 'résolue en {moves, plural, one {# coup} other {# coups}}',
+  },
 };
 
 export const de: Translation<typeof en> = {
@@ -517,6 +557,16 @@ export const de: Translation<typeof en> = {
     archive: 'Frühere Tage',
     notify: 'Erinnere mich',
   },
+  share: {
+    button: 'Teilen',
+    same: 'Auch spielen',
+    already: 'Das hast du schon geteilt.',
+    keptPrivate: 'Dieser Server zeigt so etwas nicht in seinen Kanälen, also siehst nur du es.',
+    gone: 'Dieses Rätsel ist nicht mehr gespeichert.',
+    helped: 'Mit Hilfe.',
+    figure: '{label}: {value}',
+    solved: 'gelöst in {moves, plural, one {# Zug} other {# Zügen}}',
+  },
 };
 
 export const ru: Translation<typeof en> = {
@@ -617,6 +667,16 @@ export const ru: Translation<typeof en> = {
     practice: 'Тренировка',
     archive: 'Прошлые дни',
     notify: 'Напоминать',
+  },
+  share: {
+    button: 'Показать',
+    same: 'Сыграть тот же',
+    already: 'Этот результат уже показан.',
+    keptPrivate: 'Этот сервер не показывает такое в каналах, так что это видно только вам.',
+    gone: 'Эта задача больше не хранится.',
+    helped: 'С помощью.',
+    figure: '{label}: {value}',
+    solved: 'решено за {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}',
   },
 };
 
@@ -721,6 +781,16 @@ export const pl: Translation<typeof en> = {
     archive: 'Poprzednie dni',
     notify: 'Powiadamiaj',
   },
+  share: {
+    button: 'Pokaż',
+    same: 'Zagraj w to samo',
+    already: 'Ten wynik jest już pokazany.',
+    keptPrivate: 'Ten serwer nie pokazuje tego na kanałach, więc widzisz to tylko ty.',
+    gone: 'Ta zagadka nie jest już przechowywana.',
+    helped: 'Z pomocą.',
+    figure: '{label}: {value}',
+    solved: 'rozwiązana w {moves, plural, one {# ruchu} few {# ruchach} many {# ruchach} other {# ruchu}}',
+  },
 };
 
 export const tr: Translation<typeof en> = {
@@ -821,5 +891,15 @@ export const tr: Translation<typeof en> = {
     practice: 'Alıştırma',
     archive: 'Önceki günler',
     notify: 'Bana haber ver',
+  },
+  share: {
+    button: 'Paylaş',
+    same: 'Aynısını oyna',
+    already: 'Bunu zaten paylaştın.',
+    keptPrivate: 'Bu sunucu bunları kanallarında göstermiyor, o yüzden yalnızca sen görüyorsun.',
+    gone: 'O bulmaca artık saklanmıyor.',
+    helped: 'Yardımla.',
+    figure: '{label}: {value}',
+    solved: '{moves, plural, one {# hamlede} other {# hamlede}} çözüldü',
   },
 };

@@ -12,10 +12,11 @@ import { reviewButton } from '../coach/review.ts';
 import { learnKey, rulesButton } from '../learn.ts';
 import { puzzleButton } from '../puzzle.ts';
 import { replayButton, waysOn } from '../replay.ts';
+import { shareButtons } from '../share.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
 import { crowdText } from '../standings/rows.ts';
 import { MILESTONES } from '../stats.ts';
-import { afterDailyButtons, dailyButton, solutionButton } from './entries.ts';
+import { afterDailyButtons, dailyButton, enterDay, solutionButton } from './entries.ts';
 
 interface Finished {
   readonly words: Words;
@@ -60,6 +61,9 @@ function nextButton({ words, board: { facts } }: Finished): Button {
   return next ? dailyButton(words, next, words.daily.buttons.otherGame(named(next))) : puzzleButton(words);
 }
 
+const sameButton = ({ words, board: { facts } }: Finished): Button =>
+  enterDay.button(words.daily.share.same, { kind: facts.kind, date: facts.date }, 'green');
+
 export const dailyPresentation: Presentation<Facts<'daily'>> = {
   title: ({ words, board: { facts } }) =>
     words.daily.title({ game: RULES[facts.kind].name, date: words.date(facts.date) }),
@@ -83,7 +87,7 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
     const ways = waysOn(display, { of: 'par', server, date });
     const after = afterDailyButtons(words, { server, kind, date, secretUntil: board.secretUntil });
     return [
-      row(nextButton(display)),
+      row(nextButton(display), ...shareButtons(display)),
       ...(ways ? [row(ways.back), row(ways.watch, ...after.slice(1))] : [row(...after)]),
       row(
         reviewButton(display),
@@ -98,6 +102,7 @@ export const dailyPresentation: Presentation<Facts<'daily'>> = {
   keys: learnKey,
   rulesButton,
   joinButton: dailyButton,
+  sameButton,
   notAllowed: (words) => words.daily.notAllowed,
   moreButton: ({ words, board: { facts } }) => standingsButton(words, facts.kind, facts.date),
 };
@@ -160,7 +165,7 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
     const { words } = display;
     const { facts } = display.board;
     return [
-      row(nextButton(display)),
+      row(nextButton(display), ...shareButtons(display)),
       row(
         untilOpen(display.board, solutionButton(words, facts.server, facts.date)),
         standingsButton(words, 'puzzle', facts.date),
@@ -169,5 +174,6 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
   },
 
   joinButton: (words) => dailyButton(words, 'puzzle'),
+  sameButton,
   notAllowed: (words) => words.dailyPuzzle.notAllowed({ tries: PUZZLE_TRIES }),
 };

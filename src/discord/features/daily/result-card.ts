@@ -66,8 +66,9 @@ function cardMessage(words: Words, facts: Ended, who: Named): Message {
   };
 }
 
-const waive = async ({ posted }: Outbox, id: AttemptId): Promise<undefined> =>
-  void (await posted.forget(resultCard.addressOf(id)));
+async function waive({ posted }: Outbox, id: AttemptId): Promise<undefined> {
+  await posted.forget(resultCard.addressOf(id));
+}
 
 /** The attempt, if it has ended. Once its day is over, or it is struck, deleted or played in private, no card is owed. */
 async function stillOwed(outbox: Outbox, id: AttemptId): Promise<Board<Ended> | undefined> {

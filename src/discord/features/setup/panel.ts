@@ -13,13 +13,14 @@ import { lookUpZone, zonesByClock } from '../../../time/zones.ts';
 import { LANGUAGES, nameOf } from '../../../words/index.ts';
 import { named } from '../../board/phrasing/results.ts';
 import { mayPostIn, notOurs } from '../../kit/access.ts';
-import { type Answer, inPlace, type Message, textMessage } from '../../kit/answer.ts';
+import { type Answer, inPlace, type Message, privately, textMessage } from '../../kit/answer.ts';
 import { languageChoices } from '../../kit/command.ts';
 import { checklist, picker, row, text, textWithButton } from '../../kit/components.ts';
 import { control } from '../../kit/control.ts';
 import { count, type Field, flag, oneOf, optional, snowflake, wholeNumber } from '../../kit/fields.ts';
 import { lines, roleMention, sentences, smallPrint } from '../../kit/markup.ts';
 import { type ServerVisit, serverWords } from '../../kit/visit.ts';
+import { postPreview } from '../daily/post.ts';
 import { change, createRole, hasWorkingRole, type RoleUse, type SetupView, viewOf } from './changes.ts';
 import {
   calendarText,
@@ -94,7 +95,11 @@ export function setupPanel(visit: ServerVisit, view: SetupView): Message {
       ),
     ),
     ...(first ? [row(confirm.button(told.confirm, { first, second }, 'green'))] : []),
-    row(postNow.button(told.postNow, {}, 'green', canPost), turnPage.button(told.more, { isMore: true })),
+    row(
+      preview.button(told.preview, {}),
+      postNow.button(told.postNow, {}, 'green', canPost),
+      turnPage.button(told.more, { isMore: true }),
+    ),
   );
 }
 
@@ -272,6 +277,21 @@ const postNow = control(
   },
 );
 
+const preview = control(
+  'preview',
+  {},
+  {
+    needs: 'manager',
+    async run(visit) {
+      const post = await postPreview(visit);
+      return privately({
+        ...post,
+        components: [text(smallPrint(visit.words.setup.previewNote)), ...post.components],
+      });
+    },
+  },
+);
+
 /** On a public message, such as the hello, it opens the panel in private. */
 export const turnPage = control(
   'set-up',
@@ -282,4 +302,4 @@ export const turnPage = control(
   },
 );
 
-export const PANEL_CONTROLS = [pick, turn, toggle, newRole, confirm, postNow, turnPage];
+export const PANEL_CONTROLS = [pick, turn, toggle, newRole, confirm, postNow, preview, turnPage];
