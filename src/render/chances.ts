@@ -85,11 +85,11 @@ function axisStamps(words: Words, width: number): Stamp[] {
   return [centred(caption(words.axis, width - 28, { ...TEXT, ink: INK.paleGold }), width / 2, 78), ...marks];
 }
 
-/** Round numbers of moves, at most six. */
-function ticksOf(moves: number): number[] {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, moves / 5)));
-  const step = power * ([1, 2, 5].find((each) => moves / (each * power) < 6) ?? 10);
-  return Array.from({ length: Math.floor(moves / step) + 1 }, (_, tick) => tick * step);
+/** Round numbers from 0 up to a count, at most six. */
+export function ticksOf(count: number): number[] {
+  const power = 10 ** Math.floor(Math.log10(Math.max(1, count / 5)));
+  const step = power * ([1, 2, 5].find((each) => count / (each * power) < 6) ?? 10);
+  return Array.from({ length: Math.floor(count / step) + 1 }, (_, tick) => tick * step);
 }
 
 /** Places for pins that want to stand at `wishes`, pushed apart so that none hides another. */

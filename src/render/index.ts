@@ -12,6 +12,7 @@ export { renderCardsSeen } from './seen.ts';
 export { renderTable } from './table.ts';
 export { warmUp } from './warm-up.ts';
 export { type Sitter, SITTERS } from './posters/bust.ts';
+export { renderCourse } from './posters/course.ts';
 export { type Figure, type Keepsake, renderKeepsake } from './posters/keepsake.ts';
 export { type PodiumStep, renderPodium } from './posters/podium.ts';
 export { renderScores, type ScoreBar, type ScoreChart } from './posters/scores.ts';

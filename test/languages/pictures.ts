@@ -3,6 +3,7 @@ import { tag } from '../../src/render/art/marks.ts';
 import { drawCalendar } from '../../src/render/calendar.ts';
 import { drawChances } from '../../src/render/chances.ts';
 import { LAYOUTS } from '../../src/render/index.ts';
+import { drawCourse } from '../../src/render/posters/course.ts';
 import type { Art, Drawing } from '../../src/render/raster/drawing.ts';
 import { drawRules } from '../../src/render/rules.ts';
 import { drawCardsSeen } from '../../src/render/seen.ts';
@@ -32,6 +33,13 @@ export function everyPicture(words: Words): Drawing[] {
   return [
     ...ofGames,
     ...Object.values(MARKED).map((scene) => drawTable(scene, words)),
+    drawCourse(
+      [
+        [0, 950],
+        [1000, 2100],
+      ],
+      words,
+    ),
     ...months.map((today) => drawCalendar({ ...CALENDAR, today }, words)),
   ];
 }
