@@ -5,7 +5,8 @@ export const en = {
   policy: `## What Patience stores
 Everything is kept under your Discord user id. No messages.
 - **Games:** the deal, your moves and your display name, for {idleGame} days after the last press, or {finishedGame} days once finished. A game’s review and accuracy, for up to {review} days. Where your latest public board is.
-- **Settings, statistics, your latest puzzle and the deal numbers you have played:** until you delete them.
+- **Settings, statistics and the deal numbers you have played:** until you delete them.
+- **Puzzles:** your rating and its course, your best run, your latest puzzles, and a few endings of games that you reviewed, which come back as puzzles. Until you delete them.
 - **Dailies and daily puzzles:** your moves for {daily} days. Results, standings, titles, any champions’ role I gave you and your display name in that server until you delete them, or {removedServer} days after I leave that server.
 - **Races:** those you open or join, with your moves, result and display name, for up to {daily} days.
 - **Shared tables:** those you open or move at, with your presses and display name, for {sharedTable} days from the deal. Deleting leaves your moves there, unnamed.
@@ -36,7 +37,8 @@ export const es: Translation<typeof en> = {
   policy: `## Qué guarda Patience
 Todo se guarda con tu ID de usuario de Discord. No se guardan mensajes.
 - **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis y la precisión, hasta {review} días. Dónde está tu último tablero público.
-- **Ajustes, estadísticas, tu último puzle y los números de los repartos que jugaste:** hasta que los borres.
+- **Ajustes, estadísticas y los números de los repartos que jugaste:** hasta que los borres.
+- **Puzles:** tu puntuación y su evolución, tu mejor escalada, tus últimos puzles y algunos finales de partidas que analizaste, que vuelven como puzles. Hasta que los borres.
 - **Retos y puzles diarios:** tus jugadas, durante {daily} días. Los resultados, los rankings, los títulos, el rol de campeones si te lo di y tu nombre visible en ese servidor, hasta que los borres o hasta {removedServer} días después de que yo salga de él.
 - **Carreras:** las que abres o a las que te unes, con tus jugadas, tu resultado y tu nombre visible, hasta {daily} días.
 - **Mesas compartidas:** las que abres o en las que juegas, con tus jugadas y tu nombre, {sharedTable} días desde el reparto. Al borrar, tus jugadas quedan sin nombre.
@@ -68,7 +70,8 @@ export const pt: Translation<typeof en> = {
   policy: `## O que o Patience guarda
 Tudo fica ligado ao seu ID de usuário do Discord. Nenhuma mensagem é guardada.
 - **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise e a precisão, por até {review} dias. Onde está seu último tabuleiro público.
-- **Configurações, estatísticas, seu último enigma e os números das mãos que você jogou:** até você excluir.
+- **Configurações, estatísticas e os números das mãos que você jogou:** até você excluir.
+- **Enigmas:** sua pontuação e a evolução dela, sua melhor escalada, seus últimos enigmas e alguns finais de partidas que você analisou, que voltam como enigmas. Até você excluir.
 - **Desafios e enigmas diários:** suas jogadas, por {daily} dias. Resultados, rankings, títulos, o cargo dos campeões, se eu o dei a você, e seu nome de exibição naquele servidor, até você excluir ou até {removedServer} dias depois que eu sair dele.
 - **Corridas:** as que você abre ou em que entra, com suas jogadas, seu resultado e seu nome de exibição, por até {daily} dias.
 - **Mesas coletivas:** as que você abre ou em que joga, com suas jogadas e seu nome, por {sharedTable} dias desde a mão. Ao excluir, suas jogadas ficam sem nome.
@@ -100,7 +103,8 @@ export const fr: Translation<typeof en> = {
   policy: `## Ce que Patience conserve
 Tout est conservé sous ton identifiant Discord. Aucun message.
 - **Parties\u00A0:** la donne, tes coups et ton nom d’affichage, pendant {idleGame} jours après le dernier appui, ou {finishedGame} jours une fois la partie finie. Son bilan et sa précision, jusqu’à {review} jours. L’emplacement de ton dernier plateau public.
-- **Réglages, statistiques, ta dernière énigme et les numéros des donnes jouées\u00A0:** jusqu’à ce que tu les supprimes.
+- **Réglages, statistiques et numéros des donnes jouées\u00A0:** jusqu’à ce que tu les supprimes.
+- **Énigmes\u00A0:** ta cote et son évolution, ta meilleure ascension, tes dernières énigmes et quelques fins de partie dont tu as vu le bilan, qui reviennent en énigmes. Jusqu’à ce que tu les supprimes.
 - **Défis et énigmes du jour\u00A0:** tes coups pendant {daily} jours. Résultats, classements, titres, tout rôle de champion que je t’ai donné et ton nom d’affichage sur ce serveur, jusqu’à ce que tu les supprimes, ou {removedServer} jours après mon départ du serveur.
 - **Courses\u00A0:** celles que tu lances ou rejoins, avec tes coups, ton résultat et ton nom d’affichage, jusqu’à {daily} jours.
 - **Tables communes\u00A0:** celles que tu ouvres ou rejoins, avec tes coups et ton nom, {sharedTable} jours après la donne. Après suppression, tes coups y restent sans nom.
@@ -132,7 +136,8 @@ export const de: Translation<typeof en> = {
   policy: `## Was Patience speichert
 Alles wird unter deiner Discord-Nutzer-ID gespeichert. Keine Nachrichten.
 - **Partien:** das Spiel, deine Züge und dein Anzeigename, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Analyse und Genauigkeit bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht.
-- **Einstellungen, Statistik, dein letztes Rätsel und die Nummern deiner Spiele:** bis du sie löschst.
+- **Einstellungen, Statistik und die Nummern deiner Spiele:** bis du sie löschst.
+- **Rätsel:** deine Wertung und ihr Verlauf, dein bester Lauf, deine letzten Rätsel und einige Endspiele aus deinen Analysen, die als Rätsel wiederkommen. Bis du sie löschst.
 - **Tagesspiele und Tagesrätsel:** deine Züge {daily} Tage lang. Ergebnisse, Ranglisten, Titel, eine von mir vergebene Champions-Rolle und dein Anzeigename auf dem Server, bis du sie löschst oder bis {removedServer} Tage, nachdem ich den Server verlassen habe.
 - **Rennen:** alle, die du eröffnest oder bei denen du mitmachst, mit deinen Zügen, deinem Ergebnis und deinem Anzeigenamen, bis zu {daily} Tage.
 - **Gemeinsame Tische:** die du eröffnest oder an denen du ziehst, mit deinen Zügen und deinem Namen, {sharedTable} Tage ab dem Geben. Nach dem Löschen bleiben die Züge ohne Namen.
@@ -164,7 +169,8 @@ export const ru: Translation<typeof en> = {
   policy: `## Что хранит Patience
 Всё хранится под твоим ID пользователя Discord. Сообщения не хранятся.
 - **Партии:** расклад, твои ходы и твоё имя — {idleGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после последнего нажатия или {finishedGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после конца партии. Разбор и точность — до {review, plural, one {# дня} few {# дней} many {# дней} other {# дней}}. Также хранится, где находится твой последний публичный стол.
-- **Настройки, статистика, последняя задача и номера сыгранных раскладов:** пока ты их не удалишь.
+- **Настройки, статистика и номера сыгранных раскладов:** пока ты их не удалишь.
+- **Задачи:** твой рейтинг и его история, лучший марафон, последние задачи и несколько концовок из разобранных игр, которые вернутся как задачи. Пока ты их не удалишь.
 - **Игры и задачи дня:** твои ходы — {daily, plural, one {# день} few {# дня} many {# дней} other {# дня}}. Результаты, места в рейтинге, титулы, выданная мной роль чемпиона и твоё имя на сервере — пока ты их не удалишь или пока не пройдёт {removedServer, plural, one {# день} few {# дня} many {# дней} other {# дня}} после моего ухода с сервера.
 - **Турниры:** те, что ты открываешь или в которых участвуешь, вместе с твоими ходами, результатом и отображаемым именем, — до {daily, plural, one {# дня} few {# дней} many {# дней} other {# дней}}.
 - **Общие столы:** твои ходы и имя — {sharedTable} дней с раздачи. После удаления ходы остаются без имени.
@@ -196,7 +202,8 @@ export const pl: Translation<typeof en> = {
   policy: `## Co przechowuje Patience
 Wszystko jest zapisane pod twoim ID użytkownika Discorda. Wiadomości nie przechowuję.
 - **Gry:** rozdanie, twoje ruchy i wyświetlana nazwa, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza i dokładność, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu.
-- **Ustawienia, statystyki, ostatnia zagadka i numery rozegranych rozdań:** dopóki ich nie usuniesz.
+- **Ustawienia, statystyki i numery rozegranych rozdań:** dopóki ich nie usuniesz.
+- **Zagadki:** twoja ocena i jej historia, najlepszy maraton, ostatnie zagadki i kilka końcówek z przeanalizowanych gier, które wracają jako zagadki. Dopóki ich nie usuniesz.
 - **Gry i zagadki dnia:** twoje ruchy przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Wyniki, miejsca w rankingu, tytuły, nadana przeze mnie rola mistrzów i twoja wyświetlana nazwa na serwerze – dopóki ich nie usuniesz albo przez {removedServer, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od mojego odejścia z serwera.
 - **Turnieje:** te, które otwierasz lub do których dołączasz, z twoimi ruchami, wynikiem i wyświetlaną nazwą, najwyżej przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}.
 - **Wspólne stoły:** twoje ruchy i nazwa przez {sharedTable} dni od rozdania. Po usunięciu ruchy zostają bez nazwy.
@@ -228,7 +235,8 @@ export const tr: Translation<typeof en> = {
   policy: `## Patience neleri saklar?
 Her şey Discord kullanıcı kimliğinle saklanır. Mesajlar saklanmaz.
 - **Oyunlar:** el, hamlelerin ve görünen adın, son basışından sonra {idleGame} gün, oyun bittiyse {finishedGame} gün. Analiz ve isabet en çok {review} gün. Herkese açık son masanın yeri.
-- **Ayarların, istatistiklerin, son bulmacan ve oynadığın ellerin numaraları:** sen silene kadar.
+- **Ayarların, istatistiklerin ve oynadığın ellerin numaraları:** sen silene kadar.
+- **Bulmacalar:** puanın ve seyri, en iyi maratonun, son bulmacaların ve analiz ettiğin oyunlardan bulmaca olarak dönecek birkaç oyun sonu. Sen silene kadar.
 - **Günlük oyunlar ve bulmacalar:** hamlelerin {daily} gün. Sonuçların, sıralamaların, unvanların, sana verdiğim şampiyon rolü ve o sunucudaki görünen adın, sen silene kadar ya da ben o sunucudan ayrıldıktan {removedServer} gün sonrasına kadar.
 - **Yarışlar:** açtığın ya da katıldığın yarışlar; hamlelerin, sonucun ve görünen adınla birlikte en çok {daily} gün.
 - **Ortak masalar:** açtığın ya da oynadığın masalarda hamlelerin ve adın, dağıtımdan sonra {sharedTable} gün. Silince hamlelerin adsız kalır.

@@ -1,8 +1,11 @@
 import type { Translation } from '../compile.ts';
 
 export const en = {
-  command: 'Solve a one-minute puzzle: send one card home in a few moves',
-  options: { level: 'From 1, the easiest, to 5; your own level unless you say' },
+  command: 'Solve a short puzzle that suits your rating',
+  options: {
+    level: 'From 1, the easiest, to 5; your own level unless you say',
+    run: 'Ever harder puzzles, until your first miss',
+  },
   title: '**{game} puzzle**, level {level}',
   goal: '**Send {card} home in {moves, plural, one {# move} other {# moves}}.**',
   left: '**Send {card} home:** {moves, plural, one {# move} other {# moves}} left.',
@@ -18,6 +21,37 @@ export const en = {
   solution: 'The solution: move {at} of {length}',
   statsHeading: '### Puzzles',
   stats: '{unaided} solved unaided · level {level} of {levels}',
+  rating: {
+    atStake: 'Rated: going back or help is a miss.',
+    gained: 'Your rating: **{rating}** ({change})',
+    missed: 'A miss. Your rating: **{rating}** ({change})',
+    unrated: 'Unrated.',
+    passedOver: 'The puzzle that you had begun is a miss ({change}).',
+    difficulty: 'Difficulty: {rating}.',
+    stats: 'Rating **{rating}**',
+    course: 'Puzzle rating over {count, plural, one {# puzzle} other {# puzzles}}: {ratings}.',
+  },
+  ending: {
+    title: '**Your {game} ending**',
+    deal: 'From your game #{deal}, after move {moves}.',
+    daily: 'From your daily of {date}, after move {moves}.',
+    race: 'From your race of {date}, after move {moves}.',
+  },
+  run: {
+    title: '**{game} run**, puzzle {at}',
+    terms: 'One miss ends the run.',
+    solved: '🧩 **Solved!** That is {count} in a row.',
+    over: '**The run is over**, with {count} solved.',
+    best: 'Your best run: {best}.',
+    newBest: '🏅 Your best run yet!',
+    shared: 'a run of {count, plural, one {# puzzle} other {# puzzles}}',
+    stats: 'best run {best}',
+    asks: '**End this run?** It stands at what you have solved.',
+    yes: 'Yes, end it',
+    notAllowed: 'A run has no drawing, going back or hints.',
+    noLevel: 'A run sets its own level, so leave out `level`.',
+    button: 'Start a run',
+  },
   buttons: {
     own: 'Try a puzzle',
     again: 'Try again',
@@ -27,8 +61,11 @@ export const en = {
 } as const;
 
 export const es: Translation<typeof en> = {
-  command: 'Resuelve un puzle de un minuto: sube una carta a su base en pocas jugadas',
-  options: { level: 'Del 1, el más fácil, al 5; si no lo indicas, tu nivel' },
+  command: 'Resuelve un puzle corto, a la medida de tu puntuación',
+  options: {
+    level: 'Del 1, el más fácil, al 5; si no lo indicas, tu nivel',
+    run: 'Escalada: puzles cada vez más difíciles, hasta el primer fallo',
+  },
   title: '**Puzle de {game}**, nivel {level}',
   goal: '**Sube {card} a su base en {moves, plural, one {# jugada} other {# jugadas}}.**',
   left: '**Sube {card}:** {moves, plural, one {te queda # jugada} other {te quedan # jugadas}}.',
@@ -44,6 +81,37 @@ export const es: Translation<typeof en> = {
   solution: 'La solución: jugada {at} de {length}',
   statsHeading: '### Puzles',
   stats: '{unaided, plural, one {# resuelto} other {# resueltos}} sin ayuda · nivel {level} de {levels}',
+  rating: {
+    atStake: 'Puntúa: deshacer o pedir ayuda es fallo.',
+    gained: 'Tu puntuación: **{rating}** ({change})',
+    missed: 'Fallo. Tu puntuación: **{rating}** ({change})',
+    unrated: 'No puntúa.',
+    passedOver: 'El puzle que habías empezado cuenta como fallo ({change}).',
+    difficulty: 'Dificultad: {rating}.',
+    stats: 'Puntuación **{rating}**',
+    course: 'Puntuación a lo largo de {count, plural, one {# puzle} other {# puzles}}: {ratings}.',
+  },
+  ending: {
+    title: '**Tu final de {game}**',
+    deal: 'De tu partida #{deal}, tras la jugada {moves}.',
+    daily: 'De tu reto del {date}, tras la jugada {moves}.',
+    race: 'De tu carrera del {date}, tras la jugada {moves}.',
+  },
+  run: {
+    title: '**Escalada de {game}**, puzle {at}',
+    terms: 'Un fallo acaba la escalada.',
+    solved: '🧩 **¡Resuelto!** Llevas {count}.',
+    over: '**Fin de la escalada.** Resueltos: {count}.',
+    best: 'Tu mejor escalada: {best}.',
+    newBest: '🏅 ¡Tu mejor escalada!',
+    shared: 'escalada de {count, plural, one {# puzle} other {# puzles}}',
+    stats: 'mejor escalada: {best}',
+    asks: '**¿Terminar la escalada?** Cuenta lo que ya resolviste.',
+    yes: 'Sí, terminar',
+    notAllowed: 'En una escalada no se roba, no se deshace y no hay pistas.',
+    noLevel: 'La escalada elige su nivel, así que no indiques `level`.',
+    button: 'Nueva escalada',
+  },
   buttons: {
     own: 'Probar un puzle',
     again: 'Reintentar',
@@ -53,8 +121,11 @@ export const es: Translation<typeof en> = {
 };
 
 export const pt: Translation<typeof en> = {
-  command: 'Resolva um enigma de um minuto: leve uma carta à base em poucas jogadas',
-  options: { level: 'De 1, o mais fácil, a 5; se não informar, vale o seu nível' },
+  command: 'Resolva um enigma curto, na medida da sua pontuação',
+  options: {
+    level: 'De 1, o mais fácil, a 5; se não informar, vale o seu nível',
+    run: 'Escalada: enigmas cada vez mais difíceis, até o primeiro erro',
+  },
   title: '**Enigma de {game}**, nível {level}',
   goal: '**Leve {card} à base em {moves, plural, one {# jogada} other {# jogadas}}.**',
   left: '**Leve {card} à base:** {moves, plural, one {resta # jogada} other {restam # jogadas}}.',
@@ -71,6 +142,37 @@ export const pt: Translation<typeof en> = {
   statsHeading: '### Enigmas',
   stats:
     '{unaided, plural, =0 {Nenhum resolvido} one {# resolvido} other {# resolvidos}} sem ajuda · nível {level} de {levels}',
+  rating: {
+    atStake: 'Vale pontos: voltar ou ter ajuda é erro.',
+    gained: 'Sua pontuação: **{rating}** ({change})',
+    missed: 'Erro. Sua pontuação: **{rating}** ({change})',
+    unrated: 'Não vale pontos.',
+    passedOver: 'O enigma que você tinha começado conta como erro ({change}).',
+    difficulty: 'Dificuldade: {rating}.',
+    stats: 'Pontuação **{rating}**',
+    course: 'Pontuação ao longo de {count, plural, one {# enigma} other {# enigmas}}: {ratings}.',
+  },
+  ending: {
+    title: '**Seu final de {game}**',
+    deal: 'Da sua partida #{deal}, após a jogada {moves}.',
+    daily: 'Do seu desafio de {date}, após a jogada {moves}.',
+    race: 'Da sua corrida de {date}, após a jogada {moves}.',
+  },
+  run: {
+    title: '**Escalada de {game}**, enigma {at}',
+    terms: 'Um erro encerra a escalada.',
+    solved: '🧩 **Resolvido!** Em sequência: {count}.',
+    over: '**Fim da escalada.** Resolvidos: {count}.',
+    best: 'Sua melhor escalada: {best}.',
+    newBest: '🏅 Sua melhor escalada!',
+    shared: 'escalada de {count, plural, one {# enigma} other {# enigmas}}',
+    stats: 'melhor escalada: {best}',
+    asks: '**Encerrar a escalada?** Vale o que você já resolveu.',
+    yes: 'Sim, encerrar',
+    notAllowed: 'Na escalada não vale virar cartas, voltar nem pedir dicas.',
+    noLevel: 'A escalada escolhe o próprio nível, então não informe `level`.',
+    button: 'Nova escalada',
+  },
   buttons: {
     own: 'Tentar um enigma',
     again: 'Tentar de novo',
@@ -80,8 +182,11 @@ export const pt: Translation<typeof en> = {
 };
 
 export const fr: Translation<typeof en> = {
-  command: 'Résoudre une énigme d’une minute\u00A0: monter une carte en quelques coups',
-  options: { level: 'De 1, le plus facile, à 5\u00A0; ton niveau par défaut' },
+  command: 'Résoudre une courte énigme adaptée à ta cote',
+  options: {
+    level: 'De 1, le plus facile, à 5\u00A0; ton niveau par défaut',
+    run: 'Ascension\u00A0: des énigmes de plus en plus dures, jusqu’au premier échec',
+  },
   title: '**Énigme {game}**, niveau {level}',
   goal: '**Monte {card} en {moves, plural, one {# coup} other {# coups}}.**',
   left: '**Monte {card}\u00A0:** encore {moves, plural, one {# coup} other {# coups}}.',
@@ -97,6 +202,37 @@ export const fr: Translation<typeof en> = {
   solution: 'La solution\u00A0: coup {at} sur {length}',
   statsHeading: '### Énigmes',
   stats: '{unaided, plural, one {# résolue} other {# résolues}} sans aide · niveau {level} sur {levels}',
+  rating: {
+    atStake: 'Cotée\u00A0: retour ou aide vaut échec.',
+    gained: 'Ta cote\u00A0: **{rating}** ({change})',
+    missed: 'Échec. Ta cote\u00A0: **{rating}** ({change})',
+    unrated: 'Non cotée.',
+    passedOver: 'L’énigme que tu avais commencée compte comme un échec ({change}).',
+    difficulty: 'Difficulté\u00A0: {rating}.',
+    stats: 'Cote **{rating}**',
+    course: 'Cote au fil de {count, plural, one {# énigme} other {# énigmes}}\u00A0: {ratings}.',
+  },
+  ending: {
+    title: '**Ta fin de partie {game}**',
+    deal: 'De ta partie #{deal}, après le coup {moves}.',
+    daily: 'De ton défi du {date}, après le coup {moves}.',
+    race: 'De ta course du {date}, après le coup {moves}.',
+  },
+  run: {
+    title: '**Ascension {game}**, énigme {at}',
+    terms: 'Un échec arrête l’ascension.',
+    solved: '🧩 **Résolue\u00A0!** Et de {count}.',
+    over: '**Fin de l’ascension.** Résolues\u00A0: {count}.',
+    best: 'Ta meilleure ascension\u00A0: {best}.',
+    newBest: '🏅 Ta meilleure ascension\u00A0!',
+    shared: 'ascension de {count, plural, one {# énigme} other {# énigmes}}',
+    stats: 'meilleure ascension\u00A0: {best}',
+    asks: '**Arrêter l’ascension\u00A0?** Ce que tu as résolu reste acquis.',
+    yes: 'Oui, arrêter',
+    notAllowed: 'Une ascension se joue sans pioche, sans retour et sans indice.',
+    noLevel: 'Une ascension choisit son niveau\u00A0: n’indique pas `level`.',
+    button: 'Ascension',
+  },
   buttons: {
     own: 'Essayer une énigme',
     again: 'Réessayer',
@@ -106,8 +242,11 @@ export const fr: Translation<typeof en> = {
 };
 
 export const de: Translation<typeof en> = {
-  command: 'Ein Minutenrätsel lösen: Bring eine Karte in wenigen Zügen ins Ziel',
-  options: { level: 'Von 1 (am leichtesten) bis 5; ohne Angabe deine eigene Stufe' },
+  command: 'Ein kurzes Rätsel lösen, das zu deiner Wertung passt',
+  options: {
+    level: 'Von 1 (am leichtesten) bis 5; ohne Angabe deine eigene Stufe',
+    run: 'Ein Lauf: immer schwerere Rätsel, bis zum ersten Fehler',
+  },
   title: '**{game}-Rätsel**, Stufe {level}',
   goal: '**Bring {card} in {moves, plural, one {# Zug} other {# Zügen}} ins Ziel.**',
   left: '**Bring {card} ins Ziel:** noch {moves, plural, one {# Zug} other {# Züge}}.',
@@ -123,6 +262,37 @@ export const de: Translation<typeof en> = {
   solution: 'Die Lösung: Zug {at} von {length}',
   statsHeading: '### Rätsel',
   stats: '{unaided} ohne Hilfe gelöst · Stufe {level} von {levels}',
+  rating: {
+    atStake: 'Gewertet: Zurück oder Hilfe gilt als Fehler.',
+    gained: 'Deine Wertung: **{rating}** ({change})',
+    missed: 'Verfehlt. Deine Wertung: **{rating}** ({change})',
+    unrated: 'Ungewertet.',
+    passedOver: 'Das angefangene Rätsel gilt als verfehlt ({change}).',
+    difficulty: 'Schwierigkeit: {rating}.',
+    stats: 'Wertung **{rating}**',
+    course: 'Rätselwertung über {count, plural, one {# Rätsel} other {# Rätsel}}: {ratings}.',
+  },
+  ending: {
+    title: '**Dein {game}-Endspiel**',
+    deal: 'Aus deiner Partie #{deal}, nach Zug {moves}.',
+    daily: 'Aus deinem Tagesspiel vom {date}, nach Zug {moves}.',
+    race: 'Aus deinem Rennen vom {date}, nach Zug {moves}.',
+  },
+  run: {
+    title: '**{game}-Lauf**, Rätsel {at}',
+    terms: 'Ein Fehler beendet den Lauf.',
+    solved: '🧩 **Gelöst!** {count} in Folge.',
+    over: '**Der Lauf ist vorbei.** Gelöst: {count}.',
+    best: 'Dein bester Lauf: {best}.',
+    newBest: '🏅 Dein bisher bester Lauf!',
+    shared: 'ein Lauf mit {count, plural, one {# Rätsel} other {# Rätseln}}',
+    stats: 'bester Lauf: {best}',
+    asks: '**Diesen Lauf beenden?** Es zählt, was du gelöst hast.',
+    yes: 'Ja, beenden',
+    notAllowed: 'Im Lauf gibt es kein Ziehen, kein Zurück und keine Tipps.',
+    noLevel: 'Ein Lauf wählt seine Stufe selbst. Lass `level` weg.',
+    button: 'Lauf starten',
+  },
   buttons: {
     own: 'Selbst rätseln',
     again: 'Noch mal',
@@ -132,8 +302,11 @@ export const de: Translation<typeof en> = {
 };
 
 export const ru: Translation<typeof en> = {
-  command: 'Задача на минуту: доведи одну карту до дома за несколько ходов',
-  options: { level: 'От 1 (самый лёгкий) до 5; по умолчанию — твой уровень' },
+  command: 'Короткая задача под твой рейтинг',
+  options: {
+    level: 'От 1 (самый лёгкий) до 5; по умолчанию — твой уровень',
+    run: 'Марафон: задачи всё труднее, до первой ошибки',
+  },
   title: '**Задача {game}**, уровень {level}',
   goal: '**Цель: {card} в дом за {moves, plural, one {# ход} few {# хода} many {# ходов} other {# хода}}.**',
   left: '**Цель: {card} в дом.** {moves, plural, one {Остался # ход} few {Осталось # хода} many {Осталось # ходов} other {Осталось # хода}}.',
@@ -150,6 +323,38 @@ export const ru: Translation<typeof en> = {
   solution: 'Решение: ход {at} из {length}',
   statsHeading: '### Задачи',
   stats: 'Решено без помощи: {unaided} · уровень {level} из {levels}',
+  rating: {
+    atStake: 'На рейтинг: отмена или помощь — ошибка.',
+    gained: 'Твой рейтинг: **{rating}** ({change})',
+    missed: 'Ошибка. Твой рейтинг: **{rating}** ({change})',
+    unrated: 'Без рейтинга.',
+    passedOver: 'Начатая задача засчитана как ошибка ({change}).',
+    difficulty: 'Сложность: {rating}.',
+    stats: 'Рейтинг **{rating}**',
+    course:
+      'Рейтинг за {count, plural, one {# задачу} few {# задачи} many {# задач} other {# задачи}}: {ratings}.',
+  },
+  ending: {
+    title: '**Твоя концовка {game}**',
+    deal: 'Из твоей игры #{deal}, после хода {moves}.',
+    daily: 'Из твоей игры дня ({date}), после хода {moves}.',
+    race: 'Из твоего турнира ({date}), после хода {moves}.',
+  },
+  run: {
+    title: '**Марафон {game}**, задача {at}',
+    terms: 'До первой ошибки.',
+    solved: '🧩 **Решено!** Подряд: {count}.',
+    over: '**Марафон окончен.** Решено: {count}.',
+    best: 'Твой лучший марафон: {best}.',
+    newBest: '🏅 Твой лучший марафон!',
+    shared: 'марафон: {count, plural, one {# задача} few {# задачи} many {# задач} other {# задачи}}',
+    stats: 'лучший марафон: {best}',
+    asks: '**Закончить марафон?** Решённое засчитается.',
+    yes: 'Да, закончить',
+    notAllowed: 'В марафоне нет колоды, отмены ходов и советов.',
+    noLevel: 'Марафон сам выбирает уровень, поэтому не указывай `level`.',
+    button: 'Марафон',
+  },
   buttons: {
     own: 'Решить задачу',
     again: 'Ещё раз',
@@ -159,8 +364,11 @@ export const ru: Translation<typeof en> = {
 };
 
 export const pl: Translation<typeof en> = {
-  command: 'Zagadka na minutę: doprowadź jedną kartę na bazę w kilku ruchach',
-  options: { level: 'Od 1 (najłatwiejszy) do 5; domyślnie twój poziom' },
+  command: 'Krótka zagadka dobrana do twojej oceny',
+  options: {
+    level: 'Od 1 (najłatwiejszy) do 5; domyślnie twój poziom',
+    run: 'Maraton: coraz trudniejsze zagadki, do pierwszej pomyłki',
+  },
   title: '**Zagadka {game}**, poziom {level}',
   goal: '**Cel: {card} na bazę w {moves, plural, one {# ruchu} few {# ruchach} many {# ruchach} other {# ruchu}}.**',
   left: '**Cel: {card} na bazę.** {moves, plural, one {Został # ruch} few {Zostały # ruchy} many {Zostało # ruchów} other {Zostało # ruchu}}.',
@@ -178,6 +386,38 @@ export const pl: Translation<typeof en> = {
   solution: 'Rozwiązanie: ruch {at} z {length}',
   statsHeading: '### Zagadki',
   stats: 'Rozwiązane bez pomocy: {unaided} · poziom {level} z {levels}',
+  rating: {
+    atStake: 'Oceniana: cofnięcie lub pomoc to pomyłka.',
+    gained: 'Twoja ocena: **{rating}** ({change})',
+    missed: 'Pomyłka. Twoja ocena: **{rating}** ({change})',
+    unrated: 'Bez oceny.',
+    passedOver: 'Rozpoczęta zagadka liczy się jako pomyłka ({change}).',
+    difficulty: 'Trudność: {rating}.',
+    stats: 'Ocena **{rating}**',
+    course:
+      'Ocena w {count, plural, one {# zagadce} few {# zagadkach} many {# zagadkach} other {# zagadki}}: {ratings}.',
+  },
+  ending: {
+    title: '**Twoja końcówka {game}**',
+    deal: 'Z twojej gry #{deal}, po ruchu {moves}.',
+    daily: 'Z twojej gry dnia ({date}), po ruchu {moves}.',
+    race: 'Z twojego turnieju ({date}), po ruchu {moves}.',
+  },
+  run: {
+    title: '**Maraton {game}**, zagadka {at}',
+    terms: 'Do pierwszej pomyłki.',
+    solved: '🧩 **Rozwiązana!** Z rzędu: {count}.',
+    over: '**Koniec maratonu.** Rozwiązane: {count}.',
+    best: 'Twój najlepszy maraton: {best}.',
+    newBest: '🏅 Twój najlepszy maraton!',
+    shared: 'maraton: {count, plural, one {# zagadka} few {# zagadki} many {# zagadek} other {# zagadki}}',
+    stats: 'najlepszy maraton: {best}',
+    asks: '**Zakończyć maraton?** Liczy się to, co już rozwiązane.',
+    yes: 'Tak, zakończ',
+    notAllowed: 'W maratonie nie ma dobierania, cofania ani porad.',
+    noLevel: 'Maraton sam dobiera poziom, więc pomiń `level`.',
+    button: 'Nowy maraton',
+  },
   buttons: {
     own: 'Rozwiąż zagadkę',
     again: 'Jeszcze raz',
@@ -187,8 +427,11 @@ export const pl: Translation<typeof en> = {
 };
 
 export const tr: Translation<typeof en> = {
-  command: 'Bir dakikalık bulmaca çöz: bir kartı birkaç hamlede yuvaya gönder',
-  options: { level: '1 (en kolay) ile 5 arası; seçmezsen kendi seviyen' },
+  command: 'Puanına uygun kısa bir bulmaca çöz',
+  options: {
+    level: '1 (en kolay) ile 5 arası; seçmezsen kendi seviyen',
+    run: 'Maraton: ilk hatana kadar giderek zorlaşan bulmacalar',
+  },
   title: '**{game} bulmacası**, seviye {level}',
   goal: '**{card} kartını {moves, plural, one {# hamlede} other {# hamlede}} yuvaya gönder.**',
   left: '**{card} yuvaya gitmeli:** {moves, plural, one {# hamle} other {# hamle}} kaldı.',
@@ -204,6 +447,37 @@ export const tr: Translation<typeof en> = {
   solution: 'Çözüm: hamle {at}/{length}',
   statsHeading: '### Bulmacalar',
   stats: '{unaided} yardımsız çözüm · seviye {level}/{levels}',
+  rating: {
+    atStake: 'Puanlı: geri almak ya da yardım hatadır.',
+    gained: 'Puanın: **{rating}** ({change})',
+    missed: 'Hata. Puanın: **{rating}** ({change})',
+    unrated: 'Puansız.',
+    passedOver: 'Başladığın bulmaca hata sayıldı ({change}).',
+    difficulty: 'Zorluk: {rating}.',
+    stats: 'Puan **{rating}**',
+    course: '{count, plural, one {# bulmaca} other {# bulmaca}} boyunca puan: {ratings}.',
+  },
+  ending: {
+    title: '**Kendi {game} oyun sonun**',
+    deal: 'Oyunundan (#{deal}), hamle {moves} sonrası.',
+    daily: '{date} günlük oyunundan, hamle {moves} sonrası.',
+    race: '{date} yarışından, hamle {moves} sonrası.',
+  },
+  run: {
+    title: '**{game} maratonu**, bulmaca {at}',
+    terms: 'Tek hata maratonu bitirir.',
+    solved: '🧩 **Çözdün!** Üst üste {count} oldu.',
+    over: '**Maraton bitti.** Çözdüklerin: {count}.',
+    best: 'En iyi maratonun: {best}.',
+    newBest: '🏅 En iyi maratonun!',
+    shared: '{count, plural, one {# bulmacalık} other {# bulmacalık}} maraton',
+    stats: 'en iyi maraton: {best}',
+    asks: '**Maraton bitsin mi?** Çözdüklerin sayılır.',
+    yes: 'Evet, bitir',
+    notAllowed: 'Maratonda kart çekme, geri alma ve ipucu yok.',
+    noLevel: 'Maraton seviyesini kendi seçer; `level` seçeneğini boş bırak.',
+    button: 'Maraton başlat',
+  },
   buttons: {
     own: 'Bulmaca çöz',
     again: 'Yeniden dene',
