@@ -25,7 +25,7 @@ const mean = (values: number[]): number => values.reduce((sum, value) => sum + v
 /** A hint at the start, and after every move, right or wrong, that can be made from the solution's path. */
 function hintTimes(puzzle: Puzzle): number[] {
   let position = puzzleStart(puzzle);
-  const goal = goalFrom(position, puzzle.goal);
+  const goal = goalFrom(position, puzzle);
   const times = [cpuMilliseconds(() => puzzleHint(viewOf(position), goal, puzzle.par))];
   for (const [made, next] of readMoves(puzzle.solution).entries()) {
     for (const move of legalMoves(viewOf(position)).filter(({ type }) => type !== 'draw')) {

@@ -8,12 +8,13 @@ import {
   shuffle,
   writeMoves,
 } from '../engine/index.ts';
-import { type Level, PUZZLE_LEVELS, type PuzzleLevel } from '../solver/index.ts';
+import { type Aim, type Level, levelOfRating, PUZZLE_LEVELS, type PuzzleLevel } from '../solver/index.ts';
 import {
   type DailyDeal,
   type DayId,
   type LevelChoice,
   LEVELS,
+  type PuzzleTerms,
   type Shelf,
   shelves,
   type StockedPuzzle,
@@ -164,11 +165,35 @@ export async function dealOfLevel(
   return { deal: randomDealNumber() };
 }
 
-export const puzzleOfLevel = (
-  context: Context,
-  kind: GameKind,
-  level: PuzzleLevel,
-): Promise<StockedPuzzle | undefined> => take(context, puzzles(kind, level));
+/** The puzzle that someone should get next. */
+export interface PuzzleWish {
+  readonly kind: GameKind;
+  readonly rating: number;
+  /** Holds it to this band, wherever `rating` lies. */
+  readonly level?: PuzzleLevel;
+  /** It should be rated higher than this. Past the hardest that are made, it is one of the hardest. */
+  readonly above?: number;
+  /** The aim of the puzzle before. Another is preferred. */
+  readonly after?: Aim['aim'];
+}
+
+/** A change of aim is worth a rating this much further from the wish. */
+const SAME_AIM_COST = 150;
+
+/** How badly a puzzle fits a wish. */
+export const misfit = ({ rating, above = -Infinity, after }: PuzzleWish, puzzle: PuzzleTerms): number =>
+  puzzle.rating <= above
+    ? Infinity
+    : Math.abs(puzzle.rating - rating) + (puzzle.aim === after ? SAME_AIM_COST : 0);
+
+/** The nearest that is ready in the band, or else one searched for now. Undefined only if a worker fails. */
+export async function puzzleNear(context: Context, wish: PuzzleWish): Promise<StockedPuzzle | undefined> {
+  const supply = puzzles(wish.kind, wish.level ?? levelOfRating(wish.rating));
+  return (
+    (await context.store.deals.takeBest(supply.shelf, (puzzle) => misfit(wish, puzzle))) ??
+    take(context, supply)
+  );
+}
 
 /** Which secret deal a contest needs. A race's is as a daily's of its game. */
 type Dealing = { readonly kind: GameKind } | Pick<DayId, 'kind' | 'date'>;

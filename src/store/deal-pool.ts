@@ -4,7 +4,7 @@ import { unlessUnreadable, UnreadableRecord } from './errors.ts';
 import { sharedKeys as keys } from './keys.ts';
 import type { Format } from './records/format.ts';
 import type { LEVELS } from './records/player.ts';
-import { type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle.ts';
+import { type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle-terms.ts';
 import { type DailyDeal, dailyDealFormat } from './records/server.ts';
 
 type Level = (typeof LEVELS)[number];
@@ -66,6 +66,24 @@ export class DealPool {
       ? this.secrets.get(key)?.shift()
       : await unlessUnreadable(this.#db.run<string | null>('spop', key));
     return text ? unlessUnreadable(() => this.#db.decode(key, () => read(text))) : undefined;
+  }
+
+  /** Takes the item of least cost, which must be finite, from a shelf in Redis. Damaged ones are thrown away. */
+  async takeBest<Item>(
+    { key, read }: Shelf<Item>,
+    costOf: (item: Item) => number,
+  ): Promise<Item | undefined> {
+    const remove = (text: string): Promise<number> => this.#db.run<number>('srem', key, text);
+    const offers: { text: string; item: Item; cost: number }[] = [];
+    for (const text of (await unlessUnreadable(this.#db.run<string[]>('smembers', key))) ?? []) {
+      const item = await unlessUnreadable(() => this.#db.decode(key, () => read(text)));
+      if (item === undefined) await remove(text);
+      else offers.push({ text, item, cost: costOf(item) });
+    }
+    // Another process may be taking the same one.
+    for (const { text, item } of offers.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost))
+      if (await remove(text)) return item;
+    return undefined;
   }
 
   async add<Item>({ key, isSecret, write }: Shelf<Item>, ...items: Item[]): Promise<void> {

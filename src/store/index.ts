@@ -46,6 +46,7 @@ export { readDeal, readOrder, type Stored, writeOrder } from './records/format.t
 export * from './records/player.ts';
 export { readHistory, type StoredProgress, writePresses, writeProgress } from './records/presses.ts';
 export * from './records/puzzle.ts';
+export * from './records/puzzle-terms.ts';
 export type { RaceRecord } from './records/race.ts';
 export * from './records/server.ts';
 export * from './retention.ts';

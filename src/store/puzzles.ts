@@ -9,9 +9,8 @@ import {
   type PuzzleRecord,
   type PuzzleTally,
   puzzleTallyFormat,
-  type StockedPuzzle,
-  stockedPuzzleFormat,
 } from './records/puzzle.ts';
+import { type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle-terms.ts';
 import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
 
 export interface Puzzler {

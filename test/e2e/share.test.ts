@@ -101,7 +101,7 @@ test('a puzzle can be played by others after its solver has moved on', async () 
   const world = await startWorld();
   const { ann, bob, store, redis } = world;
   for (const puzzle of puzzles)
-    await store.deals.add(shelves.puzzles(puzzle.kind, 1), { ...puzzle, level: 1 });
+    await store.deals.add(shelves.puzzles(puzzle.kind, 1), { ...puzzle, level: 1 as const });
   const start = await ann.run('puzzle', { level: 1 });
   const { solution } = await puzzleOf(world, ann);
   const solved = await ann.move(start, solution);

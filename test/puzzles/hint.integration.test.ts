@@ -9,7 +9,7 @@ test.each(GAME_KINDS)(
   (kind) => {
     const { puzzle } = findPuzzle(kind, 3, 1);
     let position = puzzleStart(puzzle);
-    const goal = goalFrom(position, puzzle.goal);
+    const goal = goalFrom(position, puzzle);
     const plain = plainSearch(position, puzzle.goal, true);
     for (const [made, next] of readMoves(puzzle.solution).slice(0, -1).entries()) {
       const left = puzzle.par - made - 1;
@@ -42,7 +42,7 @@ test('in Zerline games, twins and all, each card is as many moves from home as t
     for (const card of new Set([...start.tableau.flat(), ...start.waste, ...start.reserve])) {
       const { isSolved } = plainSearch(start, card);
       const fewest = rings.findIndex((ring) => ring.some(isSolved));
-      const goal = goalFrom(start, card);
+      const goal = goalFrom(start, { aim: 'home', goal: card, mark: { pile: 0, depth: 0 } });
       expect(rings.findIndex((_, left) => puzzleHint(viewOf(start), goal, left))).toBe(fewest);
       if (fewest > 0) reachable++;
     }

@@ -5,7 +5,7 @@ import { position } from '../support/games.ts';
 
 /** The moves made by following hints until there are none. */
 function followHints(start: Position, card: Card, moves: number) {
-  const goal = goalFrom(start, card);
+  const goal = goalFrom(start, { aim: 'home', goal: card, mark: { pile: 0, depth: 0 } });
   const made = [];
   for (let now = start; ;) {
     const move = puzzleHint(viewOf(now), goal, moves - made.length);
@@ -47,7 +47,12 @@ test('either twin of a wanted card will do', () => {
 test('taking a twin back and sending it home again solves nothing', () => {
   const start = position('zerline', 'f: AC; 1: 2D; 2: KC; w: AC 9S');
   expect(followHints(start, 'AC', 4)).toEqual(NO_HINT);
-  expect(isReached(replay(start, readMoves('fAC1 1f')), goalFrom(start, 'AC'))).toBe(false);
+  expect(
+    isReached(
+      replay(start, readMoves('fAC1 1f')),
+      goalFrom(start, { aim: 'home', goal: 'AC', mark: { pile: 0, depth: 0 } }),
+    ),
+  ).toBe(false);
 });
 
 test('the mark follows its card, and not a twin, until it is home', () => {

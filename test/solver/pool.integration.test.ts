@@ -88,7 +88,7 @@ test('puzzles and their hints come from workers too', async () => {
     value: findSecretPuzzle('zerline', 1, secret, 3),
   });
   const view = viewOf(puzzleStart(found.puzzle));
-  const goal = goalFrom(view, found.puzzle.goal);
+  const goal = goalFrom(view, found.puzzle);
   expect(await pool.puzzleHint('ann', view, goal, found.puzzle.par)).toEqual({
     ok: true,
     value: puzzleHint(view, goal, found.puzzle.par),

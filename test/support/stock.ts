@@ -1,7 +1,7 @@
 import { GAME_KINDS, numberedOrder } from '../../src/engine/index.ts';
 import { today } from '../../src/play/daily/calendar.ts';
 import type { Channel, StandIn } from '../../src/playground/index.ts';
-import { PUZZLE_LEVELS } from '../../src/solver/index.ts';
+import { PUZZLE_LEVELS, ratingOfLevel } from '../../src/solver/index.ts';
 import {
   type DailyDeal,
   DEFAULT_SETUP,
@@ -32,7 +32,9 @@ export async function fillDealPools({ deals }: Store, _servers = 0) {
   }
   for (const level of PUZZLE_LEVELS)
     await Promise.all(
-      puzzles.map((puzzle) => deals.add(shelves.puzzles(puzzle.kind, level), { ...puzzle, level })),
+      puzzles.map((puzzle) =>
+        deals.add(shelves.puzzles(puzzle.kind, level), { ...puzzle, level, rating: ratingOfLevel(level) }),
+      ),
     );
 }
 

@@ -7,7 +7,7 @@ import { lastHourOf } from './days.ts';
 import { puzzleStartOf, type Remark, remarkOn } from './remark.ts';
 import { type DayTable, dayTables } from './tables.ts';
 import { type View, viewOf } from '../../engine/index.ts';
-import type { Exercise } from '../puzzles/exercise.ts';
+import { type Exercise, exerciseIn } from '../puzzles/exercise.ts';
 import { spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
 
 const ROOM = { groups: 3, names: 15 };
@@ -85,8 +85,7 @@ async function puzzleOn(
     : context.store.dailies.day(id));
   const start = day && puzzleStartOf(day);
   if (!day?.puzzle || !start) return undefined;
-  const { goal, mark, par } = day.puzzle;
-  return { goal, mark, par, view: viewOf(start) };
+  return { ...exerciseIn(day.puzzle), view: viewOf(start) };
 }
 
 /** A day's post as it should now read. The open day's puzzle is dealt for it. */

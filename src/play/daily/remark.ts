@@ -33,7 +33,7 @@ async function temptation(
   for (const opening of await store.dailies.openings(id, slipped))
     counts.set(opening, (counts.get(opening) ?? 0) + 1);
 
-  const goal = goalFrom(start, day.puzzle.goal);
+  const goal = goalFrom(start, day.puzzle);
   for (const [opening, count] of [...counts].sort(
     ([a, few], [b, many]) => many - few || a.localeCompare(b),
   )) {

@@ -1,28 +1,57 @@
-import { type Card, type History, lastMoment, legalMoves, movesOf, viewOf } from '../../engine/index.ts';
-import { goalFrom, isReached, type Spot, spotAfter } from '../../solver/index.ts';
-import type { PuzzleTerms } from '../../store/index.ts';
+import { type History, lastMoment, legalMoves, type Move, movesOf, viewOf } from '../../engine/index.ts';
+import {
+  type Aim,
+  glanceForWayOn,
+  goalFrom,
+  isReached,
+  type Job,
+  type Spot,
+  spotAfter,
+} from '../../solver/index.ts';
+import type { Context } from '../context.ts';
 
-/** Send this card home, from where it is marked, within par. */
-export type Exercise = Pick<PuzzleTerms, 'goal' | 'mark' | 'par'>;
+/** An aim, and the length of its solution. That limits the moves, unless the aim is to win. */
+export type Exercise = Aim & { readonly par: number };
 
 /** How a try at an exercise stands. */
-export interface Pursuit {
-  readonly goal: Card;
-  readonly par: number;
+export type Pursuit = Exercise & {
   readonly left: number;
-  /** Where the goal card lies now, until it is home. */
+  /** Where the card to send home lies now, until it is home. */
   readonly spot: Spot | undefined;
   readonly state: 'open' | 'solved' | 'failed';
+};
+
+/** Of a record that holds an exercise, only what a player may see. */
+export function exerciseIn(record: Exercise): Exercise {
+  const { par } = record;
+  if (record.aim === 'home') return { aim: 'home', goal: record.goal, mark: record.mark, par };
+  return record.aim === 'clear' ? { aim: 'clear', goal: record.goal, par } : { aim: 'win', par };
 }
 
-export function pursuitOf({ goal, mark, par }: Exercise, history: History): Pursuit {
+function stateOf(exercise: Exercise, history: History): Pursuit['state'] {
+  const { position, moves, mostHome } = lastMoment(history);
+  if (isReached(position, goalFrom(history.start, exercise))) return 'solved';
+  const isOver =
+    exercise.aim === 'win'
+      ? glanceForWayOn(position, mostHome) === 'dead-end'
+      : moves >= exercise.par || legalMoves(viewOf(position)).every(({ type }) => type === 'draw');
+  return isOver ? 'failed' : 'open';
+}
+
+export const pursuitOf = (exercise: Exercise, history: History): Pursuit => ({
+  ...exerciseIn(exercise),
+  left: exercise.par - lastMoment(history).moves,
+  spot: exercise.aim === 'home' ? spotAfter(history.start, exercise.mark, movesOf(history)) : undefined,
+  state: stateOf(exercise, history),
+});
+
+/** The next move of a line that meets the aim, or none if the search finds none from here. */
+export function hintFor(
+  { solver }: Pick<Context, 'solver'>,
+  player: string,
+  exercise: Exercise,
+  history: History,
+): Promise<Job<Move | undefined>> {
   const { position, moves } = lastMoment(history);
-  const isStuck = moves >= par || legalMoves(viewOf(position)).every(({ type }) => type === 'draw');
-  return {
-    goal,
-    par,
-    left: par - moves,
-    spot: spotAfter(history.start, mark, movesOf(history)),
-    state: isReached(position, goalFrom(history.start, goal)) ? 'solved' : isStuck ? 'failed' : 'open',
-  };
+  return solver.puzzleHint(player, viewOf(position), goalFrom(history.start, exercise), exercise.par - moves);
 }

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
-import { GAME_KINDS, type GameKind, lastMoment, type Move, viewOf } from '../../engine/index.ts';
-import { goalFrom, type PuzzleLevel } from '../../solver/index.ts';
+import { GAME_KINDS, type GameKind, type Move } from '../../engine/index.ts';
+import { type PuzzleLevel, ratingOfLevel } from '../../solver/index.ts';
 import {
   type PuzzleRecord,
   type StockedPuzzle,
@@ -9,11 +9,12 @@ import {
 } from '../../store/index.ts';
 import type { Advised } from '../coach/adviser.ts';
 import type { Context } from '../context.ts';
-import { puzzleOfLevel } from '../deal-supply.ts';
+import { puzzleNear } from '../deal-supply.ts';
 import { openPuzzle, type PuzzleFacts, type PuzzleGame } from '../modes/puzzle.ts';
 import type { Presser } from '../presser.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import { type Board, boardOf } from '../visible-board.ts';
+import { hintFor } from './exercise.ts';
 import { levelOf, rated } from './rating.ts';
 
 export type PuzzleRequest = PuzzleRecord['asked'];
@@ -76,10 +77,7 @@ export class Puzzles {
     const before = await this.#aided(by, shown, undefined);
     if (before.type !== 'done') return before;
     const { history, loaded } = before.game;
-    const { position, moves } = lastMoment(history);
-    const { goal, par } = loaded.puzzle.value;
-    const wanted = goalFrom(history.start, goal);
-    const job = await this.#context.solver.puzzleHint(loaded.player, viewOf(position), wanted, par - moves);
+    const job = await hintFor(this.#context, loaded.player, loaded.puzzle.value, history);
     if (!job.ok) return { type: 'trouble', why: job.why };
     // A hint that marks nothing costs nothing.
     const after = await this.#aided(by, shown, job.value && 'hint');
@@ -126,7 +124,9 @@ export class Puzzles {
   #find(player: string, kind: GameKind, level: PuzzleLevel): Promise<StockedPuzzle | undefined> {
     const finding =
       this.#finding.get(player) ??
-      puzzleOfLevel(this.#context, kind, level).finally(() => this.#finding.delete(player));
+      puzzleNear(this.#context, { kind, rating: ratingOfLevel(level) }).finally(() =>
+        this.#finding.delete(player),
+      );
     this.#finding.set(player, finding);
     return finding;
   }

@@ -14,7 +14,7 @@ import {
 import { chanceFrom } from './chance.ts';
 import type { Spot } from './goal.ts';
 import { challengesAt } from './judge.ts';
-import { PUZZLE_LEVELS, type PuzzleLevel } from './levels.ts';
+import { PUZZLE_LEVELS, type PuzzleLevel, ratingOfLevel } from './levels.ts';
 import { type Scene, scenesOf } from './real-play.ts';
 
 /** A puzzle without its cards. It is plain data, and its moves are notation. */
@@ -22,11 +22,13 @@ export interface PuzzleTerms {
   readonly kind: GameKind;
   /** The moves from the deal to the puzzle's start, automatic ones too. */
   readonly setup: string;
+  readonly aim: 'home';
   readonly goal: Card;
   /** Where the goal card lies at the start. No other copy is in sight, so every solution sends this one home. */
   readonly mark: Spot;
   readonly par: number;
   readonly solution: string;
+  readonly rating: number;
   readonly level: PuzzleLevel;
 }
 
@@ -75,10 +77,12 @@ export function* puzzlesIn(
       yield {
         kind,
         setup: writeMoves(setup),
+        aim: 'home',
         goal,
         mark,
         par: solution.length,
         solution: writeMoves(solution),
+        rating: ratingOfLevel(level),
         level,
       };
     }

@@ -24,7 +24,7 @@ export class GoalSearch {
   private readonly tooFew = new Map<number, number>();
 
   /** The table is the view's own. It is moved about and put back, so that searches can take turns with it. */
-  constructor(view: View, table: PackedTable, { card, copies }: Goal, budget = Infinity) {
+  constructor(view: View, table: PackedTable, { card, copies }: Goal & { aim: 'home' }, budget = Infinity) {
     this.table = table;
     this.wanted = new WantedCards(table, codeOf(view, card), copies);
     this.budget = budget;
@@ -83,6 +83,7 @@ export class GoalSearch {
 
 /** The next move of a shortest line to the goal. Undefined if none fits the moves left, or it is reached. */
 export function puzzleHint(view: View, goal: Goal, movesLeft: number): Move | undefined {
+  if (goal.aim !== 'home') return undefined;
   const search = new GoalSearch(view, new PackedTable(view), goal);
   const length = search.shortest(movesLeft);
   const move = length ? search.moves().find((each) => search.reachesBy(each, length)) : undefined;

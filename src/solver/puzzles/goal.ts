@@ -1,5 +1,6 @@
 import {
   type Card,
+  finishingMoves,
   heightOf,
   type Move,
   mustPlay,
@@ -11,11 +12,17 @@ import {
   type Table,
 } from '../../engine/index.ts';
 
-/** A card to send home, and how many copies of it are home once that is done. */
-export interface Goal {
-  readonly card: Card;
-  readonly copies: number;
-}
+/** What a puzzle asks: to send a card home from where it is marked, to empty a pile, or to win. */
+export type Aim =
+  | { readonly aim: 'home'; readonly goal: Card; readonly mark: Spot }
+  | { readonly aim: 'clear'; readonly goal: Source }
+  | { readonly aim: 'win' };
+
+/** An aim as a test of a table. `copies` is how many of the card are home once it is met. */
+export type Goal =
+  | { readonly aim: 'home'; readonly card: Card; readonly copies: number }
+  | { readonly aim: 'clear'; readonly pile: Source }
+  | { readonly aim: 'win' };
 
 /** Where a card lies. Its depth is the number of cards under it, so `pileAt(table, pile)[depth]` is the card. */
 export interface Spot {
@@ -28,10 +35,18 @@ function copiesHome(table: Table, card: Card): number {
   return table.foundations.filter(({ suit, size }) => suit === suitOf(card) && size > height).length;
 }
 
-/** The goal of having more copies of a card home than at the start. */
-export const goalFrom = (start: Table, card: Card): Goal => ({ card, copies: copiesHome(start, card) + 1 });
+export function goalFrom(start: Table, aim: Aim): Goal {
+  if (aim.aim === 'home') return { aim: 'home', card: aim.goal, copies: copiesHome(start, aim.goal) + 1 };
+  return aim.aim === 'clear' ? { aim: 'clear', pile: aim.goal } : { aim: 'win' };
+}
 
-export const isReached = (table: Table, { card, copies }: Goal): boolean => copiesHome(table, card) >= copies;
+/** An ending counts as won once all that is left is to send the cards home. */
+export function isReached(position: Position, goal: Goal): boolean {
+  if (goal.aim === 'home') return copiesHome(position, goal.card) >= goal.copies;
+  return goal.aim === 'clear'
+    ? pileAt(position, goal.pile).length === 0
+    : finishingMoves(position) !== undefined;
+}
 
 export function spotsOf(table: Table, card: Card): Spot[] {
   return sourcesOf(table).flatMap((pile) =>

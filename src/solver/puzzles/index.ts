@@ -10,5 +10,5 @@ export {
   type SecretPuzzle,
 } from './generate.ts';
 export { puzzleHint } from './goal-search.ts';
-export { type Goal, goalFrom, isReached, type Spot, spotAfter } from './goal.ts';
-export { isPuzzleLevel, PUZZLE_LEVELS, type PuzzleLevel } from './levels.ts';
+export { type Aim, type Goal, goalFrom, isReached, type Spot, spotAfter } from './goal.ts';
+export { isPuzzleLevel, levelOfRating, PUZZLE_LEVELS, type PuzzleLevel, ratingOfLevel } from './levels.ts';

@@ -36,7 +36,9 @@ export function* challengesAt(position: Position, open: ReadonlySet<PuzzleLevel>
   const view = viewOf(position);
   const table = new PackedTable(view);
   for (const card of new Set([...position.waste, ...position.reserve, ...position.tableau.flat()])) {
-    const goal = goalFrom(position, card);
+    const goal = goalFrom(position, { aim: 'home', goal: card, mark: { pile: 0, depth: 0 } }) as Goal & {
+      aim: 'home';
+    };
     const search = new GoalSearch(view, table, goal, MOST_POSITIONS);
     const fewest = search.fewestMoves();
     if (search.wanted.count() > MOST_WANTED || fewest > longestPar(open, fewest)) continue;

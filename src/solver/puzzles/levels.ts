@@ -5,6 +5,16 @@ export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
 export const isPuzzleLevel = (level: number): level is PuzzleLevel =>
   PUZZLE_LEVELS.some((each) => each === level);
 
+/** Ratings are on Elo's scale: whoever is rated 400 above a puzzle solves it ten times for each miss. */
+const MIDDLE_RATING = 1500;
+const BAND = 300;
+
+/** The middle of a level's band. The first and the last band are open at their far ends. */
+export const ratingOfLevel = (level: PuzzleLevel): number => MIDDLE_RATING + (level - 3) * BAND;
+
+export const levelOfRating = (rating: number): PuzzleLevel =>
+  PUZZLE_LEVELS.findLast((level) => rating >= ratingOfLevel(level) - BAND / 2) ?? 1;
+
 /** What a puzzle asks of a player who finds the easiest of its solutions. `solutions.ts` defines the terms. */
 export interface Demands {
   readonly par: number;

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { DAILY_KINDS } from '../daily/kinds.ts';
 import { count, format, snowflake } from './format.ts';
 import { progressFields } from './presses.ts';
-import { puzzleTerms } from './puzzle.ts';
+import { puzzleTerms, withAimAndRating } from './puzzle-terms.ts';
 
 const date = z.iso.date();
 
@@ -90,7 +90,9 @@ export const DEFAULT_SETUP: Setup = setup.parse({
 /** A secret order, and the fair player's winning line in notation, whose length is par. A puzzle has its terms too, and its solution for a line. */
 const dailyDeal = z.object({ order: z.string(), line: z.string(), puzzle: puzzleTerms.optional() });
 export type DailyDeal = z.infer<typeof dailyDeal>;
-export const dailyDealFormat = format('daily deal', dailyDeal);
+export const dailyDealFormat = format('daily deal', dailyDeal, [
+  ({ puzzle, ...older }) => (puzzle ? { ...older, puzzle: withAimAndRating({ ...puzzle }) } : older),
+]);
 
 const result = z.object({
   /** The most cards home that the attempt reached. */

@@ -36,7 +36,9 @@ export const named = (kind: DailyKind): { game: string } => ({
 });
 
 /** The goal and the moves left for it, or that they have run out. */
-export function goalText({ words: { puzzle }, nameOf }: Voice, { goal, par, left, state }: Pursuit): string {
+export function goalText({ words: { puzzle }, nameOf }: Voice, pursuit: Pursuit): string {
+  if (pursuit.aim !== 'home') return '';
+  const { goal, par, left, state } = pursuit;
   const card = nameOf(goal);
   if (state === 'failed') return puzzle.failed({ card });
   return (left === par ? puzzle.goal : puzzle.left)({ card, moves: left });

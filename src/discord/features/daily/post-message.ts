@@ -1,6 +1,6 @@
 import { GAME_KINDS, type GameKind, RULES, type View } from '../../../engine/index.ts';
 import { type DailyPost, type DayTable, type Named, offeredRole, type Remark } from '../../../play/index.ts';
-import { renderTable } from '../../../render/index.ts';
+import { renderTable, type Scene } from '../../../render/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { untilOpen } from '../../board/buttons.ts';
 import { moveText } from '../../board/phrasing/moves.ts';
@@ -84,7 +84,7 @@ function yesterdayText(words: Words, { yesterday, provisionalUntil, streak, rema
   );
 }
 
-function puzzlePicture(words: Words, view: View, goal: NonNullable<DailyPost['puzzle']>['mark']): Message {
+function puzzlePicture(words: Words, view: View, goal: Scene['goal']): Message {
   const attachment = renderTable({ view, steps: [], goal }, words);
   const inWords = smallPrint(dotted(`**${RULES[view.kind].name}**`, shortTable(words, view)));
   return { components: [picture(FILE, altText(words, view))], files: [{ name: FILE, attachment, inWords }] };
@@ -105,9 +105,9 @@ export function postMessage(post: DailyPost): Message {
         told[hasPuzzle ? 'puzzle' : 'deals']({ when: relativeTime(closesAt) }),
       ),
     ),
-    puzzle && words.puzzle.goal({ card: shortCard(puzzle.goal), moves: puzzle.par }),
+    puzzle?.aim === 'home' && words.puzzle.goal({ card: shortCard(puzzle.goal), moves: puzzle.par }),
   );
-  const shown = puzzle && puzzlePicture(words, puzzle.view, puzzle.mark);
+  const shown = puzzle && puzzlePicture(words, puzzle.view, puzzle.aim === 'home' ? puzzle.mark : undefined);
   const lengths = deals.map((kind) => told.length({ game: RULES[kind].name, minutes: USUAL_MINUTES[kind] }));
   return {
     ...shown,
