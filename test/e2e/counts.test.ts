@@ -76,8 +76,6 @@ test('in its last hour, Play on a day’s results and on its post brings back th
   const results = await postedIn(world, channel, /Ann/);
   clock.now += 12.5 * HOUR;
   for (const message of [results, post])
-    expect((await bob.press(message, 'Play Czarina')).text).toContain('6 Jan');
-  expect((await bob.press(await postedIn(world, channel, /^.*7 Jan/), 'Play Czarina')).text).toContain(
-    '7 Jan',
-  );
+    expect((await bob.press(message, /Czarina/)).text).toContain('6 Jan');
+  expect((await bob.press(await postedIn(world, channel, /^.*7 Jan/), /Czarina/)).text).toContain('7 Jan');
 });

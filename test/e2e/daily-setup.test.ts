@@ -86,7 +86,7 @@ describe('the daily post', () => {
     expect(postsIn(world, channel).map(({ pinged }) => pinged)).toEqual([
       { users: [], roles: [role.id], everyone: false },
     ]);
-    expect((await ann.press(postsIn(world, channel)[0]!, 'Play Czarina')).text).toContain('7 Jan');
+    expect((await ann.press(postsIn(world, channel)[0]!, 'Czarina · 5 min')).text).toContain('7 Jan');
 
     await Promise.all([world.bot.stop(), second.stop()]);
     clock.now += 5 * DAY;

@@ -100,7 +100,7 @@ describe('the deal', () => {
       (await ann.press(await ann.run('privacy'), 'Export my data')).files[0]!.bytes.toString();
 
     clock.now += 13 * HOUR - 1;
-    for (const label of ['Review', 'Replay', 'Winning line', 'Practice'])
+    for (const label of ['Review', 'Replay', 'Back to where you could win', 'Watch it won', 'Practice'])
       expect((await ann.settled(await ann.press(over, label))).text).toContain('open <t:');
     expect([await exported(), JSON.stringify(discord.requests), ...logs].join()).not.toContain(
       order.slice(20, 40),
@@ -109,7 +109,7 @@ describe('the deal', () => {
 
     clock.now += 1;
     expect(labelsOf(await ann.settled(await ann.press(over, 'Review')))).toContain('Replay');
-    expect((await ann.press(over, 'Winning line', 'Next move')).text).toContain('Q♣\uFE0E home');
+    expect((await ann.press(over, 'Watch it won', 'Next move')).text).toContain('Q♣\uFE0E home');
     expect(await exported()).toContain(order);
 
     await bob.run('settings', { autoplay: false });
@@ -126,9 +126,10 @@ describe('the deal', () => {
     await ann.run('czarina', { deal: 9 });
     expect((await ann.press(here, 'Practice')).text).toContain('open <t:');
     clock.now += DAY;
-    const first = await ann.press(here, 'Practice', 'Yes, new deal');
-    const second = await abroad.press(there, 'Practice', 'Yes, new deal');
+    const first = await ann.press(here, 'Practice');
+    const second = await abroad.press(there, 'Practice');
     expect(second.pictures[0]!.alt).not.toBe(first.pictures[0]!.alt);
+    expect((await ann.run('czarina')).text).toContain('#9');
   });
 
   test('needs the bot in the server', async () => {
@@ -236,7 +237,7 @@ describe('an attempt', () => {
     }
     // The day now lasts longer, and so does its secret.
     clock.now += DAY;
-    expect((await ann.press(over, 'Winning line')).text).toContain('open <t:');
+    expect((await ann.press(over, 'Watch it won')).text).toContain('open <t:');
     clock.now += DAY;
     const next = await ann.run('daily', CZARINA);
     expect(next.text).toContain('7 Jan');

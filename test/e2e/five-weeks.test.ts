@@ -74,6 +74,14 @@ test(
     const championsText = (length: string, { user }: Player) =>
       `Last ${length}’s champions\n**Czarina** · ${user.name}`;
 
+    async function championsUnder({ daily }: typeof palace, monday: RegExp) {
+      const post = await postedIn(world, daily, monday);
+      await outboxIsIdle(world);
+      const [above, champions] = dailyPostsIn(discord, daily).slice(-2);
+      expect(above!.id).toBe(post.id);
+      return champions!;
+    }
+
     for (let week = 0; week < 5; week++) {
       // They take turns at the palace. Abroad Di always leads, and Cy sends no card home.
       const [leader, runnerUp] = week % 2 ? [di, cy] : [cy, di];
@@ -90,7 +98,7 @@ test(
       const monday = new RegExp(`Dailies for ${dateOf(7 * week + 7)}`);
       const before = palace.holders();
       clock.now = FIRST_MONDAY + (week + 1) * 7 * DAY;
-      const post = await postedIn(world, palace.daily, monday);
+      const post = await championsUnder(palace, monday);
       expect(post.text).toContain(`${championsText('week', leader)}\n-# Provisional`);
       await outboxIsIdle(world);
       expect(palace.holders()).toEqual(before);
@@ -98,7 +106,7 @@ test(
       if (week === 2) await Promise.all([world.bot.stop(), second.stop()]);
       clock.now += 10 * HOUR;
       if (week === 2) await world.startBot();
-      expect((await postedIn(world, abroad.daily, monday)).text).toContain(championsText('week', di));
+      expect((await championsUnder(abroad, monday)).text).toContain(championsText('week', di));
       await showing(world, post, /^(?!.*Provisional)/s);
       await outboxIsIdle(world);
       expect([palace.holders(), abroad.holders()]).toEqual([[leader], [di]]);
@@ -114,7 +122,7 @@ test(
           list = await ann.press(list, 'Strike', 'Yes, strike it', 'Day before');
         await outboxIsIdle(world);
         for (const length of ['week', 'month'])
-          expect(discord.latest(post)!.text).toContain(`${championsText(length, cy)}\n`);
+          expect(`${discord.latest(post)!.text}\n`).toContain(`${championsText(length, cy)}\n`);
         expect([palace.holders(), abroad.holders()]).toEqual([[cy], [di]]);
       }
     }

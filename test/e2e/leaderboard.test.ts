@@ -1,6 +1,7 @@
+import type { Redis } from 'ioredis';
 import { expect, test } from 'vitest';
 import { addFinished, addResult } from '../support/dailies.ts';
-import { idOf, labelsOf } from '../support/player.ts';
+import { idOf, labelsOf, until } from '../support/player.ts';
 import { DAY, startWorld } from '../support/world.ts';
 
 test('cards home rank first, then a winner’s moves, and equal results share a place across pages', async () => {
@@ -35,14 +36,17 @@ test('cards home rank first, then a winner’s moves, and equal results share a 
 test('a page of 10,000 entrants takes no more Redis commands than a page of ten', async () => {
   const world = await startWorld();
   const commandsForPage = async () => {
-    await world.redis.call('config', 'resetstat');
+    const monitor = await (world.redis as Redis).monitor();
+    const seen: string[][] = [];
+    monitor.on('monitor', (_time: string, words: string[]) => seen.push(words));
     const { text } = await world.bob.run('leaderboard');
-    return {
-      text,
-      commands: (await world.redis.info('commandstats'))
-        .match(/cmdstat_z(card|revrange|score):calls=\d+/g)!
-        .sort(),
-    };
+    await world.redis.echo('done');
+    await until(() => seen.some(([command]) => command === 'echo'));
+    monitor.disconnect();
+    // Counting those who share a place takes one for each place on the page.
+    const reads = seen.filter(([command, key]) => key?.includes(':standings:') && command !== 'zcount');
+    expect(reads).not.toEqual([]);
+    return { text, commands: reads.map(([command]) => command).sort() };
   };
   const crowd = async (from: number, to: number) => {
     for (let at = from; at < to; at += 10)

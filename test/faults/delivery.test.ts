@@ -173,6 +173,9 @@ test.each([BOTTOM, 'New deal'])(
     await ann.press(board, 'More', label, ...(label === BOTTOM ? [] : [/^Yes/]));
     await bot.stop();
     expect(discord.messagesIn(channel).map(({ id }) => id)).toEqual([board.id]);
-    expect(liveBoards(world).map(({ privateTo }) => privateTo)).toEqual([ann.user]);
+    const live = liveBoards(world);
+    // Only the same game's board is collapsed. That of a game left behind stays just as it was.
+    expect(live.slice(0, -1)).toEqual(label === BOTTOM ? [] : [board]);
+    expect(live.at(-1)!.privateTo).toEqual(ann.user);
   },
 );

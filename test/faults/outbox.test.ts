@@ -89,7 +89,11 @@ test('a passing 40333 loses no post, final results, podium or champion', async (
   });
   await pass(MONDAY + HOUR - clock.now);
   expect(shutOut.hits).toBe(4);
-  expect(textsIn()).toEqual([expect.stringContaining('Final results'), expect.stringContaining('11 Jan')]);
+  expect(textsIn()).toEqual(
+    ['Final results', '11 Jan', 'champions\n**Czarina** · Ann'].map((words): unknown =>
+      expect.stringContaining(words),
+    ),
+  );
   expect(discord.latest(race)!.text).toContain('🥇 Ann');
   expect(server.rolesOf(ann.user)).toContain(role);
 });

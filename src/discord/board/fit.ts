@@ -21,7 +21,7 @@ const FONT = { label: 14, text: 16, small: 13.6 };
 const SMALL = /^(> )?-# /;
 
 /** How high some text stands once its lines have wrapped. */
-function heightOf(text: string, width: number): number {
+export function heightOf(text: string, width = WIDTH.heading): number {
   return text
     .split('\n')
     .filter(Boolean)
@@ -92,9 +92,9 @@ export function captionsOf(display: Display): Captions {
   const leaner = starts.map((from) => ({ heading: small, footer: smallPrint(...parts.slice(from)) }));
   const below = (footer: string): number =>
     isOver(board)
-      ? ROWS.one * presentation.endingRows(display).length + heightOf(footer, WIDTH.heading)
+      ? ROWS.one * presentation.endingRows(display).length + heightOf(footer)
       : ROWS.all + Math.max(MORE_HEIGHT, heightOf(footer, footerWidth(display)));
   const fits = ({ heading, footer }: Captions): boolean =>
-    heightOf(heading, WIDTH.heading) + below(footer) <= ROOM + ROWS.all;
+    heightOf(heading) + below(footer) <= ROOM + ROWS.all;
   return [whole, ...leaner].find(fits) ?? leaner.at(-1) ?? whole;
 }

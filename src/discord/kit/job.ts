@@ -25,6 +25,8 @@ export interface Outbox {
 export interface JobRules<Key> {
   /** First to last, when it falls due. What people are watching never waits behind what every server gets at once. */
   readonly priority: 'watched' | 'scheduled' | 'unnoticed';
+  /** How many requests to Discord a run may make, if more than the one that the pace allows for. */
+  readonly requests?: number;
   /** Asks for whatever a change in the store has put out of date. */
   follow?(outbox: Outbox, change: Change): Promise<unknown> | undefined;
   /**

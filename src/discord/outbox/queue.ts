@@ -172,6 +172,7 @@ export class OutboxQueue {
     const job = this.#jobOf(queued.data);
     if (!job) return;
     try {
+      if (job.requests) await queue.rateLimit(Math.ceil((job.requests * PACE.duration) / PACE.max));
       await beforeJob();
       const done = await unlessUnreadable(
         job.run(this.outbox, job.id.read(queued.data)).then((at) => ({ at })),

@@ -1,3 +1,4 @@
+import { type View, viewOf } from '../../engine/index.ts';
 import { DAILY_KINDS, type DailyKind, type DayId, type Setup, unlessUnreadable } from '../../store/index.ts';
 import { championsOf, type NamedStanding } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
@@ -6,11 +7,11 @@ import type { Dailies } from './dailies.ts';
 import { lastHourOf } from './days.ts';
 import { puzzleStartOf, type Remark, remarkOn } from './remark.ts';
 import { type DayTable, dayTables } from './tables.ts';
-import { type View, viewOf } from '../../engine/index.ts';
 import { type Exercise, exerciseIn } from '../puzzles/exercise.ts';
 import { spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
 
-const ROOM = { groups: 3, names: 15 };
+/** Enough for three lines, whether one daily was played or all. */
+const GROUPS = 4;
 
 export interface Honours extends Term {
   /** When its last attempts end, unless they have. */
@@ -100,7 +101,7 @@ export async function postOf(
   // Read first, as for the champions.
   const provisionalUntil = await lastHourOf(context, server, yesterdaysDate);
   const [yesterday, played, puzzle] = await Promise.all([
-    dayTables(context, server, yesterdaysDate, ROOM),
+    dayTables(context, server, yesterdaysDate, GROUPS),
     context.store.dailies.datesPlayed(server),
     setup.dailies.includes('puzzle')
       ? unlessUnreadable(puzzleOn(context, dailies, { server, date, kind: 'puzzle' }, setup))

@@ -5,8 +5,8 @@ import { dayBefore, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
 import { type DayTable, dayTables } from './tables.ts';
 
-/** Three tables of this many, with the longest names, stay within Discord's limits on a message's size. */
-const ROOM = { groups: 8, names: 12 };
+/** With the picture, this many lines of results are about a phone's screen. */
+const GROUPS = 9;
 
 /** A day's results in every daily. */
 export interface DayResults {
@@ -23,7 +23,7 @@ export async function resultsOf(context: Context, server: string, date: string):
   const { servers, contests } = context.store;
   // Read first, so that final results are never drawn from standings older than the end.
   const provisionalUntil = await lastHourOf(context, server, date);
-  const tables = (await dayTables(context, server, date, ROOM)).map(async (table) => {
+  const tables = (await dayTables(context, server, date, GROUPS)).map(async (table) => {
     const playing = table.groups
       .flatMap(({ named }) => named)
       .map(async ({ player }) => {

@@ -29,24 +29,21 @@ export interface DayTable {
   readonly groups: readonly Group[];
 }
 
-/** How much of a table's head is wanted. */
-interface Room {
-  readonly groups: number;
-  readonly names: number;
-}
+/** Three tables of this many, with the longest names, stay within Discord's limits on a message's size. */
+const MOST_NAMED = 12;
 
 async function groupsOf(
   context: Context,
   ladder: Ladder,
   rows: readonly Standing[],
-  room: Room,
+  most: number,
 ): Promise<Group[]> {
   const groups: Group[] = [];
-  for (let first = 0, names = 0; first < rows.length && groups.length < room.groups;) {
+  for (let first = 0, names = 0; first < rows.length && groups.length < most;) {
     const size = rows.findLastIndex(({ place }) => place === first + 1) + 1 - first;
     const wanted = isCrowd(size) ? NAMED_OF_A_CROWD : size;
     names += wanted;
-    if (names > room.names) break;
+    if (names > MOST_NAMED) break;
     // The table may have changed since `rows` was read. That change asks for another drawing.
     const [head, ...others] = await namedRange(context, ladder, first, wanted);
     if (head) groups.push({ size, named: [head, ...others.filter(({ place }) => place === head.place)] });
@@ -55,23 +52,25 @@ async function groupsOf(
   return groups;
 }
 
-/** Those of a day's tables that have anyone in them. */
+/** Those of a day's tables that have anyone in them. They share the room for `groups` groups equally. */
 export async function dayTables(
   context: Context,
   server: string,
   date: string,
-  room: Room,
+  groups: number,
 ): Promise<DayTable[]> {
   const { dailies, standings } = context.store;
-  const tables = DAILY_KINDS.map(async (kind) => {
+  const all = DAILY_KINDS.map(async (kind) => {
     const ladder = { server, kind, span: date };
     const entrants = await unlessUnreadable(standings.entrants(ladder));
-    if (!entrants) return [];
-    const [day, rows] = await Promise.all([
-      unlessUnreadable(dailies.day({ server, date, kind })),
-      standings.range(ladder, 0, entrants),
-    ]);
-    return { kind, par: day && parOf(day), rows, groups: await groupsOf(context, ladder, rows, room) };
+    return { ladder, rows: entrants ? await standings.range(ladder, 0, entrants) : [] };
   });
-  return (await Promise.all(tables)).flat().filter(({ rows }) => rows.length > 0);
+  const played = (await Promise.all(all)).filter(({ rows }) => rows.length > 0);
+  const tables = played.map(async ({ ladder, rows }) => {
+    const { kind } = ladder;
+    const day = await unlessUnreadable(dailies.day({ server, date, kind }));
+    const most = Math.floor(groups / played.length);
+    return { kind, par: day && parOf(day), rows, groups: await groupsOf(context, ladder, rows, most) };
+  });
+  return Promise.all(tables);
 }

@@ -158,7 +158,7 @@ export function drawKeepsake(keepsake: Keepsake, labels: Labels): Drawing {
   const headline = { font: 'label', cap: 46, ink: INK.cream } as const;
   const stamps = [
     ...courtStamps(keepsake, theme, labels),
-    line(result, SHAPE.x + SHAPE.width / 2, 122, SHAPE.width, headline),
+    line(result, SHAPE.x + SHAPE.width / 2, 122, SHAPE.width - 40, headline),
     at(tile(SHAPE.width, SHAPE.height, theme.felt), SHAPE),
     ...shapeStamps(keepsake, theme, labels),
     ...figureStamps(figures, theme),

@@ -3,6 +3,7 @@ import { type DailyPost, type DayTable, type Named, offeredRole, type Remark } f
 import { renderTable, type Scene } from '../../../render/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { untilOpen } from '../../board/buttons.ts';
+import { heightOf } from '../../board/fit.ts';
 import { moveText } from '../../board/phrasing/moves.ts';
 import { dailyName, named } from '../../board/phrasing/results.ts';
 import { altText, shortTable } from '../../board/phrasing/table.ts';
@@ -29,8 +30,10 @@ const FILE = 'puzzle.png';
 /** As each game's command says. */
 const USUAL_MINUTES: Record<GameKind, number> = { czarina: 5, zerline: 15 };
 
-/** What a phone has room for under the picture: lines of results, and letters of names in each. */
-const [RESULT_LINES, LETTERS] = [3, 16];
+/** The pixels that the heading, the picture and three rows leave for other words on a screen of 390 × 720. */
+const ROOM = 195;
+/** Of the names in a line of results. */
+const LETTERS = 16;
 
 /** The first of `size` people, and as many more as are short, with a count of the others. */
 export function namesText(words: Words, players: readonly Named[], size: number, letters: number): string {
@@ -51,9 +54,9 @@ function remarkText(words: Words, remark: Remark): string {
 }
 
 /** Each daily's best result, and with any lines left, the next best. */
-function resultLines(words: Words, tables: readonly DayTable[]): string[] {
+function resultLines(words: Words, tables: readonly DayTable[], most: number): string[] {
   const ranked = tables.flatMap(({ kind, groups }) => groups.map((group, rank) => ({ kind, group, rank })));
-  const chosen = ranked.toSorted((a, b) => a.rank - b.rank).slice(0, RESULT_LINES);
+  const chosen = ranked.toSorted((a, b) => a.rank - b.rank).slice(0, most);
   const rest =
     tables.reduce((sum, { rows }) => sum + rows.length, 0) -
     chosen.reduce((sum, { group }) => sum + group.size, 0);
@@ -63,7 +66,7 @@ function resultLines(words: Words, tables: readonly DayTable[]): string[] {
       dotted(
         sentences(
           `**${dailyName(words, kind)}**`,
-          medalOf(kind, group),
+          medalOf(kind, group) ?? '·',
           namesText(words, group.named, group.size, LETTERS),
         ),
         sharedResult(words, { kind, isOneDay: true }, group.named[0]),
@@ -72,16 +75,21 @@ function resultLines(words: Words, tables: readonly DayTable[]): string[] {
   return [...shown, rest > 0 ? words.daily.post.rest({ count: rest }) : ''];
 }
 
-function yesterdayText(words: Words, { yesterday, provisionalUntil, streak, remark }: DailyPost): string {
+/** Three lines of results, or as many as there is `room` for. */
+function yesterdayText(words: Words, post: DailyPost, room: number): string {
+  const { yesterday, provisionalUntil, streak, remark } = post;
   const told = words.daily.post;
   const run = streak > 0 ? told.streak({ days: streak }) : told.noStreak;
   if (!remark) return smallPrint(run);
-  const results = resultLines(words, yesterday);
-  return smallPrint(
-    dotted(provisionalUntil ? told.yesterdaySoFar : told.yesterday, run),
-    ...results.slice(0, -1),
-    sentences(results.at(-1), remarkText(words, remark)),
-  );
+  const withResults = (most: number): string => {
+    const results = resultLines(words, yesterday, most);
+    return smallPrint(
+      dotted(provisionalUntil ? told.yesterdaySoFar : told.yesterday, run),
+      ...results.slice(0, -1),
+      sentences(results.at(-1), remarkText(words, remark)),
+    );
+  };
+  return [3, 2].map(withResults).find((each) => heightOf(each) <= room) ?? withResults(1);
 }
 
 function puzzlePicture(words: Words, view: View, goal: Scene['goal']): Message {
@@ -97,8 +105,7 @@ export function postMessage(post: DailyPost): Message {
   const told = words.daily.post;
   const hasPuzzle = setup.dailies.includes('puzzle');
   const deals = GAME_KINDS.filter((kind) => setup.dailies.includes(kind));
-  const heading = lines(
-    words.daily.heading({ date: words.date(date) }),
+  const about = lines(
     smallPrint(
       sentences(
         setup.role && roleMention(server, setup.role),
@@ -108,23 +115,19 @@ export function postMessage(post: DailyPost): Message {
     puzzle?.aim === 'home' && words.puzzle.goal({ card: shortCard(puzzle.goal), moves: puzzle.par }),
   );
   const shown = puzzle && puzzlePicture(words, puzzle.view, puzzle.aim === 'home' ? puzzle.mark : undefined);
-  const lengths = deals.map((kind) => told.length({ game: RULES[kind].name, minutes: USUAL_MINUTES[kind] }));
+  const lengthOf = (kind: GameKind): string =>
+    told.length({ game: RULES[kind].name, minutes: USUAL_MINUTES[kind] });
   return {
     ...shown,
     components: [
-      text(heading),
+      text(lines(words.daily.heading({ date: words.date(date) }), about)),
       ...(shown?.components ?? []),
       row(
         ...(hasPuzzle ? [dailyButton(words, 'puzzle')] : []),
         ...(offeredRole(setup) ? [notify.button(words.daily.buttons.notify, {})] : []),
       ),
-      text(smallPrint(dotted(...lengths))),
-      row(
-        ...deals.map((kind) =>
-          playToday.button(words.daily.buttons.play(named(kind)), { kind }, hasPuzzle ? 'grey' : 'green'),
-        ),
-      ),
-      text(yesterdayText(words, post)),
+      row(...deals.map((kind) => playToday.button(lengthOf(kind), { kind }, hasPuzzle ? 'grey' : 'green'))),
+      text(yesterdayText(words, post, shown ? ROOM - heightOf(about) : Infinity)),
       row(
         ...(yesterday.some(({ kind }) => kind === 'puzzle')
           ? [untilOpen({ secretUntil: post.provisionalUntil }, solutionButton(words, server, yesterdaysDate))]

@@ -14,7 +14,7 @@ import type { Words } from '../../../words/index.ts';
 import { dailyName, named } from '../../board/phrasing/results.ts';
 import { mayPostIn } from '../../kit/access.ts';
 import { type Message, textMessage } from '../../kit/answer.ts';
-import { picture, type Row, row, text } from '../../kit/components.ts';
+import { type Button, picture, row, text } from '../../kit/components.ts';
 import { date, snowflake } from '../../kit/fields.ts';
 import type { Outbox } from '../../kit/job.ts';
 import { dotted, lines, nameText, relativeTime, sentences, smallPrint } from '../../kit/markup.ts';
@@ -30,7 +30,7 @@ const QUARTERS = [3, 2, 1, 0];
 type Table = DayResults['tables'][number];
 
 /** The puzzle by tries. A deal by wins, and then by quarters of its cards. */
-function barsOf({ picture: { posters } }: Words, { kind, rows }: DayTable): ScoreBar[] {
+function barsOf({ picture: { posters } }: Words, { kind, rows }: DayTable, isDrawn: boolean): ScoreBar[] {
   const bar = (label: string, isWin: boolean, fits: (row: Standing) => boolean): ScoreBar => ({
     label,
     isWin,
@@ -46,13 +46,12 @@ function barsOf({ picture: { posters } }: Words, { kind, rows }: DayTable): Scor
   const step = RULES[kind].cards.length / QUARTERS.length;
   return [
     bar(posters.won, true, () => true),
-    ...QUARTERS.map((at) =>
-      bar(
-        posters.range({ from: at * step, to: (at + 1) * step - 1 }),
-        false,
-        ({ home }) => Math.floor(home / step) === at,
-      ),
-    ),
+    ...QUARTERS.map((at, index) => {
+      const [from, to] = [at * step, (at + 1) * step - 1];
+      // Side by side there is room to say only once what is counted.
+      const label = index === 0 || !isDrawn ? posters.range({ from, to }) : `${from}–${to}`;
+      return bar(label, false, ({ home }) => home >= from && home <= to);
+    }),
   ];
 }
 
@@ -60,12 +59,12 @@ function scoresPicture(words: Words, tables: readonly DayTable[]): Message {
   const charts = tables.map((table) => ({
     name: dailyName(words, table.kind),
     sitter: SITTERS[table.kind],
-    bars: barsOf(words, table),
+    bars: barsOf(words, table, true),
   }));
-  const told = charts.map(({ name, bars }) =>
+  const told = tables.map((table) =>
     words.daily.gathered.chart({
-      name,
-      bars: bars
+      name: dailyName(words, table.kind),
+      bars: barsOf(words, table, false)
         .filter(({ count }) => count > 0)
         .map((bar) => words.daily.gathered.bar({ label: bar.label, count: bar.count }))
         .join('; '),
@@ -107,12 +106,10 @@ function resultsMessage({ date, setup, tables, provisionalUntil }: DayResults): 
   const chart = tables.length > 0 ? scoresPicture(words, tables) : textMessage(told.none);
   const footing = provisionalUntil ? told.open({ when: relativeTime(provisionalUntil) }) : told.final;
   // Dated, since they stay through the last hour, when another day is open.
-  const play = (kinds: readonly DailyKind[]): Row =>
-    row(
-      ...kinds
-        .filter((kind) => setup.dailies.includes(kind))
-        .map((kind) => enterDay.button(words.daily.buttons.play(named(kind)), { kind, date }, 'green')),
-    );
+  const play = (kinds: readonly DailyKind[]): Button[] =>
+    kinds
+      .filter((kind) => provisionalUntil && setup.dailies.includes(kind))
+      .map((kind) => enterDay.button(words.daily.buttons.play(named(kind)), { kind, date }, 'green'));
   return {
     ...chart,
     components: [
@@ -120,8 +117,8 @@ function resultsMessage({ date, setup, tables, provisionalUntil }: DayResults): 
       ...chart.components,
       ...tables.map((table) => text(tableText(words, table))),
       text(smallPrint(footing)),
-      ...(provisionalUntil ? [play(['puzzle']), play(GAME_KINDS)] : []),
-      row(standingsButton(words, null, date)),
+      row(...play(['puzzle']), standingsButton(words, null, date)),
+      row(...play(GAME_KINDS)),
     ],
   };
 }

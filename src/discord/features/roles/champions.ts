@@ -65,6 +65,7 @@ export const handover: Job<{ server: string }> = job(
   { server: snowflake },
   {
     priority: 'unnoticed',
+    requests: 4,
     async run({ play: { champions }, rest, refresh, now }, { server }) {
       const next = await champions.nextRoleChange(server);
       // A strike or a change of set-up may have come while the last change was under way.
