@@ -1,5 +1,6 @@
 import { LONGEST_START, openRace, startSuggestions } from '../src/discord/features/race/opening.ts';
 import {
+  chosenFlag,
   chosenGame,
   chosenNumber,
   commandAnywhere,
@@ -28,12 +29,14 @@ export const race = commandThatNeeds('server', {
           .setDescription(words.race.options.starts)
           .setMaxLength(LONGEST_START)
           .setAutocomplete(true),
-      ),
+      )
+      .addBooleanOption((option) => option.setName('weekly').setDescription(words.race.options.weekly)),
   run: (visit, options) =>
     openRace(visit, {
       kind: chosenGame(options),
       minutes: chosenNumber(options, 'minutes', least, most),
       starts: options.get('starts')?.value?.toString(),
+      isWeekly: chosenFlag(options, 'weekly'),
     }),
   suggest: (options, visit) => startSuggestions(visit, options.getFocused()),
 });

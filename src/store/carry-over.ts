@@ -1,10 +1,11 @@
 // Before the outbox, pending work was in two queues, and a race and a set-up each had notes about their messages.
 import { z } from 'zod';
-import { racesIn } from './contest/races.ts';
+import { racesIn, RaceStore } from './contest/races.ts';
 import type { Database } from './database.ts';
 import { unlessUnreadable } from './errors.ts';
 import { raceKeys, retiredKeys, serverKeys, sharedKeys } from './keys.ts';
 import { PostedStore } from './posted.ts';
+import { changeFormat } from './records/change.ts';
 import { format, stored } from './records/format.ts';
 import { setupFormat } from './records/server.ts';
 import { Timetable } from './timetable.ts';
@@ -35,7 +36,8 @@ const OVERDUE = 1;
 /** Moves all that to the outbox, once. If it is cut short, or two processes start together, it is safe to repeat. */
 export async function carryOver(db: Database, now: number): Promise<void> {
   if (await db.run('exists', sharedKeys.carriedOver)) return;
-  const [posted, jobs] = [new PostedStore(db), new Timetable(db, 'jobs')];
+  const [posted, races] = [new PostedStore(db), new RaceStore(db)];
+  const [jobs, changes] = [new Timetable(db, 'jobs'), new Timetable(db, 'changes')];
 
   await inBatches(
     (await unlessUnreadable(db.run<string[]>('smembers', sharedKeys.servers))) ?? [],
@@ -49,6 +51,11 @@ export async function carryOver(db: Database, now: number): Promise<void> {
         await posted.replace({ server, name: `race:${race.race}` }, undefined, [{ channel, id }], now);
         await db.run('hdel', raceKeys.race(race), 'message', 'refused');
       });
+      // Only a race that is still open gets a start signal and a podium.
+      for (const race of (await races.open(server, now)).races) {
+        if (race.openedAt === undefined) await races.amend(race, { openedAt: now });
+        await changes.put(changeFormat.write({ type: 'race', server, race: race.race }));
+      }
     },
   );
 

@@ -4,7 +4,15 @@ import { deleteData, exportOf, keysWith } from '../support/dailies.ts';
 import { winningLine, wins } from '../support/games.ts';
 import { outboxIsIdle } from '../support/outbox.ts';
 import { idOf, labelsOf, movesShown, until } from '../support/player.ts';
-import { MINUTE, openRace, pressOnRace, raceOf, raceThrough, showing } from '../support/races.ts';
+import {
+  MINUTE,
+  openRace,
+  pressOnRace,
+  raceOf,
+  raceThrough,
+  showing,
+  turnRacesOff,
+} from '../support/races.ts';
 import { DAY, HASTY, HOUR, startWorld } from '../support/world.ts';
 
 const LINE = winningLine('czarina', 2);
@@ -33,7 +41,8 @@ test('two friends race, end it early, watch the replays and have a rematch', asy
   expect(podium.text).toContain(`🥇 Ann · won in ${LINE.length} moves\n🥈 Cy`);
   expect(podium.text).toContain(`Par was ${LINE.length} moves`);
   expect(labelsOf(podium)).toEqual(['Replays', 'Standings', 'Rematch']);
-  expect(discord.messagesIn(channel)).toHaveLength(1);
+  await outboxIsIdle(world);
+  expect(discord.messagesIn(channel)).toHaveLength(2);
   expect((await ann.run('leaderboard')).text).not.toContain('🥇');
 
   const replay = await pressOnRace(cy, race, 'Replays');
@@ -290,14 +299,9 @@ describe('limits and managers', () => {
 
   test('with races off, an open one finishes, but none is opened', async () => {
     const world = await startWorld();
-    const { ann, bob, clock, discord } = world;
+    const { ann, bob, clock } = world;
     const race = await openRace(world, bob);
-    const setup = await ann.run('daily-setup');
-    await discord.press(
-      ann.user,
-      setup,
-      setup.buttons.find(({ custom_id: id }) => id?.endsWith('races:off'))!.custom_id!,
-    );
+    await turnRacesOff(ann);
     expect((await bob.run('race', USUAL)).text).toContain('turned races off');
     expect(movesShown(await pressOnRace(bob, race, 'Join'))).toBe(0);
     clock.now += HOUR;

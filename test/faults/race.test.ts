@@ -34,7 +34,8 @@ test('one process keeps up the message of a race that is played on another', asy
   await other.stop();
   clock.now += HOUR;
   await showing(world, race, /The race is over.*🥇 Ann/s);
-  expect(discord.messagesIn(foyer)).toHaveLength(1);
+  await outboxIsIdle(world);
+  expect(discord.messagesIn(foyer).map(({ text }) => text.slice(0, 5))).toEqual(['## 🏁', '## 🏆']);
 });
 
 test('where the bot cannot edit the message, a press brings it up to date', async () => {

@@ -1,5 +1,5 @@
 import type { Move } from '../../src/engine/index.ts';
-import type { Message, OptionValues } from '../../src/playground/index.ts';
+import type { Channel, Message, OptionValues } from '../../src/playground/index.ts';
 import { idOf, type Player, until } from './player.ts';
 import type { World } from './world.ts';
 
@@ -41,4 +41,20 @@ export async function pressOnRace(player: Player, race: Message, label: string) 
 export async function raceThrough(player: Player, race: Message, moves: readonly Move[]) {
   await player.run('settings', { autoplay: false });
   return player.move(await pressOnRace(player, race, 'Join'), moves);
+}
+
+export async function turnRacesOff(manager: Player) {
+  const panel = await manager.press(await manager.run('daily-setup'), /^More/);
+  const { custom_id: id, options } = panel.menus[0]!;
+  const others = options.filter((each) => each.default && each.value !== 'races').map(({ value }) => value);
+  await manager.discord.choose(manager.user, panel, id, others);
+}
+
+/** A channel's races, start signals and podiums, oldest first. */
+export function racePostsIn({ discord }: Pick<World, 'discord'>, channel: Channel) {
+  const having = (id: RegExp) =>
+    discord.messagesIn(channel).filter(({ buttons }) => buttons.some(({ custom_id }) => id.test(custom_id!)));
+  const podiums = having(/^1:race-post:\w+:rematch/);
+  const starts = having(/^1:race-post:/).filter((message) => !podiums.includes(message));
+  return { races: having(/^1:racers:/), starts, podiums };
 }

@@ -48,6 +48,10 @@ export interface PostedMessage<Key> extends Job<Key>, Pick<Rules<Key>, 'draw'> {
   postWith(outbox: Outbox, key: Key, by: Sender): Promise<void>;
 }
 
+/** For a message that is posted only once: it has not arrived, nor been refused. One that was deleted stays away. */
+export const isUnposted = (copies: readonly Copy[] | undefined): boolean =>
+  !copies || (copies.length > 0 && copies.every(({ id }) => !id));
+
 type Owned = { server: Field<string> } | { player: Field<string> };
 
 /**

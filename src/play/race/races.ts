@@ -6,8 +6,10 @@ import type { Context } from '../context.ts';
 import { openRaceAttempt } from '../modes/race.ts';
 import { asRead, type Person, type Presser, toldApart } from '../presser.ts';
 import { type Board, boardOf } from '../visible-board.ts';
-import { type Opened, type Opening, openRace } from './opening.ts';
+import { type Agenda, agendaOf, type Podium, podiumOf, type StartSignal, startSignal } from './occasions.ts';
+import { type Opened, type Opening, openRace, withinLimit } from './opening.ts';
 import { RACERS_A_PAGE, type RaceSummary, type RaceTable, summaryOf, tableOf } from './table.ts';
+import { openNextWeek } from './weekly.ts';
 
 export type Joined =
   | { readonly type: 'board'; readonly board: Board }
@@ -55,7 +57,44 @@ export class Races {
   async openIn(server: string, channel: string | undefined): Promise<RaceSummary[]> {
     const { store, now } = this.#context;
     const { races } = await store.races.open(server, now());
-    return races.filter((race) => race.channel === channel).map((race) => summaryOf(race, now()));
+    return withinLimit(races.filter((race) => race.channel === channel)).map((race) =>
+      summaryOf(race, now()),
+    );
+  }
+
+  agenda(id: RaceId): Promise<Agenda> {
+    return agendaOf(this.#context, id);
+  }
+
+  startSignal(id: RaceId, part: number): Promise<StartSignal | undefined> {
+    return startSignal(this.#context, id, part);
+  }
+
+  podium(id: RaceId): Promise<Podium | undefined> {
+    return podiumOf(this.#context, id);
+  }
+
+  openNextWeek(id: RaceId): Promise<number | undefined> {
+    return openNextWeek(this.#context, id);
+  }
+
+  /** False if the race has moved on, or this is not theirs to do. */
+  setWeekly(id: RaceId, isWeekly: boolean, viewer: Viewer): Promise<boolean> {
+    const { store, now } = this.#context;
+    return untilCommitted(async () => {
+      const race = await this.#seenFrom(id, viewer);
+      if (typeof race === 'string' || !viewer.isManager || !isOpen(phaseOf(race, now()))) return false;
+      const weekly = isWeekly ? (race.weekly ?? { first: race.startsAt, missed: 0 }) : undefined;
+      return (
+        (await changing(this.#context, raceChange(id), () => store.races.amend(race, { weekly }))) ||
+        undefined
+      );
+    });
+  }
+
+  /** For a race whose channel is gone: it gives up its room, and does not come again. */
+  async abandon(id: RaceId): Promise<void> {
+    await this.stop(id, 'cancel', { player: '', isManager: true, channel: undefined });
   }
 
   async standings(id: RaceId, page: number, viewer: Viewer): Promise<RaceStandings | Unseen> {
@@ -124,7 +163,7 @@ export class Races {
 
   /**
    * A manager can cancel at any time, and the host until someone else has moved, even from another channel, to make
-   * room. Either can end a race whose racers have all finished.
+   * room, unless it is weekly. Either can end a race whose racers have all finished.
    */
   async #stops(
     race: Race,
@@ -138,7 +177,7 @@ export class Races {
     const othersPlaced = placed - Number((await store.standings.of(ladderOf(race), player)) !== undefined);
     const stops: Stop[] = [];
     if (racers > 0 && finishers === racers && channel === race.channel) stops.push('end');
-    if (isManager || othersPlaced === 0) stops.push('cancel');
+    if (isManager || (othersPlaced === 0 && !race.weekly)) stops.push('cancel');
     return { stops, racers };
   }
 }

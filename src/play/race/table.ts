@@ -1,5 +1,5 @@
 import { ladderOf, type Race } from '../../store/index.ts';
-import { parOf, type Phase, phaseOf } from '../contest/contest.ts';
+import { isOpen, parOf, type Phase, phaseOf } from '../contest/contest.ts';
 import { type Named, namedRange, namedRows, type NamedStanding, pageOf } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
 
@@ -7,12 +7,23 @@ import type { Context } from '../context.ts';
 export const RACERS_A_PAGE = 20;
 
 /** All that may be shown of a race. It holds no card. */
-export interface RaceSummary extends Omit<
+export interface RaceSummary extends Pick<
   Race,
-  'order' | 'line' | 'text' | 'cancelled' | 'host' | 'rematch' | 'date'
+  | 'server'
+  | 'race'
+  | 'kind'
+  | 'channel'
+  | 'locale'
+  | 'minutes'
+  | 'startsAt'
+  | 'endsAt'
+  | 'isRepeat'
+  | 'isLapsed'
 > {
   readonly phase: Phase;
   readonly par: number;
+  /** It is open, and there will be another a week after it. */
+  readonly isWeekly: boolean;
 }
 
 export interface Racer extends Named {
@@ -32,9 +43,24 @@ export interface RaceTable extends RaceSummary {
 }
 
 export function summaryOf(stored: Race, now: number): RaceSummary {
-  const { server, race, kind, channel, locale, minutes, startsAt, endsAt } = stored;
+  const { server, race, kind, channel, locale, minutes, startsAt, endsAt, isRepeat, isLapsed } = stored;
   const [phase, par] = [phaseOf(stored, now), parOf(stored)];
-  return { server, race, kind, channel, locale, minutes, startsAt, endsAt, phase, par };
+  const isWeekly = stored.weekly !== undefined && isOpen(phase);
+  return {
+    server,
+    race,
+    kind,
+    channel,
+    locale,
+    minutes,
+    startsAt,
+    endsAt,
+    isRepeat,
+    isLapsed,
+    phase,
+    par,
+    isWeekly,
+  };
 }
 
 /** It reads one page, so it costs the same however many have joined. */

@@ -146,6 +146,7 @@ export async function leaveRaces(
             ['hdel', raceKeys.racers(id), player],
             ['zrem', raceKeys.unplaced(id), player],
             ['srem', raceKeys.finishers(id), player],
+            ['zrem', raceKeys.called(id), player],
           ],
         }),
       ),
@@ -165,14 +166,14 @@ export async function leaveRaces(
 export async function eraseContests(db: Database, server: string): Promise<void> {
   const erase = (attempts: readonly EntrantId[], ...keys: string[]): Promise<boolean> =>
     db.commit([], [...attempts.map(attemptKey), ...ladderKeys(attempts), ...keys].map(deletion));
-  const { race, racers, unplaced, finishers } = raceKeys;
+  const { race, racers, unplaced, finishers, called } = raceKeys;
   for (const id of await racesIn(db, server)) {
     const host = await unlessUnreadable(db.run<string | null>('hget', race(id), 'host'));
     for (const player of [...(host ? [host] : []), ...((await members(db, 'hkeys', racers(id))) ?? [])]) {
       await erase(possibleAttempts(id, player));
       await unlessUnreadable(db.run('zrem', playerKeys.races(player), `${server}:${id.race}`));
     }
-    const lists = [unplaced, finishers, racers, race].map((key) => key(id));
+    const lists = [unplaced, finishers, called, racers, race].map((key) => key(id));
     await erase(
       [],
       ...ladderKeys(possibleAttempts(id, '')),

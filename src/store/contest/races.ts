@@ -138,6 +138,23 @@ if redis.call('hlen', racers) > redis.call('zcard', ladder) + redis.call('zcard'
 end
 return redis.call('zcard', unplaced)`);
 
+// Notes who has joined, once, each with the part of the start signal that is to ping them.
+const CALL = script(`
+local race, racers, called = unpack(KEYS)
+if redis.call('exists', race) == 0 or redis.call('hexists', race, 'called') == 1 then return end
+local players = redis.call('hkeys', racers)
+local count = math.min(#players, tonumber(ARGV[2]))
+for at = 1, count do redis.call('zadd', called, math.floor((at - 1) / ARGV[1]), players[at]) end
+redis.call('pexpire', called, redis.call('pttl', race))
+redis.call('hset', race, 'called', count)`);
+
+/** Those who had joined a race when its start was signalled. */
+export interface Called {
+  readonly count: number;
+  /** Nobody among them has deleted their data since. */
+  readonly isWhole: boolean;
+}
+
 /** A server's races that had not ended at some time, soonest end first. */
 export interface OpenRaces {
   readonly races: readonly Race[];
@@ -148,10 +165,19 @@ export interface OpenRaces {
 export interface NewRace {
   readonly id: RaceId;
   readonly record: RaceRecord;
-  readonly host: string;
+  readonly host?: string;
   /** The race that it is the rematch of. */
-  readonly after: Race | undefined;
+  readonly after?: Race | undefined;
+  /** The race from which it takes over a weekly series. */
+  readonly lastWeek?: Race;
 }
+
+const rewriting = (race: Race, change: Partial<RaceRecord>): Command => [
+  'hset',
+  keys.race(race),
+  'race',
+  raceFormat.write({ ...raceFormat.read(race.text), ...change }),
+];
 
 export class RaceStore {
   readonly #db: Database;
@@ -175,14 +201,15 @@ export class RaceStore {
     };
   }
 
-  /** Stores a race, unless another has been opened beside it, or as the same rematch. */
-  async add({ id, record, host, after }: NewRace, beside: OpenRaces, now: number): Promise<Race | undefined> {
+  /** Stores a race, unless another has been opened beside it, or after the same race. */
+  async add(added: NewRace, beside: OpenRaces, now: number): Promise<Race | undefined> {
+    const { id, record, host, after, lastWeek } = added;
     const text = raceFormat.write(record);
     const [key, index] = [keys.race(id), serverKeys.races(id.server)];
     const keptSeconds = KEPT_SECONDS + Math.ceil((record.endsAt - now) / 1000);
     const guards = [beside.guard];
     const writes: Command[] = [
-      ['hset', key, 'race', text, 'host', host],
+      ['hset', key, 'race', text, ...(host ? ['host', host] : [])],
       ['expire', key, KEPT_SECONDS],
       ['zremrangebyscore', index, 0, now - KEPT_SECONDS * 1000],
       ['zadd', index, record.endsAt, id.race],
@@ -196,11 +223,20 @@ export class RaceStore {
       });
       writes.push(['hset', keys.race(after), 'rematch', id.race]);
     }
+    if (lastWeek) {
+      guards.push(unchanged(lastWeek));
+      writes.push(rewriting(lastWeek, { weekly: undefined }));
+    }
     await unlessUnreadable(this.#db.run('sadd', sharedKeys.servers, id.server));
-    await list(this.#db, id, host);
+    if (host) await list(this.#db, id, host);
     const isAdded = await this.#db.commit(guards, writes);
-    await (isAdded ? list(this.#db, id, host) : raceSheet.unlist(this.#db, id, host));
-    return isAdded ? readRace(this.#db, id, [text, host]) : undefined;
+    if (host) await (isAdded ? list(this.#db, id, host) : raceSheet.unlist(this.#db, id, host));
+    return isAdded ? readRace(this.#db, id, [text, host ?? null]) : undefined;
+  }
+
+  /** Changes a race's record, unless it has changed since it was read. Its end is moved only by `close`. */
+  amend(race: Race, change: Pick<RaceRecord, 'openedAt' | 'weekly' | 'isLapsed'>): Promise<boolean> {
+    return this.#db.commit([unchanged(race)], [rewriting(race, change)]);
   }
 
   /** Ends a race now, unless it has changed or someone has joined since it had that many `racers`. */
@@ -209,14 +245,10 @@ export class RaceStore {
     how: Pick<RaceRecord, 'endsAt' | 'cancelled'>,
     racers: number | undefined,
   ): Promise<boolean> {
-    const record = { ...raceFormat.read(race.text), ...how };
     const sameRacers: Guard = { read: ['hlen', keys.racers(race)], expected: `${racers}` };
     return this.#db.commitWith(
       [unchanged(race), ...(racers === undefined ? [] : [sameRacers])],
-      [
-        ['hset', keys.race(race), 'race', raceFormat.write(record)],
-        ['del', serverKeys.spent(race.server, spanOfRace(race))],
-      ],
+      [rewriting(race, how), ['del', serverKeys.spent(race.server, spanOfRace(race))]],
       [['zadd', serverKeys.races(race.server), how.endsAt, race.race]],
     );
   }
@@ -250,6 +282,23 @@ export class RaceStore {
       this.#db.run<number[]>('smismember', keys.finishers(id), ...players),
     );
     return players.map((_, at) => found?.[at] === 1);
+  }
+
+  /** Only the first call counts, so that each racer is in one part, whoever joins meanwhile. */
+  async call(id: RaceId, inPart: number, most: number): Promise<void> {
+    await this.#db.evaluate(CALL, [keys.race(id), keys.racers(id), keys.called(id)], [inPart, most]);
+  }
+
+  async called(id: RaceId): Promise<Called | undefined> {
+    const [count, left] = await this.#db.runAll<[string | null, number]>(
+      ['hget', keys.race(id), 'called'],
+      ['zcard', keys.called(id)],
+    );
+    return count === null ? undefined : { count: Number(count), isWhole: left === Number(count) };
+  }
+
+  calledIn(id: RaceId, part: number): Promise<string[]> {
+    return this.#db.run('zrangebyscore', keys.called(id), part, part);
   }
 
   /** True for one caller in each `ms`, whichever process they are in. */

@@ -18,6 +18,17 @@ const race = z.object({
   /** Brought forward if the race is cancelled or ended early. */
   endsAt: count,
   cancelled: z.literal(true).optional(),
+  /** One without it ended before races had a start signal and a podium, and gets neither. */
+  openedAt: count.optional(),
+  /**
+   * Only the latest race of a weekly series has this, and hands it on as the next is opened. Every start is counted in
+   * weeks from the `first`, and `missed` is how many in a row nobody joined before this one.
+   */
+  weekly: z.object({ first: count, missed: count }).optional(),
+  /** It was opened by its series, so no command's reply announces it. */
+  isRepeat: z.literal(true).optional(),
+  /** Its series ended with it, because nobody came. */
+  isLapsed: z.literal(true).optional(),
 });
 export type RaceRecord = z.infer<typeof race>;
 export const raceFormat = format('race', race);

@@ -13,7 +13,7 @@ import type { Message } from '../../kit/answer.ts';
 import { date, snowflake } from '../../kit/fields.ts';
 import { type Job, job, type Outbox } from '../../kit/job.ts';
 import type { ServerVisit } from '../../kit/visit.ts';
-import { type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
+import { isUnposted, type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
 import { championsMessage } from './champions.ts';
 import { postMessage } from './post-message.ts';
 
@@ -155,10 +155,8 @@ export const championsPost: PostedMessage<DayKey> = postedMessage(
       const isUnderPost = (await dailyPost.copiesOf(outbox, key)).some(
         ({ channel, id }) => id && channel === setup.channel,
       );
-      // One that was deleted stays away.
-      const isFirst = !copies || (copies.length > 0 && copies.every(({ id }) => !id));
       const isWanted =
-        isFirst &&
+        isUnposted(copies) &&
         isUnderPost &&
         key.date === open.date &&
         honours.some(({ champions }) => champions.length > 0);

@@ -11,9 +11,10 @@ import { reviewButton } from '../coach/review.ts';
 import { rulesButton } from '../learn.ts';
 import { replayButton, waysOn } from '../replay.ts';
 import { playButton } from '../start.ts';
-import { join, racePost, racers, racersButton, rematch, replays } from './message.ts';
+import { fromPost, join, racePost, racers, racersButton, rematch, replays } from './message.ts';
+import { nextWeek, podiumPost, startPost } from './occasions.ts';
 import { openAnother } from './opening.ts';
-import { racersPage, stopRace, watch } from './standings.ts';
+import { racersPage, stopRace, watch, weekly } from './standings.ts';
 import { confirmStart, pickStart } from './start-panel.ts';
 
 const recordingOf = ({ server, race }: Facts<'race'>): RecordingId => ({
@@ -76,7 +77,9 @@ export const raceFeature: Feature = {
     pickStart,
     confirmStart,
     openAnother,
+    fromPost,
+    weekly,
   ],
   presentations: { race: presentation },
-  jobs: [racePost],
+  jobs: [racePost, startPost, podiumPost, nextWeek],
 };

@@ -9,13 +9,15 @@ import {
 } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { boardMessage } from '../../board/message.ts';
+import { mayPostIn } from '../../kit/access.ts';
 import { type Answer, type Message, note, privately, replyWith, textMessage } from '../../kit/answer.ts';
 import { type Button, type Row, row, text, textWithButton } from '../../kit/components.ts';
 import { type Control, control } from '../../kit/control.ts';
-import { gameId, snowflake } from '../../kit/fields.ts';
+import { gameId, oneOf, snowflake } from '../../kit/fields.ts';
+import type { Outbox } from '../../kit/job.ts';
 import { lines, relativeTime, smallPrint } from '../../kit/markup.ts';
 import { publicWords, serverWords, type Visit } from '../../kit/visit.ts';
-import { type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
+import { isUnposted, type PostedMessage, postedMessage } from '../../outbox/posted-message.ts';
 import { showStandings, stopRace, watchGame } from './standings.ts';
 import { phaseText, tableText } from './table.ts';
 
@@ -39,7 +41,11 @@ export function raceMessage(words: Words, table: RaceTable): Message {
       tableText(words, table),
       smallPrint(
         unlisted > 0 && words.race.more({ count: unlisted }),
-        phase === 'running' && racers > 0 && finishers === racers && words.race.allFinished,
+        phase === 'running' &&
+          racers > 0 &&
+          finishers === racers &&
+          !table.isRepeat &&
+          words.race.allFinished,
         isOpen(phase) && words.race.about,
         phase !== 'cancelled' && words.standings.dayRanking,
       ),
@@ -53,20 +59,32 @@ export function raceMessage(words: Words, table: RaceTable): Message {
 /** A message over an hour old takes about three edits in six seconds. */
 const BETWEEN_PRESSES_MS = 3000;
 
+export const raceWords = async ({ play }: Outbox, { server, locale }: RaceSummary): Promise<Words> =>
+  serverWords(await play.servers.setupOrDefault(server), locale);
+
+export const abandonIfGone = async (
+  { play }: Outbox,
+  id: RaceId,
+  _: string,
+  problem: string | undefined,
+): Promise<unknown> => problem === 'channel-gone' && play.races.abandon({ server: id.server, race: id.race });
+
 export const racePost: PostedMessage<RaceId> = postedMessage(
   'race',
   { server: snowflake, race: gameId },
   {
     priority: 'watched',
     follow: (outbox, change) => (change.type === 'race' ? outbox.refresh(racePost, change) : undefined),
-    async draw({ play }, id, copies) {
-      const table = copies?.length ? await play.races.table(id) : undefined;
+    async draw(outbox, id, copies) {
+      const table = copies?.length === 0 ? undefined : await outbox.play.races.table(id);
       if (!table) return undefined;
-      const words = serverWords(await play.servers.setupOrDefault(id.server), table.locale);
-      const { phase, startsAt, endsAt } = table;
+      const words = await raceWords(outbox, table);
+      const { phase, startsAt, endsAt, isRepeat, channel } = table;
+      const postIn = isRepeat && isOpen(phase) && isUnposted(copies) ? channel : undefined;
       const againAt = phase === 'waiting' ? startsAt : phase === 'running' ? endsAt : undefined;
-      return { message: () => raceMessage(words, table), againAt };
+      return { message: () => raceMessage(words, table), postIn, againAt };
     },
+    settled: abandonIfGone,
   },
 );
 
@@ -153,7 +171,9 @@ async function enter(visit: Visit, id: RaceId): Promise<Answer> {
   if (joined.type === 'board') return privately(boardMessage(visit, joined.board));
   if (joined.type === 'waiting')
     return note(
-      told.joined({ when: relativeTime(joined.startsAt) }),
+      (mayPostIn(visit, visit.channel ?? '') ? told.joinedForPing : told.joined)({
+        when: relativeTime(joined.startsAt),
+      }),
       row(joinButton(told.buttons.play, id.race), racersButton(visit.words, id.race)),
     );
   return note(joined.type === 'cancelled' ? told.phases.cancelled : told.refusals[joined.type]);
@@ -174,10 +194,27 @@ function onRace(name: string, run: (visit: Visit, id: RaceId) => Promise<Answer>
   );
 }
 
-export const join = onRace('join', enter);
-export const rematch = onRace('rematch', openRematch);
-export const replays = onRace('replays', watchGame);
-export const racers = onRace('racers', (visit, id) => showStandings(visit, id, 0, privately));
+const WAYS = {
+  join: enter,
+  rematch: openRematch,
+  replays: watchGame,
+  racers: (visit: Visit, id: RaceId) => showStandings(visit, id, 0, privately),
+};
+
+export const join = onRace('join', WAYS.join);
+export const rematch = onRace('rematch', WAYS.rematch);
+export const replays = onRace('replays', WAYS.replays);
+export const racers = onRace('racers', WAYS.racers);
+
+/** The same four on a start signal or a podium, which must never be taken for the race's own message. */
+export const fromPost = control(
+  'race-post',
+  { race: gameId, to: oneOf(Object.keys(WAYS) as (keyof typeof WAYS)[]) },
+  {
+    needs: 'server',
+    run: (visit, { race, to }): Promise<Answer> => WAYS[to](visit, { server: visit.server, race }),
+  },
+);
 
 export const joinButton = (label: string, race: string): Button => join.button(label, { race }, 'green');
 

@@ -8,6 +8,7 @@ import { control } from '../../kit/control.ts';
 import { lines, quoted } from '../../kit/markup.ts';
 import type { ServerVisit, Visit } from '../../kit/visit.ts';
 import { joinButton, racersButton } from './message.ts';
+import { weeklyRefusal } from './standings.ts';
 import { openPlanned, type RacePlan, startPanel } from './start-panel.ts';
 import { phaseText } from './table.ts';
 
@@ -18,12 +19,13 @@ export interface RaceOptions {
   readonly kind: GameKind | undefined;
   readonly minutes: number | undefined;
   readonly starts: string | undefined;
+  readonly isWeekly: boolean | undefined;
 }
 
 const languagesOf = ({ words, locale, serverLocale = locale }: Visit): string[] =>
   [locale, words.language, serverLocale].map((each) => each.replace(/-.*/, ''));
 
-const USUAL: RacePlan = { kind: 'czarina', minutes: RACE_MINUTES.usual };
+const USUAL: RacePlan = { kind: 'czarina', minutes: RACE_MINUTES.usual, isWeekly: false };
 
 export const openAnother = control(
   'race-another',
@@ -48,8 +50,10 @@ export async function openRace(visit: ServerVisit, options: RaceOptions): Promis
   const isBare = Object.values(options).every((value) => value === undefined);
   const open = isBare ? await play.races.openIn(server, visit.channel) : [];
   if (open.length > 0) return openRacesNote(visit, open);
-  const { kind = USUAL.kind, minutes = USUAL.minutes, starts: typed } = options;
-  const plan = { kind, minutes };
+  const { kind = USUAL.kind, minutes = USUAL.minutes, isWeekly = false, starts: typed } = options;
+  const plan = { kind, minutes, isWeekly };
+  const refusal = isWeekly && weeklyRefusal(visit);
+  if (refusal) return refusal;
   if (typed === undefined) return openPlanned(visit, plan);
   const now = await play.races.localTime(server);
   const start = await readStart(typed.slice(0, LONGEST_START), now, languagesOf(visit));

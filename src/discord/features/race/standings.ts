@@ -1,13 +1,13 @@
-import { isOpen, type RaceId, RACERS_A_PAGE, type RaceStandings } from '../../../play/index.ts';
+import { isOpen, MOST_MISSED, type RaceId, RACERS_A_PAGE, type RaceStandings } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { resultText } from '../../board/phrasing/results.ts';
-import { notOurs } from '../../kit/access.ts';
+import { mayPostIn, notOurs, refusalOf } from '../../kit/access.ts';
 import { type Answer, inPlace, type Message, note, textMessage } from '../../kit/answer.ts';
 import { button, type Row, row } from '../../kit/components.ts';
 import { control } from '../../kit/control.ts';
 import { count, flag, gameId, oneOf } from '../../kit/fields.ts';
-import { lines, nameText, smallPrint } from '../../kit/markup.ts';
-import type { Visit } from '../../kit/visit.ts';
+import { lines, nameText, sentences, smallPrint } from '../../kit/markup.ts';
+import type { ServerVisit, Visit } from '../../kit/visit.ts';
 import { openReplay } from '../replay.ts';
 import { racedBy } from '../start.ts';
 import { tableText } from './table.ts';
@@ -49,7 +49,20 @@ function stopRows({ race: told }: Words, { race, stops }: RaceStandings): Row[] 
   return buttons.length > 0 ? [row(...buttons)] : [];
 }
 
-function standingsMessage({ words, player, name }: Visit, table: RaceStandings): Message {
+/** A menu, so that it shows which holds and no second tap can undo the first. */
+function weeklyMenu({ race: { weekly: told } }: Words, { race, isWeekly }: RaceStandings): Row {
+  return weekly.menu(told.menu, { race }, [
+    { value: flag.write(false), label: told.off, default: !isWeekly },
+    {
+      value: flag.write(true),
+      label: told.on,
+      description: told.about({ times: MOST_MISSED }),
+      default: isWeekly,
+    },
+  ]);
+}
+
+function standingsMessage({ words, player, name, isManager }: Visit, table: RaceStandings): Message {
   const { race, phase, page, pages, racers: entrants, own } = table;
   if (phase === 'cancelled') return textMessage(tableText(words, table));
   const ownPlace =
@@ -61,6 +74,7 @@ function standingsMessage({ words, player, name }: Visit, table: RaceStandings):
       smallPrint(pages > 1 && words.standings.page({ page: page + 1, pages })),
     ),
     ...pageRows(words, table),
+    ...(isManager && isOpen(phase) ? [weeklyMenu(words, table)] : []),
     isOpen(phase)
       ? row(button(words.race.buttons.refresh, turning(race, page, 'refresh')))
       : watchMenu(words, table),
@@ -92,20 +106,52 @@ export const stopRace = control(
       const id = { server: visit.server, race };
       const { stops, buttons, refusals, phases } = visit.words.race;
 
-      if (!isSure)
+      if (!isSure) {
+        const isLast = stop === 'cancel' && (await visit.play.races.table(id))?.isWeekly;
         return inPlace(
           textMessage(
-            stops[stop].asks,
+            sentences(stops[stop].asks, isLast && visit.words.race.weekly.cancels),
             row(stopRace.button(stops[stop].yes, { race, stop, isSure: true }, 'red')),
             // Last, as the button that asked was, so that a second tap changes nothing.
             row(button(buttons.no, turning(race, 0, 'refresh'), 'blue')),
           ),
         );
+      }
       const isStopped = await visit.play.races.stop(id, stop, visit);
       const table = await visit.play.races.standings(id, 0, visit);
       if (typeof table === 'string')
         return inPlace(textMessage(isStopped ? phases.cancelled : refusals.notNow));
       return inPlace(standingsMessage(visit, table), ...(isStopped ? [] : note(refusals.notNow).replies));
+    },
+  },
+);
+
+/** Later weeks are announced by the bot itself, so it must be able to post here. */
+export function weeklyRefusal(visit: ServerVisit): Answer | undefined {
+  const cannotPost = !mayPostIn(visit, visit.channel ?? '');
+  return refusalOf(visit, 'manager') ?? (cannotPost ? note(visit.words.race.weekly.cannotPost) : undefined);
+}
+
+async function setWeekly(visit: ServerVisit, id: RaceId, isWeekly: boolean): Promise<Answer | undefined> {
+  const { play, words } = visit;
+  if (isWeekly && !(await play.servers.allows(id.server, 'races'))) return note(words.race.refusals.off);
+  const refusal = isWeekly ? weeklyRefusal(visit) : refusalOf(visit, 'manager');
+  return (
+    refusal ??
+    ((await play.races.setWeekly(id, isWeekly, visit)) ? undefined : note(words.race.refusals.notNow))
+  );
+}
+
+export const weekly = control(
+  'weekly',
+  { race: gameId },
+  {
+    needs: 'panel',
+    async run(visit, { race }, picked): Promise<Answer> {
+      const [id, isWeekly] = [{ server: visit.server, race }, flag.read(picked)];
+      if (isWeekly === undefined) return notOurs(visit.words);
+      const refusal = await setWeekly(visit, id, isWeekly);
+      return showStandings(visit, id, 0, (message) => inPlace(message, ...(refusal?.replies ?? [])));
     },
   },
 );

@@ -9,14 +9,16 @@ import { notOurs } from '../../kit/access.ts';
 import { type Answer, inPlace, type Message, note, textMessage } from '../../kit/answer.ts';
 import { row } from '../../kit/components.ts';
 import { control } from '../../kit/control.ts';
-import { count, kind, oneOf, wholeNumber } from '../../kit/fields.ts';
+import { count, flag, kind, oneOf, wholeNumber } from '../../kit/fields.ts';
 import { lines, quoted, relativeTime, smallPrint } from '../../kit/markup.ts';
 import type { ServerVisit } from '../../kit/visit.ts';
 import { answerOpened } from './message.ts';
+import { weeklyRefusal } from './standings.ts';
 
 export interface RacePlan {
   readonly kind: GameKind;
   readonly minutes: number;
+  readonly isWeekly: boolean;
 }
 
 const MENUS = ['day', 'hour', 'minute'] as const;
@@ -31,6 +33,8 @@ export async function openPlanned(
 ): Promise<Answer> {
   const { play, server, player: host, channel, serverLocale: locale, words } = visit;
   if (channel === undefined) return note(words.race.refusals.notNow);
+  const refusal = plan.isWeekly && weeklyRefusal(visit);
+  if (refusal) return refusal;
   const isOnce = from === 'panel';
   const opened = await play.races.open({
     server,
@@ -50,21 +54,21 @@ export async function openPlanned(
 /** `at` and a menu's values are in seconds. */
 export const pickStart = control(
   'start-pick',
-  { kind, minutes, menu: oneOf(MENUS) },
+  { kind, minutes, isWeekly: flag, menu: oneOf(MENUS) },
   {
     needs: 'server',
-    async run({ play, server, words }, { kind, minutes }, picked): Promise<Answer> {
+    async run({ play, server, words }, plan, picked): Promise<Answer> {
       const at = count.read(picked);
       if (at === undefined) return notOurs(words);
       const now = await play.races.localTime(server);
-      return inPlace(startPanel(words, { kind, minutes }, now, DateTime.fromSeconds(at)));
+      return inPlace(startPanel(words, plan, now, DateTime.fromSeconds(at)));
     },
   },
 );
 
 export const confirmStart = control(
   'start-race',
-  { kind, minutes, at: count },
+  { kind, minutes, isWeekly: flag, at: count },
   {
     needs: 'server',
     async run(visit, { at, ...plan }): Promise<Answer> {
@@ -117,6 +121,7 @@ export function startPanel(
       title({ game: RULES[plan.kind].name }),
       problem ? starts[problem] : remark,
       starts.chosen({ time: `<t:${at}:F>`, when: relativeTime(+chosen), minutes: plan.minutes }),
+      plan.isWeekly && words.race.weekly.repeats,
       smallPrint(starts.zone({ zone: quoted(now.zone.name) })),
     ),
     ...MENUS.map((menu) =>

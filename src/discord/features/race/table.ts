@@ -1,5 +1,5 @@
 import { RULES } from '../../../engine/index.ts';
-import type { Racer, RaceSummary, RaceTable } from '../../../play/index.ts';
+import { MOST_MISSED, type Racer, type RaceSummary, type RaceTable } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { resultText } from '../../board/phrasing/results.ts';
 import { dotted, lines, nameText, relativeTime, sentences } from '../../kit/markup.ts';
@@ -10,7 +10,7 @@ const BAR_LENGTH = 5;
 /** The date and time, in each reader's own zone. */
 const fullTime = (ms: number): string => `<t:${Math.ceil(ms / 1000)}:F>`;
 
-export function phaseText({ race: { phases } }: Words, race: RaceSummary): string {
+function timeText({ race: { phases } }: Words, race: RaceSummary): string {
   const { phase, startsAt, endsAt, minutes } = race;
   switch (phase) {
     case 'waiting':
@@ -23,6 +23,13 @@ export function phaseText({ race: { phases } }: Words, race: RaceSummary): strin
       return phases.cancelled;
   }
 }
+
+export const phaseText = (words: Words, race: RaceSummary): string =>
+  sentences(
+    timeText(words, race),
+    race.isWeekly && words.race.weekly.repeats,
+    race.isLapsed && words.race.weekly.lapsed({ times: MOST_MISSED }),
+  );
 
 function racerText(words: Words, { kind, phase }: RaceTable, racer: Racer): string {
   const { standing, hasFinished } = racer;
