@@ -1,36 +1,18 @@
 // A bot in a process of its own, with its own Redis and stand-in. It runs compiled, as the package does.
-import { execFileSync, fork } from 'node:child_process';
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { compile } from '../scripts/compile.js';
 import type { GameKind } from '../src/engine/index.ts';
 import { type Message, startStandIn } from '../src/playground/index.ts';
 import { connect } from '../src/store/connection.ts';
 import { Player } from '../test/support/player.ts';
 import { startRedis } from '../test/support/redis.ts';
-import type { Usage } from './press-bot.ts';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const SOURCES = ['package.json', 'tsconfig.json', 'src', 'commands', 'bench/press-bot.ts'];
+await compile();
 
-/** Compiles a commit, or else the working tree, in a temporary folder. Both use today's packages. */
-export function compiled(commit?: string): string {
-  const folder = mkdtempSync(join(tmpdir(), 'patience-press-'));
-  process.once('exit', () => rmSync(folder, { recursive: true }));
-  if (commit) {
-    execFileSync('git', ['archive', '--output', join(folder, 'sources.tar'), commit, ...SOURCES], {
-      cwd: ROOT,
-    });
-    execFileSync('tar', ['-xf', 'sources.tar'], { cwd: folder });
-  } else for (const path of SOURCES) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
-  symlinkSync(join(ROOT, 'node_modules'), join(folder, 'node_modules'), 'junction');
-  const project = { extends: './tsconfig.json', include: ['src', 'commands', 'bench'] };
-  writeFileSync(join(folder, 'press.json'), JSON.stringify(project));
-  const tsc = ['node_modules/typescript/bin/tsc', '-p', 'press.json', '--noEmit', 'false', '--noCheck'];
-  execFileSync(process.execPath, tsc, { cwd: folder, stdio: 'inherit' });
-  return join(folder, 'dist/bench/press-bot.js');
+interface Usage {
+  readonly cpuMs: number;
+  readonly rssMb: number;
 }
 
 /** A move on the menu's second page takes two presses. Each press is in the next of the player's locales. */
@@ -52,12 +34,12 @@ export interface Rig {
   readonly stop: () => Promise<unknown>;
 }
 
-export async function startRig(program: string, locales: readonly string[] = []): Promise<Rig> {
+export async function startRig(locales: readonly string[] = []): Promise<Rig> {
   const redisServer = await startRedis();
   const redis = await connect(redisServer.url);
   const discord = await startStandIn({ keepFiles: false, maxLoggedRequests: 100 });
   const channel = discord.addServer({ name: 'Bench' }).addChannel({ name: 'cards' });
-  const bot = fork(program, [redisServer.url, discord.apiUrl, discord.token], { execArgv: [] });
+  const bot = fork(new URL('press-bot.js', import.meta.url), [redisServer.url, discord.apiUrl, discord.token], { execArgv: [] });
   await once(bot, 'message');
   return {
     async usage() {

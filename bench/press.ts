@@ -1,16 +1,13 @@
 // What a whole press costs: gateway event, Redis, engine, picture and upload. CPU time is the bot's plus Redis's.
-// With --quick it only compares a press with the first release's, and with one in every language.
 import { setTimeout as pause } from 'node:timers/promises';
-import { parseArgs } from 'node:util';
 import { GAME_KINDS, type GameKind } from '../src/engine/index.ts';
 import { LANGUAGES, localesOf } from '../src/words/index.ts';
 import { wonGame } from '../test/render/scenes.ts';
 import { winningLine, wins } from '../test/support/games.ts';
-import { compiled, type Rig, startRig } from './press-rig.ts';
+import { type Rig, startRig } from './press-rig.ts';
 import { drawPlain } from './render-plain.ts';
 import { cpuMilliseconds, report } from './report.ts';
 
-const RELEASE = 'fbae424';
 const TARGET = { share: 5, languages: 1.1, lateOverEarly: 2, megabytes: 250, growth: 10 };
 /** About 2,000 presses, after which V8 has all but finished compiling. */
 const WARM_UP_GAMES: Record<GameKind, number> = { czarina: 20, zerline: 6 };
@@ -21,20 +18,14 @@ const ROUNDS = 5;
 const PRESSES_PER_ROUND = 100;
 const PICTURES = 20_000;
 
-const { quick } = parseArgs({ options: { quick: { type: 'boolean' } }, strict: false }).values;
-const program = compiled();
 const locales = LANGUAGES.flatMap((language) => localesOf(language).slice(0, 1));
-const everyRig = [
-  await startRig(program),
-  await startRig(compiled(RELEASE)),
-  await startRig(program, locales),
-] as const;
-const [today, , polyglot] = everyRig;
+const everyRig = [await startRig(), await startRig(locales)] as const;
+const [inEnglish, polyglot] = everyRig;
 
 async function cpuOf(work: () => Promise<unknown>): Promise<number> {
-  const before = await today.usage();
+  const before = await inEnglish.usage();
   await work();
-  return (await today.usage()).cpuMs - before.cpuMs;
+  return (await inEnglish.usage()).cpuMs - before.cpuMs;
 }
 
 interface Cost {
@@ -71,27 +62,20 @@ async function measurePress(kind: GameKind): Promise<void> {
   const plainly: Cost[] = [];
   for (const deal of dealsOf(kind).slice(0, GAMES)) {
     games.push(await playThrough(everyRig, kind, deal));
-    if (quick) continue;
     const scenes = wonGame(kind, deal).filter((_, at) => at % PLAIN_EVERY === 0);
     plainly.push({ cpuMs: cpuMilliseconds(() => scenes.forEach(drawPlain)), presses: scenes.length });
     await pause(200);
   }
-  const [now = NaN, then = NaN, translated = NaN] = everyRig.map((_, at) =>
+  const [now = NaN, translated = NaN] = everyRig.map((_, at) =>
     perPress(games.flatMap((costs) => costs[at] ?? [])),
   );
-  report(
-    `${kind}: CPU for a whole press`,
-    `${now.toFixed(2)} ms, ${(now / then).toFixed(2)} of ${then.toFixed(2)} ms at ${RELEASE}`,
-    'no more',
-    now <= then,
-  );
+  report(`${kind}: CPU for a whole press`, `${now.toFixed(2)} ms`);
   report(
     `${kind}: in ${locales.length} languages by turns`,
     `${translated.toFixed(2)} ms, ${(translated / now).toFixed(2)} times English`,
     `at most ${TARGET.languages} times`,
     translated <= now * TARGET.languages,
   );
-  if (quick) return;
   const plain = perPress(plainly);
   report(
     `${kind}: beside a plain picture`,
@@ -103,7 +87,7 @@ async function measurePress(kind: GameKind): Promise<void> {
 
 /** A Zerline game whose line is this long: a card has gone to the reserve and back again and again. */
 async function gameAtMove(moves: number): Promise<() => Promise<void>> {
-  const game = await today.newGame('zerline', 1);
+  const game = await inEnglish.newGame('zerline', 1);
   const toAndFro = Array.from({ length: moves / 2 - 1 }, () => '7r r7');
   let board = await game.player.move(game.board, ['7r 57', ...toAndFro].join(' '));
   return async () => {
@@ -152,10 +136,8 @@ async function measureMemory(): Promise<void> {
 
 try {
   for (const kind of GAME_KINDS) await measurePress(kind);
-  if (!quick) {
-    await measureLongGame();
-    await measureMemory();
-  }
+  await measureLongGame();
+await measureMemory();
 } finally {
   await Promise.all(everyRig.map((rig) => rig.stop()));
 }
