@@ -23,10 +23,8 @@ import { SecondTaps } from '../discord/transport/second-taps.ts';
 import { WaitingRoom } from '../discord/transport/waiting-room.ts';
 import type { Context } from '../play/context.ts';
 import { createPlay, type Play, PressLimit } from '../play/index.ts';
-import { warmUp } from '../render/index.ts';
 import type { PoolOptions } from '../solver/index.ts';
 import { createStore, type Database } from '../store/index.ts';
-import { english } from '../words/index.ts';
 import { Background } from './background.ts';
 import { type Rhythm, startChores, startStocking, USUAL_RHYTHM } from './chores.ts';
 import { Clock, discordTime } from './clock.ts';
@@ -137,7 +135,6 @@ export function createBot(options: BotOptions): Bot {
     fatal,
     idle: () => events.idle().then(() => afterwards.idle()),
     async start() {
-      warmUp(english);
       await queue.start();
       const invite = await logIn(client, { ...options, background: events, fatal, clock });
       const parts = { play, clock, queue, membership, metrics, log };

@@ -13,7 +13,6 @@ import type { Settings } from './settings.ts';
 import { SetupError } from './setup-error.ts';
 
 const HOUR_MS = 60 * 60 * 1000;
-/** How far ahead the playground's clock is. It is kept, or a restart would go back to a day already played. */
 
 function howToGetAToken(): string {
   const envFile = resolve('.env');
@@ -31,6 +30,7 @@ export async function servePlayground(
   log: Logger,
   onStop: OnStop,
 ): Promise<Bot> {
+  // It is stored, or a restart would go back to a day already played.
   let ahead = Number(await db.run('get', sharedKeys.clockAhead));
   const now = (): number => Date.now() + ahead;
   const skip = async (ms: number): Promise<void> => {

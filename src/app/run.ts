@@ -1,6 +1,8 @@
 import type { Logger } from 'pino';
+import { warmUp } from '../render/index.ts';
 import type { Database } from '../store/index.ts';
 import { sharedKeys } from '../store/keys.ts';
+import { english } from '../words/index.ts';
 import { createBot } from './bot.ts';
 import { createLog } from './log.ts';
 import { addProcessMetrics } from './metrics.ts';
@@ -45,6 +47,7 @@ async function serveDiscord(
 
 async function serve(settings: Settings, log: Logger, onStop: OnStop): Promise<{ fatal: Promise<string> }> {
   const { db, fatal } = await openStorage(settings, log, onStop);
+  warmUp(english);
   const { token } = settings;
   const bot =
     token === undefined

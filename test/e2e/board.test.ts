@@ -86,7 +86,7 @@ describe('More', () => {
 
   test('a second tap on New deal shows the game that the first one dealt', async () => {
     const { ann } = await startWorld();
-    const asking = await ann.press(await ann.run('czarina', { deal: 2 }), 'More', 'New deal');
+    const asking = await ann.press(await ann.run('czarina', { deal: 2 }), 'Draw', 'More', 'New deal');
     const dealt = await ann.press(asking, 'Yes, new deal');
     expect(await ann.press(asking, 'Yes, new deal')).toMatchObject({ id: dealt.id, text: dealt.text });
   });
@@ -155,9 +155,10 @@ describe('a command', () => {
     expect((await ann.followUp()).text).toBe(board.text);
 
     await ann.press(asking, 'Yes, new deal');
-    expect((await ann.followUp()).text).toContain('#8');
+    expect((await ann.press(await ann.followUp(), 'Draw')).text).toContain('#8');
     expect((await ann.press(board, 'Draw')).text).toContain('Set aside for another deal');
     await ann.press(await ann.run('zerline', { deal: 9 }), 'Yes, new deal');
+    await ann.press(await ann.followUp(), 'Draw');
     expect((await ann.press(asking, 'Yes, new deal')).text).toContain('You haven’t finished **Zerline** #9');
   });
 

@@ -58,7 +58,7 @@ describe('a deal that was left before its first move is not won unassisted after
   test('a hint, another deal, and its number again', async () => {
     const { ann } = await startWorld();
     await ann.settled(await ann.press(await deal(ann, 2), 'Hint'));
-    for (const number of [3, 2]) await ann.press(await ann.run('czarina', { deal: number }), /^Yes/);
+    for (const number of [3, 2]) await ann.run('czarina', { deal: number });
     await expectAssistedWin(ann);
   });
 });

@@ -162,7 +162,7 @@ test('what a daily keeps secret looks locked until it opens', async () => {
     message.buttons.filter(({ emoji }) => emoji?.name === '🔒').map(({ label }) => label);
   const playing = await ann.press(await ann.run('daily', { game: 'czarina' }), 'Draw*');
   const over = await ann.press(playing, 'End', 'Yes, end it');
-  expect(locked(over)).toEqual([expect.stringMatching(/line/i), 'Practice', 'Replay']);
+  expect(locked(over)).toEqual(['Back to where you could win', 'Watch it won', 'Practice', 'Replay']);
   await ann.followUp();
   clock.now += DAY + 2 * HOUR;
   expect(locked(await ann.forge(over, buttonOf(playing, 'More').custom_id!))).toEqual([]);

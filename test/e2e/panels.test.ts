@@ -94,7 +94,7 @@ test('nor one on “Can I still win?”, whatever the answer, or on Rewind', asy
   expect(movesShown(await ann.press(rewound, 'More', 'Redo'))).toBe(at + 1);
 });
 
-test('at a dead end More keeps its place, New deal asks first, and the press is still told', async () => {
+test('at a dead end More keeps its place, New deal asks nothing, and the press is still told', async () => {
   const { ann } = await startWorld();
   await ann.run('settings', { autoplay: false });
   const dead = await ann.move(
@@ -103,7 +103,8 @@ test('at a dead end More keeps its place, New deal asks first, and the press is 
   );
   expect(dead.text).toMatch(/moves\n.+ (to|home).*\n\*\*Dead end/);
   expect(labelsOf(dead).slice(-2)).toEqual(['Skip', 'More']);
-  expect((await ann.press(dead, 'More', 'New deal')).text).toContain('Deal a new game?');
+  await ann.press(dead, 'More', 'New deal');
+  expect(movesShown(await ann.followUp())).toBe(0);
 });
 
 test('Restart says what it did, and Redo, which keeps its panel open, brings the moves back', async () => {

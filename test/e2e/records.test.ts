@@ -39,7 +39,7 @@ test('anyone can play a finished game’s deal next week, and the results are se
   const won = await win(ann, 2);
   clock.now += 7 * DAY;
   const challenge = await bob.press(won, 'Play this deal');
-  expect(challenge.text).toMatch(/Bob.* · \*\*Czarina\*\* #2 .*To beat: Ann, won in 101 moves/s);
+  expect(challenge.text).toMatch(/Bob.* · \*\*Czarina\*\* #2\s.*To beat: Ann, won in 101 moves/s);
   const ended = await bob.press(challenge, 'Q♣ ↑', 'More', 'Give up', 'Yes, give up');
   expect(ended.text).toContain('> \\*\\*Bob\\*\\* \\@everyone 2/52 home\n> Ann won in 101 moves 🏆');
   expect(ended.pinged.users).toEqual([]);

@@ -63,7 +63,7 @@ test('the first post of a week names the champions of results in format 1, who g
   const world = await restoredWorld();
   const { players, channel, clock } = world;
   clock.now = Date.parse('2027-01-11T15:00Z');
-  const post = await postedIn(world, channel, /11 Jan/);
+  const post = await postedIn(world, channel, /champions/);
   expect(post.text).toMatch(/Last week’s champions\n\*\*Czarina\*\* · (Old hand|<@920000000000000001>)/);
   await until(async () => (await world.store.champions.titles('910000000000000001')).size > 0);
   expect((await players[0].run('stats')).text).toContain('week **×1**');

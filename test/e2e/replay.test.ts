@@ -7,7 +7,7 @@ import { HOUR, startWorld } from '../support/world.ts';
 const giveUp = (player: Player, board: Message) => player.press(board, 'More', 'Give up', 'Yes, give up');
 
 test('a finished game is stepped through privately, and played on from any point as practice', async () => {
-  const { ann } = await startWorld();
+  const { ann, bot } = await startWorld();
   await ann.run('settings', { autoplay: false });
   const line = winningLine('zerline', 2).slice(0, 25);
   const over = await giveUp(ann, await ann.move(await ann.run('zerline', { deal: 2 }), line));
@@ -29,6 +29,9 @@ test('a finished game is stepped through privately, and played on from any point
     first.menus[0]!.options.find(({ label }) => label === 'Move 20')!.value,
   );
 
+  // The first brings the game's accuracy in late.
+  await ann.run('stats');
+  await bot.idle();
   const before = (await ann.run('stats')).text;
   const practice = await ann.press(twenty, 'Play on from here');
   expect([movesShown(practice), practice.text]).toEqual([
@@ -72,7 +75,7 @@ test('a daily’s par line and its winner’s game open after the last hour, in 
   expect((await bob.press(over, 'Replay')).text).toContain('open <t:');
 
   clock.now += 13 * HOUR;
-  const par = await bob.press(over, 'Winning line');
+  const par = await bob.press(over, 'Watch it won');
   expect(par.text).toContain('the par line\nMove 0 of 101');
   expect(labelsOf(par)).toEqual(expect.arrayContaining(['My game', 'Winner’s game']));
   const winner = await bob.press(par, 'Winner’s game', 'Ahead 10');
@@ -83,5 +86,5 @@ test('a daily’s par line and its winner’s game open after the last hour, in 
     expect((await abroad.forge(await abroad.run('rules'), idOf(winner, label))).text).toContain(
       'don’t recognise',
     );
-  expect((await bob.press(winner, 'Play on from here')).text).toMatch(/practice, 6 Jan.* 3 moves/);
+  expect((await bob.press(winner, 'Play on from here')).text).toMatch(/practice, 6 Jan.* 3 moves/s);
 });

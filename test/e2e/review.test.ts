@@ -60,9 +60,8 @@ test('trying again after another game has begun keeps the better move marked, an
   const { ann } = world;
   const over = await blundered(world);
   await ann.press(over, 'New deal');
-  await ann.press(await reviewOf(ann, over), 'Mistake 1', 'Try again from there', 'Yes, new deal');
-  const again = await ann.followUp();
-  expect(again.text).toMatch(/#5 .* 83 moves/);
+  const again = await ann.press(await reviewOf(ann, over), 'Mistake 1', 'Try again from there');
+  expect(again.text).toMatch(/practice, #5\s.* 83 moves/);
   await ann.press(again, 'Do ★');
   expect((await ann.run('stats')).text).toContain('1 played');
 });

@@ -43,8 +43,11 @@ test('twenty presses at once, over two processes, make one move and all get an a
   const { ann, discord, startBot } = await startWorld({ discord: { sharedShards: 'alternate' } });
   await startBot();
   const board = await ann.run('zerline', { deal: 7 });
+  // From the menu, since a button's quick repeats are passed over before they could race.
+  const { custom_id: id, options } = board.menus[0]!;
+  const { value } = options.find(({ value }) => value.endsWith(':d'))!;
   const answers = await Promise.all(
-    Array.from({ length: 20 }, () => discord.press(ann.user, board, idOf(board, 'Draw'))),
+    Array.from({ length: 20 }, () => discord.choose(ann.user, board, id, value, { forged: true })),
   );
   expect(answers.map(({ message }) => movesShown(message))).toEqual(Array(20).fill(1));
   expect(answers.filter(({ message }) => message.text.includes('out of date'))).toHaveLength(19);

@@ -97,7 +97,7 @@ test('a dead end is announced however it is reached, and its moves stay', async 
   const shuffled = await ann.choose(resumed, resumed.menus[0]!.options[0]!.value);
   expect(shuffled.text).toMatch(/Dead end|No moves left/);
 
-  expect(labelsOf(await ann.press(shuffled, 'New deal', 'Yes, new deal'))).toContain('Play this deal');
+  expect(labelsOf(await ann.press(shuffled, 'New deal'))).toContain('Play this deal');
   expect(movesShown(await ann.followUp())).toBe(0);
   expect(discord.messagesIn(channel)).toHaveLength(3);
 });

@@ -27,6 +27,7 @@ test.each(GAME_KINDS)('%s is won in one message that never changes shape', async
     'Play again',
     expect.stringMatching(/^Try /),
     'Play this deal',
+    'Share',
     'Review',
     'Replay',
   ]);

@@ -37,7 +37,7 @@ test.each([undefined, 'not JSON'])(
 
 test('a table of the wrong type is left out of a move, which counts in every other', async () => {
   const { ann, bob, timesNamed } = await damaged('{s:S}:standings:czarina:2027-W1');
-  const board = await bob.press(await bob.run('daily', { game: 'czarina' }), /^Q♣/);
+  const board = await bob.press(await bob.run('daily', { game: 'czarina' }), 'Q♣ ↑*');
   expect(movesShown(board)).toBeGreaterThan(0);
   for (const period of ['today', 'month', 'all'])
     expect((await bob.run('leaderboard', { period })).text).toMatch(/Bob[^\n]* · 2\D/);

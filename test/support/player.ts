@@ -1,4 +1,5 @@
 import { type Move, readMoves, writeMove } from '../../src/engine/index.ts';
+import type { Play, Shown } from '../../src/play/index.ts';
 import type {
   ActionOptions,
   Answer,
@@ -9,6 +10,12 @@ import type {
   User,
 } from '../../src/playground/index.ts';
 import { english } from '../../src/words/index.ts';
+import { presser, shownBy } from './controls.ts';
+
+/** The bot behind a stand-in, where it runs in this process. Drawing every table is most of what a long line costs. */
+export const PLAY_BEHIND = new WeakMap<StandIn, Play>();
+const LONG_LINE = 20;
+const PRESSED_AT_THE_END = 3;
 
 /** Text without the invisible mark that follows a suit. */
 export const plain = (text: string) => text.replaceAll('\uFE0E', '');
@@ -97,10 +104,14 @@ export class Player {
     return this.last.message;
   }
 
-  /** Makes moves from the menu, turning its pages when needed. */
+  /** Makes moves from the menu, turning its pages when needed. Of a long line, only the last are pressed. */
   async move(board: Message, moves: string | readonly Move[], how?: ActionOptions) {
-    let current = board;
-    for (const notation of (typeof moves === 'string' ? readMoves(moves) : moves).map(writeMove)) {
+    const line = [...(typeof moves === 'string' ? readMoves(moves) : moves)];
+    const play = line.length > LONG_LINE ? PLAY_BEHIND.get(this.discord) : undefined;
+    let current = play
+      ? await this.#rush(play, board, line.splice(0, line.length - PRESSED_AT_THE_END))
+      : board;
+    for (const notation of line.map(writeMove)) {
       const find = (ending: string) =>
         current.menus[0]?.options.find(({ value }) => value.endsWith(`:${ending}`));
       for (let page = 0; page < 3 && !find(notation) && find('more'); page++) {
@@ -111,6 +122,26 @@ export class Player {
       current = await this.choose(current, option.value, how);
     }
     return current;
+  }
+
+  /** Makes moves that nobody draws, and then has the board redrawn, as any press on an old one does. */
+  async #rush({ referee }: Play, board: Message, moves: readonly Move[]) {
+    const { custom_id: id, options } = board.menus[0]!;
+    const { user, channel } = this;
+    const by = {
+      ...presser(user.id, channel.server?.id),
+      name: user.globalName ?? user.name,
+      username: user.name,
+      channel: channel.id,
+    };
+    let shown: Shown = shownBy(id);
+    for (const move of moves) {
+      const outcome = await referee.act(by, shown, { type: 'move', move });
+      if (outcome.type !== 'done')
+        throw new Error(`${writeMove(move)} was ${outcome.type} on:\n${board.text}`);
+      shown = { ...shown, revision: outcome.board.revision };
+    }
+    return this.forge(board, id, options[0]!.value);
   }
 
   /** A message once the slow work that it says has begun is done. */

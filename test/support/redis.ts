@@ -17,6 +17,7 @@ export interface RedisOptions {
 
 export type TestRedis = Awaited<ReturnType<typeof startRedis>>;
 
+let program: string | undefined;
 const running = new Set<ChildProcess>();
 process.once('exit', () => running.forEach((server) => server.kill('SIGKILL')));
 
@@ -29,7 +30,7 @@ export async function freePort() {
 }
 
 function launch(dir: string, port: number, { sentinel }: RedisOptions) {
-  const program = findRedisServer();
+  program ??= findRedisServer();
   if (!program) throw new Error(missingRedisAdvice(process.getuid?.() === 0));
   const args = ['redis.conf', '--port', String(port), ...(sentinel ? ['--sentinel'] : [])];
   const server = spawn(program, args, { cwd: dir, stdio: ['ignore', 'pipe', 'pipe'] });

@@ -8,7 +8,7 @@ import { connect } from '../../src/store/connection.ts';
 import { createStore, Database, shelves, type Store, writeOrder } from '../../src/store/index.ts';
 import { wins } from './games.ts';
 import { OUTBOX_BOOKKEEPING, outboxIsIdle } from './outbox.ts';
-import { Player, until } from './player.ts';
+import { PLAY_BEHIND, Player, until } from './player.ts';
 import { type RedisOptions, startRedis } from './redis.ts';
 import { warmThreads } from './solver.ts';
 
@@ -97,6 +97,7 @@ export async function startWorld(
       ...overrides,
     });
     dealingFrom(stored.store, bot.context.store);
+    PLAY_BEHIND.set(scene.discord, bot.play);
     let stopped: Promise<void> | undefined;
     const stop = () => (stopped ??= bot.stop().then(() => redis.disconnect()));
     onTestFinished(stop);
