@@ -87,7 +87,7 @@ const privateHint = control('shared-hint', shown, {
     ]);
     if (advised.type === 'trouble') return troubleNote(words, advised.why);
     return answerOutcome(visit, advised, ({ board: { view }, advice }) => {
-      if (!advice) return note(words.coach.noWayForward);
+      if (!advice) return note(words.board.noWayFound);
       const table = tableOf(words, { view, steps: [], hint: advice.move });
       return privately(
         illustrated(settings, hintText(voiceOf(words, settings.board), view, advice), table, []),

@@ -31,7 +31,7 @@ export const en = {
   notYours: 'That is someone else’s game, so only they can play it.',
   ahead: 'That control doesn’t match your saved game, so nothing has changed. The board shows what is saved.',
   needsServer:
-    'Dailies and races belong to a server, so they need Patience installed in it. {commands} work anywhere.',
+    'Dailies, shared tables and races belong to a server, so they need Patience installed in it. {commands} work anywhere.',
   addToServer: 'Add to a server',
   needsManager: 'That needs the Manage Server permission.',
 } as const;
@@ -68,7 +68,7 @@ export const es: Translation<typeof en> = {
   ahead:
     'Ese control no corresponde a tu partida guardada, así que no cambió nada. El tablero muestra lo que está guardado.',
   needsServer:
-    'Los retos diarios y las carreras se juegan en un servidor que tenga Patience instalado. {commands} funcionan en cualquier lugar.',
+    'Los retos diarios, las mesas compartidas y las carreras se juegan en un servidor que tenga Patience instalado. {commands} funcionan en cualquier lugar.',
   addToServer: 'Añadir a un servidor',
   needsManager: 'Para eso necesitas el permiso Gestionar servidor.',
 };
@@ -104,7 +104,7 @@ export const pt: Translation<typeof en> = {
   ahead:
     'Esse controle não corresponde à sua partida salva, então nada mudou. O tabuleiro mostra o que está salvo.',
   needsServer:
-    'Desafios diários e corridas só acontecem em um servidor com o Patience instalado. {commands} funcionam em qualquer lugar.',
+    'Desafios diários, mesas compartilhadas e corridas só acontecem em um servidor com o Patience instalado. {commands} funcionam em qualquer lugar.',
   addToServer: 'Adicionar a um servidor',
   needsManager: 'Para isso, você precisa da permissão Gerenciar servidor.',
 };
@@ -141,7 +141,7 @@ export const fr: Translation<typeof en> = {
   ahead:
     'Cette action ne correspond pas à ta partie enregistrée, donc rien n’a changé. Le plateau montre ce qui est enregistré.',
   needsServer:
-    'Les défis du jour et les courses se jouent sur un serveur où Patience est installé. {commands} fonctionnent partout.',
+    'Les défis du jour, les tables partagées et les courses se jouent sur un serveur où Patience est installé. {commands} fonctionnent partout.',
   addToServer: 'Ajouter à un serveur',
   needsManager: 'Il faut pour cela la permission Gérer le serveur.',
 };
@@ -177,7 +177,7 @@ export const de: Translation<typeof en> = {
   ahead:
     'Diese Aktion passt nicht zu deiner gespeicherten Partie, es hat sich nichts geändert. Das Spielfeld zeigt den gespeicherten Stand.',
   needsServer:
-    'Tagesspiele und Rennen gibt es nur auf Servern, auf denen Patience installiert ist. {commands} gehen überall.',
+    'Tagesspiele, gemeinsame Tische und Rennen gibt es nur auf Servern, auf denen Patience installiert ist. {commands} gehen überall.',
   addToServer: 'Zu einem Server hinzufügen',
   needsManager: 'Dafür brauchst du die Berechtigung „Server verwalten“.',
 };
@@ -213,7 +213,7 @@ export const ru: Translation<typeof en> = {
   ahead:
     'Это нажатие не подходит к сохранённой партии, поэтому ничего не изменилось. На столе — то, что сохранено.',
   needsServer:
-    'Игры дня и турниры проходят на сервере, и Patience нужно на него добавить. {commands} работают везде.',
+    'Игры дня, общие столы и турниры проходят на сервере, и Patience нужно на него добавить. {commands} работают везде.',
   addToServer: 'Добавить на сервер',
   needsManager: 'Для этого нужно право «Управлять сервером».',
 };
@@ -249,7 +249,7 @@ export const pl: Translation<typeof en> = {
   notYours: 'Tu gra ktoś inny i tylko ta osoba może robić ruchy.',
   ahead: 'To kliknięcie nie pasuje do zapisanej gry, więc nic się nie zmieniło. Stół pokazuje zapisany stan.',
   needsServer:
-    'Gry dnia i turnieje odbywają się na serwerze, więc trzeba dodać do niego Patience. {commands} działają wszędzie.',
+    'Gry dnia, wspólne stoły i turnieje odbywają się na serwerze, więc trzeba dodać do niego Patience. {commands} działają wszędzie.',
   addToServer: 'Dodaj do serwera',
   needsManager: 'Do tego potrzeba uprawnienia „Zarządzanie serwerem”.',
 };
@@ -283,7 +283,7 @@ export const tr: Translation<typeof en> = {
   notYours: 'Bu oyunun sahibi başkası, yalnızca o oynayabilir.',
   ahead: 'Bu düğme kayıtlı oyununla uyuşmuyor, hiçbir şey değişmedi. Masada oyunun kayıtlı hâli var.',
   needsServer:
-    'Günlük oyunlar ve yarışlar sunucuya özeldir; bunlar için Patience sunucuya eklenmiş olmalı. {commands} her yerde çalışır.',
+    'Günlük oyunlar, ortak masalar ve yarışlar sunucuya özeldir; bunlar için Patience sunucuya eklenmiş olmalı. {commands} her yerde çalışır.',
   addToServer: 'Sunucuya ekle',
   needsManager: 'Bunun için Sunucuyu Yönet izni gerekiyor.',
 };

@@ -31,8 +31,9 @@ export const en = {
     buttons: { easy: 'Easy deals', always: 'Always', never: 'Never' },
   },
   private: {
-    option: 'Show new boards only to you',
-    state: '**New boards: {value, select, true {private} other {public}}.** Only you see a private board.',
+    option: 'Show your boards and statistics only to you',
+    state:
+      '**Boards: {value, select, true {private} other {public}}.** Private also hides your `/stats` and result cards. Standings still rank you.',
     buttons: { false: 'Public', true: 'Private' },
   },
   deck: {
@@ -85,9 +86,9 @@ export const es: Translation<typeof en> = {
     buttons: { easy: 'En fáciles', always: 'Siempre', never: 'Nunca' },
   },
   private: {
-    option: 'Solo tú ves tus nuevos tableros',
+    option: 'Solo tú ves tus tableros y estadísticas',
     state:
-      '**Tableros nuevos: {value, select, true {privados} other {públicos}}.** Un tablero privado solo lo ves tú.',
+      '**Tableros: {value, select, true {privados} other {públicos}}.** En privado también se ocultan tus `/stats` y tus resultados. Sigues en el ranking.',
     buttons: { false: 'Públicos', true: 'Privados' },
   },
   deck: {
@@ -142,9 +143,9 @@ export const pt: Translation<typeof en> = {
     buttons: { easy: 'Nas fáceis', always: 'Sempre', never: 'Nunca' },
   },
   private: {
-    option: 'Só você vê seus novos tabuleiros',
+    option: 'Só você vê seus tabuleiros e estatísticas',
     state:
-      '**Novos tabuleiros: {value, select, true {privados} other {públicos}}.** Só você vê um tabuleiro privado.',
+      '**Tabuleiros: {value, select, true {privados} other {públicos}}.** O modo privado também oculta seu `/stats` e seus resultados. Você continua no ranking.',
     buttons: { false: 'Públicos', true: 'Privados' },
   },
   deck: {
@@ -199,9 +200,9 @@ export const fr: Translation<typeof en> = {
     buttons: { easy: 'Si facile', always: 'Toujours', never: 'Jamais' },
   },
   private: {
-    option: 'Ne montrer les nouveaux plateaux qu’à toi',
+    option: 'Ne montrer tes plateaux et statistiques qu’à toi',
     state:
-      '**Nouveaux plateaux\u00A0: {value, select, true {privés} other {publics}}.** Un plateau privé n’est visible que par toi.',
+      '**Plateaux\u00A0: {value, select, true {privés} other {publics}}.** Le mode privé cache aussi tes `/stats` et tes résultats. Tu restes au classement.',
     buttons: { false: 'Publics', true: 'Privés' },
   },
   deck: {
@@ -256,9 +257,9 @@ export const de: Translation<typeof en> = {
     buttons: { easy: 'Bei leichten', always: 'Immer', never: 'Nie' },
   },
   private: {
-    option: 'Neue Spielfelder nur dir zeigen',
+    option: 'Spielfelder und Statistik nur dir zeigen',
     state:
-      '**Neue Spielfelder: {value, select, true {privat} other {öffentlich}}.** Ein privates Spielfeld siehst nur du.',
+      '**Spielfelder: {value, select, true {privat} other {öffentlich}}.** Privat verbirgt auch deine `/stats` und Ergebniskarten. In der Rangliste bleibst du.',
     buttons: { false: 'Öffentlich', true: 'Privat' },
   },
   deck: {
@@ -311,8 +312,9 @@ export const ru: Translation<typeof en> = {
     buttons: { easy: 'В лёгких', always: 'Всегда', never: 'Никогда' },
   },
   private: {
-    option: 'Показывать новые столы только тебе',
-    state: '**Новые столы: {value, select, true {личные} other {публичные}}.** Личный стол видишь только ты.',
+    option: 'Показывать столы и статистику только тебе',
+    state:
+      '**Столы: {value, select, true {личные} other {публичные}}.** Личный режим скрывает и `/stats`, и карточки с результатами. В рейтинге ты остаёшься.',
     buttons: { false: 'Публичные', true: 'Личные' },
   },
   deck: {
@@ -371,9 +373,9 @@ export const pl: Translation<typeof en> = {
     buttons: { easy: 'W łatwych', always: 'Zawsze', never: 'Nigdy' },
   },
   private: {
-    option: 'Nowe stoły widoczne tylko dla ciebie',
+    option: 'Stoły i statystyki widoczne tylko dla ciebie',
     state:
-      '**Nowe stoły: {value, select, true {prywatne} other {publiczne}}.** Prywatny stół widzisz tylko ty.',
+      '**Stoły: {value, select, true {prywatne} other {publiczne}}.** Tryb prywatny ukrywa też twoje `/stats` i karty wyników. W rankingu zostajesz.',
     buttons: { false: 'Publiczne', true: 'Prywatne' },
   },
   deck: {
@@ -426,9 +428,9 @@ export const tr: Translation<typeof en> = {
     buttons: { easy: 'Kolayda', always: 'Her zaman', never: 'Asla' },
   },
   private: {
-    option: 'Yeni masaları yalnızca sen gör',
+    option: 'Masalarını ve istatistiklerini yalnızca sen gör',
     state:
-      '**Yeni masalar: {value, select, true {gizli} other {herkese açık}}.** Gizli masayı yalnızca sen görürsün.',
+      '**Masalar: {value, select, true {gizli} other {herkese açık}}.** Gizliyken `/stats` ve sonuç kartların da gizlenir. Sıralamada yine yer alırsın.',
     buttons: { false: 'Herkese açık', true: 'Gizli' },
   },
   deck: {
