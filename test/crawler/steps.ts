@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType as Option, ComponentType } from 'discord.js';
 import { writeMove } from '../../src/engine/index.ts';
 import type { Channel, Message, OptionValues } from '../../src/playground/index.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { DAY, HOUR } from '../support/world.ts';
 import type { Member } from './cast.ts';
 import { type Crawl, sortOf } from './crawl.ts';
@@ -19,6 +20,7 @@ export const STEPS: {
   { weight: 1.5, take: playBadly },
   { weight: 3, take: quitEarly },
   { weight: 3, take: takeErrand },
+  { weight: 0.6, take: awaitRace },
   { weight: 0.6, take: pressRetired },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 50) * 60_000) },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 25) * HOUR) },
@@ -31,11 +33,16 @@ const QUITTING = [/^show .* more$/, / ask quit$/, /^act .* quit$/];
 
 /** Ways to what chance alone would seldom reach. Without a command, one starts from a message in sight. */
 const ERRANDS: { command?: string; options?: OptionValues; sorts: RegExp[] }[] = [
-  { command: 'leaderboard', options: { game: 'czarina', private: true }, sorts: [/^strikes/, /^ask-strike/, /^strike czarina/] },
+  {
+    command: 'leaderboard',
+    options: { game: 'czarina', private: true },
+    sorts: [/^strikes/, /^ask-strike/, /^strike czarina/],
+  },
   { command: 'czarina', options: { together: true }, sorts: [/^shared-hint/] },
   { command: 'czarina', options: { together: true }, sorts: [/^show shared more/, /^take-turns/] },
   { command: 'czarina', options: { together: true }, sorts: [/^menu/, ...QUITTING, /^together/] },
   { command: 'race', sorts: [/^racers$/, /^stop/, /^racers-page/] },
+  { command: 'race', options: { weekly: true }, sorts: [/^racers$/, /^weekly/] },
   { sorts: [/^replays/, /^watch/] },
   { command: 'race', options: { starts: 'friday 8pm' }, sorts: [/^start-pick/, /^start-race/] },
   { command: 'daily-setup', options: { timezone: 'USA' }, sorts: [/^zone/] },
@@ -79,13 +86,19 @@ function pressAny(crawl: Crawl, member: Member, messages: readonly Message[]): P
 }
 
 /** Presses a button, or picks anything from a menu. */
-function use(crawl: Crawl, member: Member, { message, id }: { message: Message; id: string }): Promise<unknown> {
+function use(
+  crawl: Crawl,
+  member: Member,
+  { message, id }: { message: Message; id: string },
+): Promise<unknown> {
   const { dice, world, cast } = crawl;
   const menu = [...message.menus, ...message.entityMenus].find((each) => each.custom_id === id);
   if (!menu) return crawl.press(member, message, id);
   if (menu.type !== ComponentType.StringSelect) {
     const picked =
-      menu.type === ComponentType.ChannelSelect ? dice.pick(cast.channels) : dice.pick(cast.roles.filter((role) => role !== world.server.everyone));
+      menu.type === ComponentType.ChannelSelect
+        ? dice.pick(cast.channels)
+        : dice.pick(cast.roles.filter((role) => role !== world.server.everyone));
     return crawl.press(member, message, id, picked);
   }
   // Picking what a menu already shows sends nothing.
@@ -246,7 +259,9 @@ async function follow(crawl: Crawl, member: Member, sorts: readonly RegExp[]) {
 /** A few moves and an end, which makes a result for the standings. */
 async function quitEarly(crawl: Crawl, member: Member) {
   let moves = crawl.dice.between(1, 5);
-  await playOn(crawl, member, await boardInPlay(crawl, member), ({ values }) => (moves-- > 0 ? values[0] : undefined));
+  await playOn(crawl, member, await boardInPlay(crawl, member), ({ values }) =>
+    moves-- > 0 ? values[0] : undefined,
+  );
   await follow(crawl, member, QUITTING);
 }
 
@@ -257,8 +272,20 @@ async function takeErrand(crawl: Crawl) {
   )!;
   const [manager] = crawl.cast.members;
   if (command) await crawl.type(manager, command, options);
-  else manager.answered = inSight(crawl, manager).filter((message) => controlsIn([message]).some(({ sort }) => sorts[0]!.test(sort))).slice(-1);
+  else
+    manager.answered = inSight(crawl, manager)
+      .filter((message) => controlsIn([message]).some(({ sort }) => sorts[0]!.test(sort)))
+      .slice(-1);
   await follow(crawl, manager, sorts);
+}
+
+/** Joins a race that is set for later, and waits for its start signal. */
+async function awaitRace(crawl: Crawl, member: Member) {
+  const seconds = 600;
+  await crawl.type(member, 'race', { starts: `<t:${Math.floor(crawl.world.clock.now / 1000) + seconds}>` });
+  await follow(crawl, member, [/^join/]);
+  await outboxIsIdle(crawl.world);
+  wait(crawl, seconds * 1000);
 }
 
 async function pressRetired(crawl: Crawl, member: Member) {

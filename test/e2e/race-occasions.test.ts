@@ -5,7 +5,15 @@ import { deleteData, keysWith } from '../support/dailies.ts';
 import { winningLine } from '../support/games.ts';
 import { outboxIsIdle, timedJobs } from '../support/outbox.ts';
 import { idOf, labelsOf, movesShown, type Player, until } from '../support/player.ts';
-import { MINUTE, openRace, pressOnRace, racePostsIn, raceThrough, turnRacesOff } from '../support/races.ts';
+import {
+  MINUTE,
+  openRace,
+  pressOnRace,
+  racePostsIn,
+  raceThrough,
+  turnRacesOff,
+  UNHURRIED,
+} from '../support/races.ts';
 import { DAY, HASTY, HOUR, startWorld } from '../support/world.ts';
 
 const LINE = winningLine('czarina', 2);
@@ -13,7 +21,7 @@ const WEEK = 7 * DAY;
 const stamp = (time: number) => `<t:${time / 1000}:F>`;
 
 async function startRacing() {
-  const world = await startWorld();
+  const world = await startWorld(UNHURRIED);
   const { clock, channel, ann } = world;
   await world.stockDailies('czarina', ...Array<number>(8).fill(2));
   const posts = () => racePostsIn(world, channel);

@@ -3,7 +3,7 @@ import { addResult } from '../support/dailies.ts';
 import { winningLine } from '../support/games.ts';
 import { outboxIsIdle } from '../support/outbox.ts';
 import { idOf, movesShown, until } from '../support/player.ts';
-import { MINUTE, openRace, raceOf, raceThrough, showing } from '../support/races.ts';
+import { MINUTE, openRace, raceOf, racePostsIn, raceThrough, showing } from '../support/races.ts';
 import { dailyPostsIn } from '../support/stock.ts';
 import { DAY, fullRound, HOUR, startWorld } from '../support/world.ts';
 
@@ -99,6 +99,17 @@ test.each(['the machine’s', 'the machine’s, over a restart', 'Discord’s to
     expect((await store.champions.titles(server.id)).size).toBe(1);
   },
 );
+
+test('a clock that is weeks ahead signals no start, and uses up no weekly race', async () => {
+  const world = await startMachine();
+  const { ann, channel, clock } = world;
+  await openRace(world, ann, { starts: `<t:${(clock.now + HOUR) / 1000}>`, weekly: true });
+  await world.putOut(30 * DAY);
+  expect(world.discord.messagesIn(channel)).toHaveLength(1);
+  clock.now += HOUR;
+  await world.putOut(0);
+  expect(racePostsIn(world, channel)).toMatchObject({ races: { length: 1 }, starts: { length: 1 } });
+});
 
 test('a clock that is two minutes out is trusted, but takes back no ending', async () => {
   const world = await startMachine();

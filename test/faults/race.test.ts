@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
 import { winningLine } from '../support/games.ts';
-import { outboxIsIdle } from '../support/outbox.ts';
+import { isRetrying, outboxIsIdle } from '../support/outbox.ts';
 import { movesShown, until } from '../support/player.ts';
-import { openRace, pressOnRace, raceThrough, showing } from '../support/races.ts';
+import {
+  MINUTE,
+  openRace,
+  pressOnRace,
+  racePostsIn,
+  raceThrough,
+  showing,
+  UNHURRIED,
+} from '../support/races.ts';
 import { HOUR, startWorld } from '../support/world.ts';
 
 const LINE = winningLine('czarina', 2);
@@ -69,4 +77,32 @@ test('a race whose message is deleted can still be finished from its boards', as
   expect(discord.rejections.splice(0).length).toBeGreaterThan(0);
   clock.now += HOUR;
   expect((await ann.press(over, 'Standings')).text).toContain('🥇 Ann');
+});
+
+test('a start signal, a podium and next week’s race each come once, though Discord’s answers are lost', async () => {
+  const world = await startWorld(UNHURRIED);
+  const { ann, bob, channel, discord, clock, logs } = world;
+  await world.stockDailies('czarina', 2);
+  const race = await openRace(world, ann, { starts: `<t:${(clock.now + HOUR) / 1000}>`, weekly: true });
+  await pressOnRace(bob, race, 'Join');
+  /** The bot stays down for longer than Discord remembers a nonce. */
+  const passWithLostAnswers = async (ms: number, messages: number) => {
+    await outboxIsIdle(world);
+    const fault = discord.inject({ route: 'post', status: 502, applied: true, times: Infinity });
+    logs.length = 0;
+    clock.now += ms;
+    await until(() => discord.messagesIn(channel).length === messages);
+    await isRetrying(world);
+    await world.bot.stop();
+    fault.release();
+    clock.now += 10 * MINUTE;
+    world.bot = await world.startBot();
+    await outboxIsIdle(world);
+    expect(discord.messagesIn(channel)).toHaveLength(messages);
+  };
+  await passWithLostAnswers(HOUR, 2);
+  for (const racer of [ann, bob]) await raceThrough(racer, race, LINE.slice(0, 3));
+  await passWithLostAnswers(HOUR, 4);
+  const { races, starts, podiums } = racePostsIn(world, channel);
+  expect([races, starts, podiums].map(({ length }) => length)).toEqual([2, 1, 1]);
 });

@@ -7,8 +7,10 @@ import { findPuzzle, findSecretPuzzle } from '../../src/solver/puzzles/index.ts'
 import { shelves, writeOrder } from '../../src/store/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
 import { move, winningLine } from '../support/games.ts';
+import { outboxIsIdle } from '../support/outbox.ts';
 import { until } from '../support/player.ts';
 import { failTry, firstMoveOf, puzzleOf } from '../support/puzzles.ts';
+import { racePostsIn } from '../support/races.ts';
 import { DAILY_DEAL } from '../support/stock.ts';
 import { DAY, HOUR } from '../support/world.ts';
 import { postCrowdedBoards } from './crowded-boards.ts';
@@ -145,7 +147,8 @@ async function dailyPuzzle({ world: { clock, store }, ann, bob }: Party) {
   await ann.run('stats');
 }
 
-async function races({ world: { clock, discord }, words, ann, bob, join }: Party) {
+async function races({ world, words, ann, bob, join }: Party) {
+  const { clock, discord } = world;
   const inTwoHours = new Date(clock.now + 2 * HOUR).toISOString().slice(11, 16);
   for (const [, starts = ''] of words.race.options.starts.matchAll(/[:,] ([^,]+)/g)) {
     const { choices } = await discord.autocomplete(ann.user, ann.channel, 'race', { starts });
@@ -174,6 +177,23 @@ async function races({ world: { clock, discord }, words, ann, bob, join }: Party
 
   const zerline = await bob.run('race', { game: 'zerline' });
   await join().tap(zerline, /^1:join/, DRAW, MORE);
+
+  const pass = async (ms: number) => {
+    await outboxIsIdle(world);
+    clock.now += ms;
+    await outboxIsIdle(world);
+  };
+  await ann.run('race', { weekly: true, starts: '23:00' });
+  const weekly = await ann.run('race', { weekly: true, starts: `<t:${(clock.now + HOUR) / 1000}>` });
+  await bob.tap(weekly, /^1:join/);
+  await ann.tap(weekly, /^1:racers/, /^1:stop/);
+  for (const ms of [HOUR, HOUR, 7 * DAY, 7 * DAY, 7 * DAY]) await pass(ms);
+  const { races: all, starts, podiums } = racePostsIn(world, ann.channel);
+  expect([starts.length, podiums.length]).toEqual([1, 1]);
+  expect(all.at(-1)!.text).toContain(words.race.weekly.lapsed({ times: 3 }));
+  const quiet = ann.channel.server!.addChannel({ name: 'quiet' });
+  quiet.denyBot('SendMessages');
+  await ann.in(quiet).run('race', { weekly: true });
 }
 
 export const TOUR: Readonly<Record<string, Stop>> = {

@@ -5,6 +5,9 @@ import type { World } from './world.ts';
 
 export const MINUTE = 60_000;
 
+/** For races set for later: a test's rounds come too fast for Discord's limit on edits to an old message. */
+export const UNHURRIED = { discord: { oldEditWindowMs: 0 } };
+
 /** Opens a Czarina race on a deal whose winning line is known. */
 export async function openRace(
   world: Pick<World, 'stockDailies'>,

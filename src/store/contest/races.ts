@@ -145,7 +145,7 @@ if redis.call('exists', race) == 0 or redis.call('hexists', race, 'called') == 1
 local players = redis.call('hkeys', racers)
 local count = math.min(#players, tonumber(ARGV[2]))
 for at = 1, count do redis.call('zadd', called, math.floor((at - 1) / ARGV[1]), players[at]) end
-redis.call('pexpire', called, redis.call('pttl', race))
+redis.call('expire', called, ARGV[3])
 redis.call('hset', race, 'called', count)`);
 
 /** Those who had joined a race when its start was signalled. */
@@ -286,7 +286,11 @@ export class RaceStore {
 
   /** Only the first call counts, so that each racer is in one part, whoever joins meanwhile. */
   async call(id: RaceId, inPart: number, most: number): Promise<void> {
-    await this.#db.evaluate(CALL, [keys.race(id), keys.racers(id), keys.called(id)], [inPart, most]);
+    await this.#db.evaluate(
+      CALL,
+      [keys.race(id), keys.racers(id), keys.called(id)],
+      [inPart, most, KEPT_SECONDS],
+    );
   }
 
   async called(id: RaceId): Promise<Called | undefined> {
