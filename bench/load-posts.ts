@@ -1,4 +1,4 @@
-// Daily posts for 10,000 servers due at the same moment, over two processes, while people play.
+// Daily posts for many servers due at the same moment, over two processes, while people play.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startStandIn } from '../src/playground/index.ts';
 import { launchProgram } from '../test/support/program.ts';
@@ -7,7 +7,6 @@ import { Crowd, lateOf, latencyText } from './load-crowd.ts';
 import { startStorage } from './load-games.ts';
 import { report } from './report.ts';
 
-const SERVERS = 10_000;
 const TARGET = { slowest: 27, fastest: 31, inAnySecond: 50 };
 const PLAY = { players: 100, pressesPerSecond: 20, quietSeconds: 20 };
 /** Leaves time to set the servers up. */
@@ -22,14 +21,14 @@ function mostInASecond(times: readonly number[]): number {
   }, 0);
 }
 
-export async function measurePosts(): Promise<void> {
+export async function measurePosts(servers: number): Promise<void> {
   const storage = await startStorage();
   const discord = await startStandIn({
     keepFiles: false,
-    maxMessages: 3 * SERVERS,
-    maxLoggedRequests: 10 * SERVERS,
+    maxMessages: 3 * servers + 1000,
+    maxLoggedRequests: 10 * servers + 10_000,
   });
-  const channels = addServers(discord, SERVERS);
+  const channels = addServers(discord, servers);
   await fillDealPools(storage.store);
   const programs = ['0-4', '5-9'].map((SHARDS) =>
     launchProgram(discord, { REDIS_URL: storage.url, SHARDS, SHARD_COUNT: '10' }),
@@ -38,6 +37,10 @@ export async function measurePosts(): Promise<void> {
     await Promise.all(programs.map((program) => program.ready()));
     const crowd = new Crowd(discord);
     await crowd.seat(storage.store, channels.slice(0, PLAY.players));
+    const cpuMs = async (): Promise<number> => {
+      const each = await Promise.all(programs.map((program) => program.metric('process_cpu_seconds_total')));
+      return 1000 * each.reduce((sum, seconds) => sum + seconds);
+    };
     const quiet = await crowd.atRate(PLAY.pressesPerSecond, (seconds) => seconds > PLAY.quietSeconds);
     const times: number[] = [];
     discord.on('message', ({ origin }) => origin ?? times.push(Date.now()));
@@ -46,16 +49,20 @@ export async function measurePosts(): Promise<void> {
 
     if (Date.now() > dueAt) throw new Error('The posts fell due before all were set up.');
     await sleep(dueAt - Date.now());
+    const cpuBefore = await cpuMs();
     const busy = await crowd.atRate(
       PLAY.pressesPerSecond,
-      (seconds) => times.length >= SERVERS || seconds > GIVE_UP_SECONDS,
+      (seconds) => times.length >= servers || seconds > GIVE_UP_SECONDS,
     );
+    const cpu = (await cpuMs()) - cpuBefore;
     const shares = await Promise.all(
       programs.map((program) => program.metric('patience_daily_posts_total{result="sent"}')),
     );
     await Promise.all(programs.map((program) => program.kill('SIGTERM')));
 
-    const counts = channels.map((channel) => dailyPostsIn(discord, channel).length);
+    const posts = channels.map((channel) => dailyPostsIn(discord, channel));
+    const counts = posts.map(({ length }) => length);
+    const bare = posts.flat().filter(({ files }) => files.length === 0).length;
     const [missed, twice] = [
       counts.filter((count) => count === 0).length,
       counts.filter((count) => count > 1).length,
@@ -67,6 +74,11 @@ export async function measurePosts(): Promise<void> {
     const troubled = busy.unanswered + busy.failed + lateOf(busy);
     report('Posts by each process', `${shares.join(' + ')}, in ${requests} requests`);
     report('Servers missed, or posted to twice', `${missed}, ${twice}`, 'none', missed + twice === 0);
+    report('Posts without their picture', `${bare}`, 'none', bare === 0);
+    report(
+      'CPU of both processes for a post, with the presses meanwhile',
+      `${(cpu / times.length).toFixed(1)} ms`,
+    );
     report(
       'Rate',
       `${rate.toFixed(1)} a second, for ${seconds.toFixed(0)} s`,

@@ -39,7 +39,7 @@ async function groupsOf(
   most: number,
 ): Promise<Group[]> {
   const groups: Group[] = [];
-  for (let first = 0, names = 0; first < rows.length && groups.length < most;) {
+  for (let first = 0, names = 0, taken = 0; first < rows.length && taken < most;) {
     const size = rows.findLastIndex(({ place }) => place === first + 1) + 1 - first;
     const wanted = isCrowd(size) ? NAMED_OF_A_CROWD : size;
     names += wanted;
@@ -48,6 +48,8 @@ async function groupsOf(
     const [head, ...others] = await namedRange(context, ladder, first, wanted);
     if (head) groups.push({ size, named: [head, ...others.filter(({ place }) => place === head.place)] });
     first += size;
+    // A crowd's line is twice as long.
+    taken += isCrowd(size) ? 2 : 1;
   }
   return groups;
 }

@@ -328,7 +328,7 @@ export const pt: Translation<typeof en> = {
     notify: 'Me avise',
   },
   share: {
-    button: 'Mostrar',
+    button: 'Compartilhar',
     same: 'Jogar igual',
     already: 'Você já mostrou este resultado.',
     keptPrivate: 'Este servidor não mostra isso nos canais, então só você vê.',
@@ -669,7 +669,7 @@ export const ru: Translation<typeof en> = {
     notify: 'Напоминать',
   },
   share: {
-    button: 'Показать',
+    button: 'Поделиться',
     same: 'Сыграть тот же',
     already: 'Этот результат уже показан.',
     keptPrivate: 'Этот сервер не показывает такое в каналах, так что это видно только вам.',
@@ -782,7 +782,7 @@ export const pl: Translation<typeof en> = {
     notify: 'Powiadamiaj',
   },
   share: {
-    button: 'Pokaż',
+    button: 'Udostępnij',
     same: 'Zagraj w to samo',
     already: 'Ten wynik jest już pokazany.',
     keptPrivate: 'Ten serwer nie pokazuje tego na kanałach, więc widzisz to tylko ty.',

@@ -318,8 +318,8 @@ export const pt: Translation<typeof en> = {
     daily: '{game, select, puzzle {Enigma} other {{game}}} do dia',
     figures: {
       par: 'par',
-      days: 'dias seguidos',
-      wins: 'vitórias seguidas',
+      days: 'sequência de dias',
+      wins: 'sequência de vitórias',
       accuracy: 'precisão',
       difficulty: 'dificuldade',
       bestRun: 'melhor escalada',
@@ -429,7 +429,7 @@ export const fr: Translation<typeof en> = {
     daily: '{game, select, puzzle {Énigme} other {{game}}} du jour',
     figures: {
       par: 'par',
-      days: 'jours de suite',
+      days: 'série de jours',
       wins: 'série de victoires',
       accuracy: 'précision',
       difficulty: 'difficulté',
@@ -540,8 +540,8 @@ export const de: Translation<typeof en> = {
     daily: '{game, select, puzzle {Tagesrätsel} other {Tages-{game}}}',
     figures: {
       par: 'Par',
-      days: 'Tage in Folge',
-      wins: 'Siege in Folge',
+      days: 'Tagesserie',
+      wins: 'Siegesserie',
       accuracy: 'Genauigkeit',
       difficulty: 'Schwierigkeit',
       bestRun: 'bester Lauf',
@@ -651,8 +651,8 @@ export const ru: Translation<typeof en> = {
     daily: '{game, select, puzzle {Задача} other {{game}}} дня',
     figures: {
       par: 'эталон',
-      days: 'дней подряд',
-      wins: 'побед подряд',
+      days: 'серия дней',
+      wins: 'серия побед',
       accuracy: 'точность',
       difficulty: 'сложность',
       bestRun: 'лучший марафон',
@@ -762,7 +762,7 @@ export const pl: Translation<typeof en> = {
     daily: '{game, select, puzzle {Zagadka} other {{game}}} dnia',
     figures: {
       par: 'wzorzec',
-      days: 'dni z rzędu',
+      days: 'seria dni',
       wins: 'seria wygranych',
       accuracy: 'dokładność',
       difficulty: 'trudność',
