@@ -37,10 +37,6 @@ export async function measurePosts(servers: number): Promise<void> {
     await Promise.all(programs.map((program) => program.ready()));
     const crowd = new Crowd(discord);
     await crowd.seat(storage.store, channels.slice(0, PLAY.players));
-    const cpuMs = async (): Promise<number> => {
-      const each = await Promise.all(programs.map((program) => program.metric('process_cpu_seconds_total')));
-      return 1000 * each.reduce((sum, seconds) => sum + seconds);
-    };
     const quiet = await crowd.atRate(PLAY.pressesPerSecond, (seconds) => seconds > PLAY.quietSeconds);
     const times: number[] = [];
     discord.on('message', ({ origin }) => origin ?? times.push(Date.now()));
