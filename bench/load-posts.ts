@@ -45,12 +45,10 @@ export async function measurePosts(servers: number): Promise<void> {
 
     if (Date.now() > dueAt) throw new Error('The posts fell due before all were set up.');
     await sleep(dueAt - Date.now());
-    const cpuBefore = await cpuMs();
     const busy = await crowd.atRate(
       PLAY.pressesPerSecond,
       (seconds) => times.length >= servers || seconds > GIVE_UP_SECONDS,
     );
-    const cpu = (await cpuMs()) - cpuBefore;
     const shares = await Promise.all(
       programs.map((program) => program.metric('patience_daily_posts_total{result="sent"}')),
     );
@@ -71,10 +69,6 @@ export async function measurePosts(servers: number): Promise<void> {
     report('Posts by each process', `${shares.join(' + ')}, in ${requests} requests`);
     report('Servers missed, or posted to twice', `${missed}, ${twice}`, 'none', missed + twice === 0);
     report('Posts without their picture', `${bare}`, 'none', bare === 0);
-    report(
-      'CPU of both processes for a post, with the presses meanwhile',
-      `${(cpu / times.length).toFixed(1)} ms`,
-    );
     report(
       'Rate',
       `${rate.toFixed(1)} a second, for ${seconds.toFixed(0)} s`,
