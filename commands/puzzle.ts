@@ -1,5 +1,7 @@
-import { givePuzzle } from '../src/discord/features/puzzle.ts';
+import { givePuzzle, giveRun } from '../src/discord/features/puzzle.ts';
 import {
+  BadOption,
+  chosenFlag,
   chosenGame,
   chosenNumber,
   type Command,
@@ -21,10 +23,14 @@ export const puzzle: Command = {
           .setDescription(words.puzzle.options.level)
           .setMinValue(1)
           .setMaxValue(HIGHEST),
-      ),
+      )
+      .addBooleanOption((option) => option.setName('run').setDescription(words.puzzle.options.run)),
   run(visit, options) {
     const typed = chosenNumber(options, 'level', 1, HIGHEST);
     const level = PUZZLE_LEVELS.find((each) => each === typed);
-    return givePuzzle(visit, { kind: chosenGame(options), level }, 'usual');
+    const kind = chosenGame(options);
+    if (!chosenFlag(options, 'run')) return givePuzzle(visit, { kind, level }, 'usual');
+    if (level) throw new BadOption((words) => words.puzzle.run.noLevel);
+    return giveRun(visit, kind, 'usual');
   },
 };

@@ -23,11 +23,16 @@ function asStored(text: string): unknown {
 /** Says why something is left out of an export: an attempt until a time, or else a puzzle's solution. */
 export type Withheld = (until?: string) => string;
 
-/** A field of the profile. A puzzle that can still count keeps its solution back. */
+/** Every solution in it is replaced, at any depth. */
+function withoutSolutions(value: unknown, note: string): unknown {
+  return JSON.parse(JSON.stringify(value, (name, each: unknown) => (name === 'solution' ? note : each)));
+}
+
+/** A field of the profile. A puzzle that is open or waiting keeps its solution back. */
 function exportedField(name: string, text: string, withheld: Withheld): unknown {
   const value = text.startsWith('{') ? asStored(text) : text;
-  const isOpen = name === 'puzzle' && value instanceof Object && !('counted' in value && value.counted);
-  return isOpen ? { ...value, solution: withheld() } : value;
+  const isDone = value instanceof Object && 'counted' in value && value.counted === true;
+  return name.startsWith('puzzle') && !isDone ? withoutSolutions(value, withheld()) : value;
 }
 
 function exportedDaily(

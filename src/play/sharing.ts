@@ -28,9 +28,10 @@ export interface Sharing {
   readonly puzzle: string | undefined;
 }
 
+/** An ending of a player's own would show their deal, so it is not. */
 const isShared = (facts: Facts): facts is SharedFacts =>
   facts.mode === 'casual' ||
-  facts.mode === 'puzzle' ||
+  ('about' in facts && 'rating' in facts.about) ||
   facts.mode === 'daily' ||
   facts.mode === 'daily-puzzle';
 
@@ -39,12 +40,14 @@ export function isShareable(board: Board): boolean {
   const { facts, ending, closed, moves } = board;
   if (!isShared(facts) || closed === 'struck') return false;
   if (facts.mode === 'casual') return moves > 0 && (isOver(board) || ending !== undefined);
+  // A run is shared once it is over.
+  if ('run' in facts && facts.run) return isOver(board) && ending !== 'won' && facts.run.solved > 0;
   return isOver(board) && !('result' in facts && facts.result.unplayed);
 }
 
 function identityOf(facts: SharedFacts, { view }: Board): string {
   if (facts.mode === 'casual') return `${facts.id}:${cardsHome(view)}`;
-  return facts.mode === 'puzzle' ? `puzzle:${facts.number}` : `${facts.server}:${facts.date}:${facts.kind}`;
+  return 'number' in facts ? `${facts.mode}:${facts.number}` : `${facts.server}:${facts.date}:${facts.kind}`;
 }
 
 async function figuresOf(
@@ -53,7 +56,7 @@ async function figuresOf(
   game: Game,
   board: Board,
 ): Promise<Pick<Sharing, 'par' | 'streak'>> {
-  if (facts.mode === 'puzzle') return { par: board.pursuit?.par, streak: undefined };
+  if ('number' in facts) return { par: facts.run ? undefined : board.pursuit?.par, streak: undefined };
   if (facts.mode !== 'casual') return { par: facts.par, streak: facts.finish?.streak };
   const { streak } = (await store.players.profile(facts.player)).seats[board.view.kind].tally;
   const job = facts.par === undefined ? await solver.fairWin(game.history.start) : undefined;
@@ -69,6 +72,11 @@ async function isAllowed(context: Context, { anyServer }: Presser, facts: Shared
   return anyServer === undefined || servers.allows(anyServer, 'publicBoards');
 }
 
+const keptForOthers = (
+  { store }: Context,
+  { loaded: { puzzle } }: PuzzleGame,
+): Promise<string> | undefined => ('from' in puzzle ? undefined : store.puzzles.share(puzzle));
+
 export async function sharingOf(
   context: Context,
   by: Presser,
@@ -83,9 +91,7 @@ export async function sharingOf(
     isAllowed(context, by, facts),
     figuresOf(context, facts, game, board),
     game.exercise ? undefined : new Reviewer(context).summary(facts, game.history),
-    facts.mode === 'puzzle'
-      ? context.store.puzzles.share((game as PuzzleGame).loaded.puzzle.value)
-      : undefined,
+    'number' in facts && !facts.run ? keptForOthers(context, game as PuzzleGame) : undefined,
   ]);
   const summary = job?.ok ? job.value : undefined;
   return {

@@ -45,6 +45,7 @@ export * from './records/change.ts';
 export { readDeal, readOrder, type Stored, writeOrder } from './records/format.ts';
 export * from './records/player.ts';
 export { readHistory, type StoredProgress, writePresses, writeProgress } from './records/presses.ts';
+export { PUZZLE_SLOTS, type Puzzler, type PuzzlerChanges, type PuzzleSlot, unplayed } from './puzzles.ts';
 export * from './records/puzzle.ts';
 export * from './records/puzzle-terms.ts';
 export type { RaceRecord } from './records/race.ts';

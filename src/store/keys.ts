@@ -5,7 +5,10 @@ import type { DailyKind } from './daily/kinds.ts';
 // Every key expires, or can be found from its player or server without a scan.
 
 export const playerKeys = {
-  /** Hash: `settings`, `puzzle`, `puzzles`, and `current:KIND`, `practice:KIND`, `tally:KIND` and `board:KIND` for each game. */
+  /**
+   * Hash: `settings`; `puzzle`, `puzzle-run`, `puzzle-shared`, `puzzles` and `puzzles-waiting`; and `current:KIND`,
+   * `practice:KIND`, `tally:KIND` and `board:KIND` for each game.
+   */
   profile: (player: string): string => `{p:${player}}:profile`,
   game: (player: string, id: string): string => `{p:${player}}:game:${id}`,
   /** Sorted set: game ids by when they expire. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Command, Database } from './database.ts';
 import { playerKeys as keys, sharedKeys } from './keys.ts';
-import { type Stored, stored } from './records/format.ts';
+import { stored } from './records/format.ts';
 import { DEFAULT_SETTINGS, type Settings, settingsFormat } from './records/player.ts';
 import {
   EMPTY_PUZZLE_TALLY,
@@ -9,18 +9,43 @@ import {
   type PuzzleRecord,
   type PuzzleTally,
   puzzleTallyFormat,
+  type WaitingPuzzles,
+  waitingPuzzlesFormat,
 } from './records/puzzle.ts';
-import { type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle-terms.ts';
+import { stockedPuzzle, type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle-terms.ts';
 import { DAY_SECONDS, KEPT_DAYS } from './retention.ts';
 
-export interface Puzzler {
-  readonly settings: Settings;
-  readonly tally: PuzzleTally;
-  /** The text of their puzzle, which is read apart so that a damaged one leaves their tally readable. */
-  readonly text: string | null;
+/** A player has a puzzle in each of these fields of their profile, so that none displaces another. */
+export const PUZZLE_SLOTS = ['puzzle', 'puzzle-run', 'puzzle-shared'] as const;
+export type PuzzleSlot = (typeof PUZZLE_SLOTS)[number];
+
+const WAITING_FIELD = 'puzzles-waiting';
+
+export interface PuzzlerChanges {
+  readonly puzzle?: PuzzleRecord | undefined;
+  readonly tally?: PuzzleTally | undefined;
+  readonly waiting?: WaitingPuzzles | undefined;
 }
 
-/** A player's puzzle and their record of puzzles: two fields of their profile. */
+type Part = keyof PuzzlerChanges;
+
+/** A player, as read for one slot. */
+export interface Puzzler {
+  readonly player: string;
+  readonly slot: PuzzleSlot;
+  readonly settings: Settings;
+  readonly tally: PuzzleTally;
+  /** Puzzles are decoded apart, so that a damaged one leaves the rest readable. */
+  readonly texts: Readonly<Record<Part, string | null>>;
+}
+
+const fieldsOf = (slot: PuzzleSlot): Record<Part, string> => ({
+  puzzle: slot,
+  tally: 'puzzles',
+  waiting: WAITING_FIELD,
+});
+
+/** Players' puzzles and their records of puzzles, and the puzzles that they have shared. */
 export class PuzzleStore {
   readonly #db: Database;
 
@@ -28,25 +53,54 @@ export class PuzzleStore {
     this.#db = db;
   }
 
-  async puzzler(player: string): Promise<Puzzler> {
-    const key = keys.profile(player);
-    const fields = await this.#db.run<(string | null)[]>('hmget', key, 'settings', 'puzzles', 'puzzle');
-    const [settings = null, tally = null, text = null] = fields;
+  async puzzler(player: string, slot: PuzzleSlot = 'puzzle'): Promise<Puzzler> {
+    const [key, fields] = [keys.profile(player), fieldsOf(slot)];
+    const [settings = null, puzzle = null, tally = null, waiting = null] = await this.#db.run<
+      (string | null)[]
+    >('hmget', key, 'settings', fields.puzzle, fields.tally, fields.waiting);
     return this.#db.decode(key, () => ({
+      player,
+      slot,
       settings: stored(settingsFormat, settings)?.value ?? DEFAULT_SETTINGS,
       tally: stored(puzzleTallyFormat, tally)?.value ?? EMPTY_PUZZLE_TALLY,
-      text,
+      texts: { puzzle, tally, waiting },
     }));
   }
 
-  read(player: string, { text }: Puzzler): Stored<PuzzleRecord> | undefined {
-    return this.#db.decode(keys.profile(player), () => stored(puzzleFormat, text));
+  inHand({ player, texts }: Puzzler): PuzzleRecord | undefined {
+    return this.#db.decode(keys.profile(player), () => stored(puzzleFormat, texts.puzzle)?.value);
+  }
+
+  waiting({ player, texts }: Puzzler): WaitingPuzzles {
+    const found = this.#db.decode(keys.profile(player), () => stored(waitingPuzzlesFormat, texts.waiting));
+    return found?.value ?? { endings: [], passed: [] };
+  }
+
+  /** Saves them all, unless any of them has changed since it was read. */
+  async save(before: Puzzler, { puzzle, tally, waiting }: PuzzlerChanges): Promise<Puzzler | undefined> {
+    const [key, fields] = [keys.profile(before.player), fieldsOf(before.slot)];
+    const written = {
+      ...(puzzle && { puzzle: puzzleFormat.write(puzzle) }),
+      ...(tally && { tally: puzzleTallyFormat.write(tally) }),
+      ...(waiting && { waiting: waitingPuzzlesFormat.write(waiting) }),
+    };
+    const parts = Object.entries(written) as [Part, string][];
+    const isSaved = await this.#db.commit(
+      parts.map(([part]) => ({ read: ['hget', key, fields[part]], expected: before.texts[part] })),
+      parts.map(([part, text]): Command => ['hset', key, fields[part], text]),
+    );
+    return isSaved
+      ? { ...before, tally: tally ?? before.tally, texts: { ...before.texts, ...written } }
+      : undefined;
+  }
+
+  async forgetWaiting(player: string): Promise<void> {
+    await this.#db.run('hdel', keys.profile(player), WAITING_FIELD);
   }
 
   /** Keeps a puzzle for others to play, as long as a daily is kept, and gives the id that finds it. */
   async share(puzzle: StockedPuzzle): Promise<string> {
-    // Reading it back drops whatever a player's record has besides.
-    const text = stockedPuzzleFormat.write(stockedPuzzleFormat.read(stockedPuzzleFormat.write(puzzle)));
+    const text = stockedPuzzleFormat.write(unplayed(puzzle));
     const id = createHash('sha256').update(text).digest('hex').slice(0, 10);
     await this.#db.run('set', sharedKeys.sharedPuzzle(id), text, 'ex', KEPT_DAYS.daily * DAY_SECONDS);
     return id;
@@ -57,18 +111,7 @@ export class PuzzleStore {
     const text = await this.#db.run<string | null>('get', key);
     return this.#db.decode(key, () => stored(stockedPuzzleFormat, text)?.value);
   }
-
-  /** Saves unless the puzzle has changed since it was read. The tally needs no guard: only the puzzle changes it. */
-  async save(
-    player: string,
-    before: string | null,
-    record: PuzzleRecord,
-    tally?: PuzzleTally,
-  ): Promise<Stored<PuzzleRecord> | undefined> {
-    const [key, text] = [keys.profile(player), puzzleFormat.write(record)];
-    const writes: Command[] = [['hset', key, 'puzzle', text]];
-    if (tally) writes.push(['hset', key, 'puzzles', puzzleTallyFormat.write(tally)]);
-    const isSaved = await this.#db.commit([{ read: ['hget', key, 'puzzle'], expected: before }], writes);
-    return isSaved ? { value: record, text } : undefined;
-  }
 }
+
+/** A puzzle without anything that a player's record of it has besides. */
+export const unplayed = (puzzle: StockedPuzzle): StockedPuzzle => stockedPuzzle.parse(puzzle);

@@ -1,20 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { GAME_KINDS } from '../../src/engine/index.ts';
-import { findPuzzle } from '../../src/solver/puzzles/index.ts';
-import { shelves } from '../../src/store/index.ts';
 import { deleteData } from '../support/dailies.ts';
 import { buttonOf, idOf, labelsOf, plain } from '../support/player.ts';
-import { failTry, firstMoveOf, puzzleOf } from '../support/puzzles.ts';
+import { failTry, firstMoveOf, puzzleOf, startPuzzles } from '../support/puzzles.ts';
 import { dump, HASTY, startWorld } from '../support/world.ts';
-
-/** A world whose next puzzles of level 1 are known ones, so that nothing in a test is left to chance. */
-async function startPuzzles() {
-  const world = await startWorld();
-  const stock = (kind: 'czarina' | 'zerline' = 'czarina', level: 1 | 2 = 1, deal = 1) =>
-    world.store.deals.add(shelves.puzzles(kind, level), findPuzzle(kind, level, deal).puzzle);
-  await Promise.all(GAME_KINDS.map((kind) => stock(kind)));
-  return { ...world, stock };
-}
 
 test.each(GAME_KINDS)('a %s puzzle counts its moves down, makes none itself, and is solved', async (game) => {
   const world = await startPuzzles();
@@ -79,7 +68,7 @@ test('Restart says what it did, and can be redone', async () => {
   const restarted = await ann.press(begun, 'Restart');
   expect(restarted.text).toContain('Back at the start.');
   const redone = await ann.press(restarted, 'Redo');
-  expect([redone.text, labelsOf(redone)]).toEqual([begun.text, labelsOf(begun)]);
+  expect([redone.pictures[0]!.alt, labelsOf(redone)]).toEqual([begun.pictures[0]!.alt, labelsOf(begun)]);
 });
 
 test('/puzzle brings the puzzle back, and any old board of it or of an earlier one is stale', async () => {
@@ -129,24 +118,6 @@ test('Show me opens the solution in the replay, for its player alone, and Next i
   expect(await puzzleOf(world, ann)).toMatchObject({ number: number + 1, kind: 'zerline' });
 });
 
-test('the level rises with clean solutions, and falls with Show me', async () => {
-  const world = await startPuzzles();
-  const { ann, stock } = world;
-  let board = await ann.run('puzzle');
-  board = await ann.press(await ann.move(board, (await puzzleOf(world, ann)).solution), 'Next puzzle');
-  board = await ann.move(board, (await puzzleOf(world, ann)).solution);
-  expect(board.text).toContain('Your level: 2 of 5. Solved unaided: 2.');
-
-  await stock('czarina', 2);
-  board = await ann.press(board, 'Next puzzle');
-  expect(board.text).toContain('level 2');
-  await ann.press(board, 'Show me');
-  await ann.press(board, 'Show me');
-  board = await ann.move(board, (await puzzleOf(world, ann)).solution);
-  expect(board.text).toContain('Your level: 1 of 5. Solved unaided: 2.');
-  expect((await world.store.puzzles.puzzler(ann.user.id)).tally.points).toBe(2);
-});
-
 test('the text board tells a puzzle in words', async () => {
   const world = await startPuzzles();
   const { ann } = world;
@@ -183,11 +154,10 @@ test('two taps on Next puzzle give one board, also where that needs a message of
 
 test('Next puzzle keeps to a game and level that were given when the puzzle was brought back', async () => {
   const world = await startPuzzles();
-  const { ann, stock } = world;
+  const { ann } = world;
   await ann.run('puzzle');
   const { solution } = await puzzleOf(world, ann);
   await ann.run('puzzle', { game: 'czarina', level: 1 });
-  await stock();
   const next = await ann.press(await ann.move(await ann.run('puzzle'), solution), 'Next puzzle');
   expect(next.text).toContain('**Czarina puzzle**, level 1');
   expect((await puzzleOf(world, ann)).asked).toEqual({ kind: 'czarina', level: 1 });
@@ -195,12 +165,11 @@ test('Next puzzle keeps to a game and level that were given when the puzzle was 
 
 test('after a deletion, no control of an old puzzle acts on a new one', async () => {
   const world = await startPuzzles();
-  const { ann, stock } = world;
+  const { ann } = world;
   const old = await ann.run('puzzle');
   const { solution } = await puzzleOf(world, ann);
   const solved = await ann.move(old, solution);
   await deleteData(ann);
-  await stock();
   await ann.run('puzzle');
   const fresh = await puzzleOf(world, ann);
   await ann.move(old, firstMoveOf(solution));

@@ -49,6 +49,9 @@ test('every field of every record in the second release is read back', () => {
     // Those two switches are now one choice.
     if (resultCards !== undefined)
       fields.results = resultCards ? (gatherResults ? 'gathered' : 'cards') : 'none';
+    // Points are now a rating, which has a test of its own, and any setback is a miss.
+    delete fields.points;
+    delete fields.setbacks;
     expect(FORMATS.find(([pattern]) => pattern.test(name))?.[1].read(text), name).toMatchObject(fields);
   }
   const optional = `language fewestMoves unwon deal practice raced level asked rival retried searched aid puzzle moves

@@ -1,11 +1,18 @@
-import { readMoves } from '../../src/engine/index.ts';
+import { GAME_KINDS, readMoves } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
+import { levelOfRating } from '../../src/solver/index.ts';
+import { type PuzzleSlot, shelves } from '../../src/store/index.ts';
+import { puzzles } from './games.ts';
 import type { Player } from './player.ts';
-import type { World } from './world.ts';
+import { startWorld, type World } from './world.ts';
 
 /** The puzzle that a player has now, solution and all. */
-export async function puzzleOf({ store: { puzzles } }: Pick<World, 'store'>, { user }: Player) {
-  return puzzles.read(user.id, await puzzles.puzzler(user.id))!.value;
+export async function puzzleOf(
+  { store: { puzzles } }: Pick<World, 'store'>,
+  { user }: Player,
+  slot?: PuzzleSlot,
+) {
+  return puzzles.inHand(await puzzles.puzzler(user.id, slot))!;
 }
 
 /** Uses up the moves left, with the last of the menu that is not the solution's next. */
@@ -21,3 +28,22 @@ export async function failTry(player: Player, board: Message, solution: string) 
 }
 
 export const firstMoveOf = (line: string) => readMoves(line).slice(0, 1);
+
+/** A world with a known puzzle of each game at every rating, so that nothing is left to chance or to a search. */
+export async function startPuzzles() {
+  const world = await startWorld();
+  for (const kind of GAME_KINDS) {
+    const puzzle = puzzles.find((each) => each.kind === kind)!;
+    for (let rating = 600; rating < 2300; rating += 20) {
+      const level = levelOfRating(rating);
+      await world.store.deals.add(shelves.puzzles(kind, level), { ...puzzle, rating, level });
+    }
+  }
+  return world;
+}
+
+export const solvePuzzle = async (world: World, player: Player, board: Message, slot?: PuzzleSlot) =>
+  player.move(board, (await puzzleOf(world, player, slot)).solution);
+
+export const figuresOf = async ({ bot }: World, { user }: Player) =>
+  (await bot.play.puzzles.figures(user.id))!;

@@ -11,7 +11,7 @@ import {
 } from '../../engine/index.ts';
 import { type Board, isOver } from '../../play/index.ts';
 import { dotted, lines, nameText, smallPrint } from '../kit/markup.ts';
-import type { Display, Question } from '../kit/presentation.ts';
+import type { Display, Question, QuestionWords } from '../kit/presentation.ts';
 import { widthOf } from './labels.ts';
 import { pressText } from './phrasing/moves.ts';
 
@@ -87,10 +87,8 @@ export function questionsOf({ terms: { allows, quitsAs } }: Board): Question[] {
   ];
 }
 
-export function questionWords(
-  { words, board }: Display,
-  question: Question,
-): Record<'button' | 'asks' | 'yes', string> {
+export function questionWords({ words, board, presentation }: Display, question: Question): QuestionWords {
+  if (question === 'quit' && presentation.quitWords) return presentation.quitWords(words);
   const { quitsAs = 'gave-up', allows } = board.terms;
   if (question === 'restart' && allows.undo === 'never') return words.board.questions['next-try'];
   return words.board.questions[question === 'quit' ? quitsAs : question];

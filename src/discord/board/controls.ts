@@ -28,6 +28,8 @@ import { answerOutcome, withBoard } from './outcomes.ts';
 const game = tagged('mode', '.', {
   casual: { player: snowflake, id: gameId },
   puzzle: { player: snowflake },
+  'puzzle-run': { player: snowflake },
+  'puzzle-shared': { player: snowflake },
   lesson: { player: snowflake, kind, step: count },
   daily: { player: snowflake, server: snowflake, date, kind },
   'daily-puzzle': { player: snowflake, server: snowflake, date },

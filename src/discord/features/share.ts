@@ -21,15 +21,22 @@ const FILE = 'result.png';
 const SHARES_REMEMBERED = 50;
 
 function resultOf({ words, board: { view, moves } }: Display, { facts }: Sharing): string {
-  if (facts.mode === 'puzzle') return words.daily.share.solved({ moves });
+  if ('number' in facts)
+    return facts.run
+      ? words.puzzle.run.shared({ count: facts.run.solved })
+      : words.daily.share.solved({ moves });
   return facts.mode === 'casual'
     ? resultText(words, view.kind, { home: cardsHome(view), moves })
     : resultText(words, facts.kind, facts.result);
 }
 
+/** How hard a player's puzzle was. For a run, that is the one which ended it. */
+const gradeOf = (facts: Sharing['facts']): { level: number; rating: number } | undefined =>
+  'about' in facts && 'rating' in facts.about ? facts.about : undefined;
+
 function shapeOf({ facts, summary }: Sharing): Keepsake['shape'] {
-  if (facts.mode === 'puzzle')
-    return { tokens: PUZZLE_LEVELS.map((level) => (level <= facts.level ? 'star' : 'empty')) };
+  const grade = gradeOf(facts);
+  if (grade) return { tokens: PUZZLE_LEVELS.map((level) => (level <= grade.level ? 'star' : 'empty')) };
   if (facts.mode !== 'daily-puzzle') return { points: summary?.points ?? [] };
   const { tries = 1, solved } = facts.result;
   const tokens = Array.from({ length: PUZZLE_TRIES }, (_, before) =>
@@ -42,12 +49,19 @@ function figuresOf({ picture: { posters } }: Words, { facts, par, streak, summar
   const told = posters.figures;
   const figure = (label: string, count: number | null | undefined): Figure[] =>
     typeof count === 'number' ? [{ label, value: posters.count({ count }) }] : [];
+  const grade = gradeOf(facts);
   return [
     ...figure(told.par, par),
     ...figure(facts.mode === 'casual' ? told.wins : told.days, streak),
     ...figure(told.accuracy, summary?.decisions ? summary.accuracy : undefined),
     ...figure(posters.level, facts.mode === 'daily-puzzle' ? facts.level : undefined),
-    ...figure(told.unaided, facts.mode === 'puzzle' ? facts.unaided : undefined),
+    // A rating is written like a year, with its digits together.
+    ...(grade ? [{ label: told.difficulty, value: `${grade.rating}` }] : []),
+    ...('own' in facts
+      ? facts.run
+        ? figure(told.bestRun, facts.own.bestRun)
+        : figure(told.unaided, facts.own.unaided)
+      : []),
   ];
 }
 
@@ -65,8 +79,8 @@ function sharedMessage(display: Display, sharing: Sharing): Message {
         ? words.dailyPuzzle.name
         : RULES[kind].name;
   const victory = board.pursuit ? words.picture.table.solved : words.games[kind].victory;
-  const cheer = board.ending === 'won' ? victory : undefined;
-  const isHelped = facts.mode === 'puzzle' ? facts.aid !== undefined : board.assisted;
+  const cheer = board.ending === 'won' || ('run' in facts && facts.run?.isBest) ? victory : undefined;
+  const isHelped = 'number' in facts ? facts.aid !== undefined : board.assisted;
   const said = [result, ...figures.map(({ label, value }) => words.daily.share.figure({ label, value }))];
   const same = presentation.sameButton?.(display, sharing);
   return {

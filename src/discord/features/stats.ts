@@ -4,11 +4,12 @@ import {
   firstDateOf,
   type Person,
   PUZZLE_LEVELS,
+  type PuzzleFigures,
   type Statistics,
   toldApart,
   type Trend,
 } from '../../play/index.ts';
-import { type CalendarDay, renderCalendar } from '../../render/index.ts';
+import { type CalendarDay, renderCalendar, renderCourse } from '../../render/index.ts';
 import type { Words } from '../../words/index.ts';
 import { dailyName, resultText } from '../board/phrasing/results.ts';
 import { type Answer, type Message, note, replyWith } from '../kit/answer.ts';
@@ -76,6 +77,32 @@ function calendarDays(results: Statistics['dailies']): CalendarDay[] {
   return [...days].map(([date, best]) => ({ date, results: best }));
 }
 
+function puzzlesText({ puzzle }: Words, figures: PuzzleFigures): string {
+  const { bestRun: best } = figures;
+  return lines(
+    puzzle.stats({ ...figures, levels: PUZZLE_LEVELS.length }),
+    dotted(puzzle.rating.stats(figures), best > 0 && puzzle.run.stats({ best })),
+  );
+}
+
+const COURSE_FILE = 'rating.png';
+const RATINGS_DESCRIBED = 8;
+
+/** The rating's course, once it has one. In words it is some evenly spaced ratings, from the first to the last. */
+function courseOf(words: Words, { course }: PuzzleFigures, isText: boolean): Message | undefined {
+  const [count = 0] = course.at(-1) ?? [];
+  if (count === 0) return undefined;
+  const step = Math.ceil(course.length / RATINGS_DESCRIBED);
+  const told = course.filter((_, at) => at === 0 || (course.length - 1 - at) % step === 0);
+  const ratings = words.series(told.map(([, rating]) => `${rating}`));
+  const description = words.puzzle.rating.course({ count, ratings });
+  if (isText) return { components: [text(description)] };
+  return {
+    components: [picture(COURSE_FILE, description)],
+    files: [{ name: COURSE_FILE, attachment: renderCourse(course, words) }],
+  };
+}
+
 /** Whose record it is. Where the standings tell them apart from a namesake, so does this. */
 async function nameOf({ play, server }: Visit, whose: Person): Promise<string> {
   const listed = server === undefined ? undefined : await play.leaderboards.named(server, whose.player);
@@ -125,7 +152,7 @@ export async function showStats(visit: Visit, whose: Person = visit, asksPrivate
         honoursText(words, statistics),
         ...figures(trends),
         (puzzles !== undefined || dailyPuzzles.played > 0) && words.puzzle.statsHeading,
-        puzzles && words.puzzle.stats({ ...puzzles, levels: PUZZLE_LEVELS.length }),
+        puzzles && puzzlesText(words, puzzles),
         dailyPuzzles.played > 0 && words.dailyPuzzle.stats(dailyPuzzles),
       ),
     );
@@ -133,9 +160,14 @@ export async function showStats(visit: Visit, whose: Person = visit, asksPrivate
   const files = isText
     ? []
     : [{ name: FILE, attachment: renderCalendar({ today, since, days: calendarDays(recent) }, words) }];
+  const course = puzzles && courseOf(words, puzzles, isText);
   const messageWith = (trends: readonly Trend[]): Message => ({
-    components: [heading(trends), isText ? text(description) : picture(FILE, description)],
-    files,
+    components: [
+      heading(trends),
+      ...(course?.components ?? []),
+      isText ? text(description) : picture(FILE, description),
+    ],
+    files: [...(course?.files ?? []), ...files],
   });
   const { trends, complete } = await play.accuracies.of(player, recent);
   const later = complete && { revise: async () => messageWith(await complete()) };

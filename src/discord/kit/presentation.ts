@@ -9,6 +9,7 @@ import type { Part } from './markup.ts';
 import type { Voice } from './voice.ts';
 
 export type Question = 'restart' | 'new-deal' | 'quit';
+export type QuestionWords = Record<'button' | 'asks' | 'yes', string>;
 
 /** What a board has open. */
 export type Panel =
@@ -89,6 +90,8 @@ export interface Presentation<Own> {
   readonly joinButton: (words: Words, kind: GameKind) => Button;
   /** Why a press that the mode does not allow is refused. */
   readonly notAllowed: (words: Words) => string;
+  /** Where what is quit is not one game. */
+  readonly quitWords?: (words: Words) => QuestionWords;
   /** Under the headline, whatever that says. */
   readonly verdict?: (display: Display<Own>) => string | undefined;
   /** What the player is to do, where that is not to win. It stands for the opening words and the count of cards. */

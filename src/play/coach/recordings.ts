@@ -7,7 +7,7 @@ import {
   readMoves,
   writeMoves,
 } from '../../engine/index.ts';
-import { type ContestId, readDeal, readSetup, writeOrder } from '../../store/index.ts';
+import { type ContestId, PUZZLE_SLOTS, readDeal, readSetup, writeOrder } from '../../store/index.ts';
 import { pastContest, type Unavailable } from '../contest/contest.ts';
 import { entrantAt } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
@@ -199,9 +199,11 @@ async function solutionRecording(
   { player, number }: Extract<RecordingId, { number: number }>,
 ): Promise<Recording | Unwatchable> {
   if (viewer !== player) return { type: 'not-yours' };
-  const game = await openPuzzle(context, player);
-  if (game?.facts.number !== number) return { type: 'gone' };
-  const exercise = game.loaded.puzzle.value;
+  // Each slot's numbers start at random, so a number tells the slot.
+  const games = await Promise.all(PUZZLE_SLOTS.map((slot) => openPuzzle(context, player, slot)));
+  const game = games.find((each) => each?.facts.number === number);
+  if (!game) return { type: 'gone' };
+  const exercise = game.loaded.puzzle;
   if (!exercise.counted) return { type: 'unfinished' };
   return {
     type: 'recording',

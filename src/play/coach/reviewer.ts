@@ -24,8 +24,9 @@ import type { Context } from '../context.ts';
 import type { Game } from '../game.ts';
 import { type GameRef, openGame } from '../modes/index.ts';
 import type { Presser } from '../presser.ts';
+import { keepEnding } from '../puzzles/endings.ts';
 import { atRevision, type Shown } from '../referee.ts';
-import { isFinished } from '../visible-board.ts';
+import { type Board, isFinished } from '../visible-board.ts';
 import type { Advised } from './adviser.ts';
 
 interface Corrected {
@@ -91,6 +92,10 @@ function particularsOf(history: History, review: CoachReview): Particulars {
   };
 }
 
+/** With the stock gone, a search has proved that this table could be won. */
+const isWinnableEnding = ({ kind, view }: Finding): boolean =>
+  view.stockSize === 0 && kind !== 'play-outs' && kind !== 'estimate';
+
 const judged = (history: History) => [history.start, movesOf(history), automaticIn(history)] as const;
 
 const digestOf = (what: 'summary' | 'review', history: History): string =>
@@ -114,7 +119,7 @@ export class Reviewer {
       game.terms.allows.review && isFinished(game) ? undefined : { kind: 'not-now' },
     );
     if (before.type !== 'done') return before;
-    const job = await this.#reviewed({ ...shown.game, player: by.player }, before.game);
+    const job = await this.#reviewed({ ...shown.game, player: by.player }, before.game, before.board);
     if (!job.ok) return { type: 'trouble', why: job.why };
     // A game that could go on has now been helped.
     const isHelp = job.value.particulars !== undefined && before.board.ending !== 'won';
@@ -142,14 +147,17 @@ export class Reviewer {
     return (reviewed ?? (await reviews.find(player, digestOf('summary', history)))) as Summary | undefined;
   }
 
-  async #reviewed(ref: Reviewed, { history, secretUntil }: Game): Promise<Job<Review>> {
+  async #reviewed(ref: Reviewed, { history, secretUntil }: Game, board: Board): Promise<Job<Review>> {
     if (secretUntil !== undefined) {
       const job = await this.summary(ref, history);
       return job.ok ? { ok: true, value: { summary: job.value, particulars: undefined } } : job;
     }
-    const job = await this.#once(ref, digestOf('review', history), () =>
-      this.#context.solver.coach(ref.player, ...judged(history)),
-    );
+    const job = await this.#once(ref, digestOf('review', history), async () => {
+      const fresh = await this.#context.solver.coach(ref.player, ...judged(history));
+      const ending = fresh.ok && particularsOf(history, fresh.value).findings.find(isWinnableEnding);
+      if (ending) await keepEnding(this.#context, ref.player, board, ending.at);
+      return fresh;
+    });
     return job.ok
       ? { ok: true, value: { summary: job.value, particulars: particularsOf(history, job.value) } }
       : job;

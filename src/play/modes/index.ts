@@ -5,11 +5,11 @@ import { dailyPuzzle } from './daily-puzzle.ts';
 import { daily } from './daily.ts';
 import { lesson } from './lesson.ts';
 import { type Mode, open } from './mode.ts';
-import { puzzle } from './puzzle.ts';
+import { PUZZLE_MODES } from './puzzle.ts';
 import { race } from './race.ts';
 import { shared } from './shared.ts';
 
-const MODES = { casual, puzzle, lesson, daily, 'daily-puzzle': dailyPuzzle, race, shared };
+const MODES = { casual, ...PUZZLE_MODES, lesson, daily, 'daily-puzzle': dailyPuzzle, race, shared };
 
 export type ModeName = keyof typeof MODES;
 

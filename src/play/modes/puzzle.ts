@@ -1,40 +1,53 @@
-import { numberedDeal } from '../../engine/index.ts';
-import type { PuzzleLevel } from '../../solver/index.ts';
+import { numberedDeal, readMoves } from '../../engine/index.ts';
 import {
+  type InHand,
+  type OwnEnding,
   type PuzzleRecord,
-  type PuzzleTally,
+  type Puzzler,
+  type PuzzleSlot,
+  readDeal,
   readSetup,
-  type Settings,
-  type Stored,
+  type StockedPuzzle,
   writeProgress,
 } from '../../store/index.ts';
 import type { Context } from '../context.ts';
-import type { Game } from '../game.ts';
-import { levelOf, rated } from '../puzzles/rating.ts';
+import type { Game, Progress } from '../game.ts';
 import { pursuitOf } from '../puzzles/exercise.ts';
+import { figuresOf, type PuzzleFigures, type Settled, settled, withOneSolved } from '../puzzles/rating.ts';
 import { type Mode, open } from './mode.ts';
 
 export interface PuzzleRef {
-  readonly mode: 'puzzle';
+  readonly mode: PuzzleSlot;
   readonly player: string;
 }
 
-export interface PuzzleFacts extends PuzzleRef, Pick<PuzzleRecord, 'number' | 'level' | 'setbacks' | 'aid'> {
-  readonly ownLevel: PuzzleLevel;
-  readonly unaided: number;
+export interface PuzzleFacts extends PuzzleRef, Pick<InHand, 'number' | 'aid' | 'stake' | 'run'> {
+  /** How hard the puzzle is, or for an ending of the player's own, where it is from. */
+  readonly about: Pick<StockedPuzzle, 'level' | 'rating'> | (OwnEnding['from'] & { readonly moves: number });
+  readonly audience: 'private' | undefined;
+  readonly own: PuzzleFigures;
 }
 
 interface Loaded {
-  readonly player: string;
-  readonly puzzle: Stored<PuzzleRecord>;
-  readonly tally: PuzzleTally;
-  readonly settings: Settings;
+  readonly puzzler: Puzzler;
+  readonly puzzle: PuzzleRecord;
 }
 
+type PuzzleMode = Mode<PuzzleRef, Loaded, PuzzleFacts>;
 export type PuzzleGame = Game<PuzzleFacts, Loaded>;
 
-/** A player's own puzzle, which they may try as often as they like. */
-export const puzzle: Mode<PuzzleRef, Loaded, PuzzleFacts> = {
+/** A mode's `write`, from what a press makes of the puzzle and the record. */
+const saving =
+  (after: (loaded: Loaded, next: Progress) => Settled): PuzzleMode['write'] =>
+  async ({ store }, loaded, next) => {
+    const changes = after(loaded, next);
+    const puzzle = { ...changes.puzzle, ...writeProgress(next) };
+    const puzzler = await store.puzzles.save(loaded.puzzler, { ...changes, puzzle });
+    return puzzler && { puzzler, puzzle };
+  };
+
+/** A player's own puzzle. They may try as often as they like, but a rated one is solved only without going back. */
+export const puzzle: PuzzleMode = {
   allows: {
     undo: 'always',
     draw: false,
@@ -49,42 +62,73 @@ export const puzzle: Mode<PuzzleRef, Loaded, PuzzleFacts> = {
   audience: 'anyone',
   secretUntil: () => undefined,
 
-  start: ({ puzzle: { value } }) => readSetup(numberedDeal(value.kind, value.deal), value),
-  exercise: (loaded) => loaded.puzzle.value,
-  progress: (loaded) => loaded.puzzle.value,
-  settings: ({ settings }) => settings,
-  closed: (loaded, _, history) =>
-    pursuitOf(loaded.puzzle.value, history).state === 'solved' ? 'finished' : undefined,
+  start: ({ puzzle }) =>
+    readSetup(
+      'from' in puzzle ? readDeal(puzzle.kind, puzzle.order) : numberedDeal(puzzle.kind, puzzle.deal),
+      puzzle,
+    ),
+  exercise: (loaded) => loaded.puzzle,
+  progress: (loaded) => loaded.puzzle,
+  settings: ({ puzzler }) => puzzler.settings,
+  closed: ({ puzzle }, _, history) =>
+    pursuitOf(puzzle, history).state === 'solved' ? 'finished' : undefined,
 
-  facts({ player, tally, puzzle: { value } }) {
-    const { number, level, setbacks, aid } = value;
-    const own = { ownLevel: levelOf(tally), unaided: tally.unaided };
-    return { mode: 'puzzle', player, number, level, setbacks, aid, ...own };
+  facts({ puzzler: { player, slot, tally }, puzzle }) {
+    const { number, aid, stake, run } = puzzle;
+    const about =
+      'from' in puzzle
+        ? { ...puzzle.from, moves: readMoves(puzzle.setup).length }
+        : { level: puzzle.level, rating: puzzle.rating };
+    const audience = 'from' in puzzle && puzzle.isPrivate ? 'private' : undefined;
+    return { mode: slot, player, number, aid, stake, run, about, audience, own: figuresOf(tally) };
   },
 
-  async read({ store }, { player }) {
-    const puzzler = await store.puzzles.puzzler(player);
-    const stored = store.puzzles.read(player, puzzler);
-    return stored && { player, puzzle: stored, tally: puzzler.tally, settings: puzzler.settings };
+  async read({ store }, { player, mode }) {
+    const puzzler = await store.puzzles.puzzler(player, mode);
+    const puzzle = store.puzzles.inHand(puzzler);
+    return puzzle && { puzzler, puzzle };
   },
 
-  async write({ store }, loaded, next) {
-    const { value: before, text } = loaded.puzzle;
-    // Several Undos in a row are one setback.
-    const isSetback =
-      next.history.cursor < before.cursor && before.cursor === before.presses.split(' ').length;
-    const counts = !before.counted && pursuitOf(before, next.history).state === 'solved';
-    const record = {
-      ...before,
-      ...writeProgress(next),
-      setbacks: before.setbacks + Number(isSetback),
-      counted: before.counted || counts,
-    };
-    const tally = counts ? rated(loaded.tally, record, true) : undefined;
-    const saved = await store.puzzles.save(loaded.player, text, record, tally);
-    return saved && { ...loaded, puzzle: saved, tally: tally ?? loaded.tally };
-  },
+  write: saving(({ puzzler: { tally }, puzzle }, { history }) => {
+    const { state } = pursuitOf(puzzle, history);
+    if (state === 'failed' || history.cursor < puzzle.cursor) return settled(tally, puzzle, false);
+    if (state === 'open' || puzzle.counted) return { puzzle };
+    const counted = withOneSolved(tally, puzzle);
+    return { tally: counted, ...settled(counted, { ...puzzle, counted: true }, true) };
+  }),
 };
 
-export const openPuzzle = (context: Context, player: string): Promise<PuzzleGame | undefined> =>
-  open(puzzle, context, { mode: 'puzzle', player });
+/** A puzzle that someone shared. Its solution may have been watched, so it counts for nothing. */
+export const sharedPuzzle: PuzzleMode = {
+  ...puzzle,
+  write: saving(({ puzzle }, { history }) => ({
+    puzzle: { ...puzzle, counted: puzzle.counted || pursuitOf(puzzle, history).state === 'solved' },
+  })),
+};
+
+/** The latest puzzle of a run, which has one try. The best run is kept as it grows, so leaving loses nothing. */
+export const puzzleRun: PuzzleMode = {
+  ...puzzle,
+  allows: { ...puzzle.allows, undo: 'never', restart: false },
+  quitsAs: 'finished',
+  closed: ({ puzzle }) => (puzzle.counted ? 'finished' : undefined),
+
+  write: saving(({ puzzler: { tally }, puzzle }, { history, closed }) => {
+    const { state } = pursuitOf(puzzle, history);
+    if (state !== 'solved')
+      return { puzzle: { ...puzzle, counted: state === 'failed' || closed !== undefined } };
+    const solved = (puzzle.run?.solved ?? 0) + 1;
+    return {
+      puzzle: { ...puzzle, counted: true, run: { solved, isBest: solved > tally.bestRun } },
+      tally: { ...withOneSolved(tally, puzzle), bestRun: Math.max(tally.bestRun, solved) },
+    };
+  }),
+};
+
+export const PUZZLE_MODES = { puzzle, 'puzzle-run': puzzleRun, 'puzzle-shared': sharedPuzzle };
+
+export const openPuzzle = (
+  context: Context,
+  player: string,
+  mode: PuzzleSlot = 'puzzle',
+): Promise<PuzzleGame | undefined> => open(PUZZLE_MODES[mode], context, { mode, player });

@@ -48,7 +48,7 @@ export type StockedPuzzle = z.infer<typeof stockedPuzzle>;
 export const stockedPuzzleFormat = format('puzzle', stockedPuzzle, [withAimAndRating]);
 
 /** The table that a stored puzzle begins on. */
-export function readSetup(deal: Position, { setup }: PuzzleTerms): Position {
+export function readSetup(deal: Position, { setup }: Pick<PuzzleTerms, 'setup'>): Position {
   try {
     return replay(deal, readMoves(setup));
   } catch (error) {
