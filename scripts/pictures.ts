@@ -18,7 +18,7 @@ import { findPuzzle, puzzleStart } from '../src/solver/puzzles/index.ts';
 import { english } from '../src/words/index.ts';
 import { CALENDAR, MARKED, SHOWCASE, wonGame } from '../test/render/scenes.ts';
 import { avatar, banner } from './face.ts';
-import { boardsOnPhones } from './phone-picture.ts';
+import { boardsOnPhones, dailiesOnPhones, setupOnPhones } from './phone-picture.ts';
 
 const FOLDER = new URL('../docs/images/', import.meta.url);
 const REVIEWED = { deal: 12, lapses: 0.25 };
@@ -65,6 +65,8 @@ function save(name: string, picture: Buffer): void {
 mkdirSync(FOLDER, { recursive: true });
 save('czarina', renderTable(SHOWCASE.czarina, english));
 save('boards', await boardsOnPhones());
+save('dailies', await dailiesOnPhones());
+save('setup', await setupOnPhones());
 save('avatar', avatar());
 save('banner', banner());
 save('puzzle', puzzlePicture());

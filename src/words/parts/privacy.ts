@@ -4,7 +4,7 @@ export const en = {
   command: 'See what is stored about you, export it or delete it',
   policy: `## What Patience stores
 Everything is kept under your Discord user id. No messages.
-- **Games:** the deal, your moves and your display name, for {idleGame} days after the last press, or {finishedGame} days once finished. A game’s review and accuracy, for up to {review} days. Where your latest public board is.
+- **Games:** the deal, your moves and your display name, for {idleGame} days after the last press, or {finishedGame} days once finished. A game’s review and accuracy, for up to {review} days. Where your latest public board is, and what you last shared.
 - **Settings, statistics and the deal numbers you have played:** until you delete them.
 - **Puzzles:** your rating and its course, your best run, your latest puzzles, and a few endings of games that you reviewed, which come back as puzzles. Until you delete them.
 - **Dailies and daily puzzles:** your moves for {daily} days. Results, standings, titles, any champions’ role I gave you and your display name in that server until you delete them, or {removedServer} days after I leave that server.
@@ -36,7 +36,7 @@ export const es: Translation<typeof en> = {
   command: 'Mira qué datos tuyos se guardan, expórtalos o bórralos',
   policy: `## Qué guarda Patience
 Todo se guarda con tu ID de usuario de Discord. No se guardan mensajes.
-- **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis y la precisión, hasta {review} días. Dónde está tu último tablero público.
+- **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis y la precisión, hasta {review} días. Dónde está tu último tablero público y qué has compartido.
 - **Ajustes, estadísticas y los números de los repartos que jugaste:** hasta que los borres.
 - **Puzles:** tu puntuación y su evolución, tu mejor escalada, tus últimos puzles y algunos finales de partidas que analizaste, que vuelven como puzles. Hasta que los borres.
 - **Retos y puzles diarios:** tus jugadas, durante {daily} días. Los resultados, los rankings, los títulos, el rol de campeones si te lo di y tu nombre visible en ese servidor, hasta que los borres o hasta {removedServer} días después de que yo salga de él.
@@ -69,7 +69,7 @@ export const pt: Translation<typeof en> = {
   command: 'Veja, exporte ou exclua os dados guardados sobre você',
   policy: `## O que o Patience guarda
 Tudo fica ligado ao seu ID de usuário do Discord. Nenhuma mensagem é guardada.
-- **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise e a precisão, por até {review} dias. Onde está seu último tabuleiro público.
+- **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise e a precisão, por até {review} dias. Onde está seu último tabuleiro público e o que você compartilhou.
 - **Configurações, estatísticas e os números das mãos que você jogou:** até você excluir.
 - **Enigmas:** sua pontuação e a evolução dela, sua melhor escalada, seus últimos enigmas e alguns finais de partidas que você analisou, que voltam como enigmas. Até você excluir.
 - **Desafios e enigmas diários:** suas jogadas, por {daily} dias. Resultados, rankings, títulos, o cargo dos campeões, se eu o dei a você, e seu nome de exibição naquele servidor, até você excluir ou até {removedServer} dias depois que eu sair dele.
@@ -102,7 +102,7 @@ export const fr: Translation<typeof en> = {
   command: 'Voir ce qui est conservé sur toi, l’exporter ou le supprimer',
   policy: `## Ce que Patience conserve
 Tout est conservé sous ton identifiant Discord. Aucun message.
-- **Parties\u00A0:** la donne, tes coups et ton nom d’affichage, pendant {idleGame} jours après le dernier appui, ou {finishedGame} jours une fois la partie finie. Son bilan et sa précision, jusqu’à {review} jours. L’emplacement de ton dernier plateau public.
+- **Parties\u00A0:** la donne, tes coups et ton nom d’affichage, pendant {idleGame} jours après le dernier appui, ou {finishedGame} jours une fois la partie finie. Son bilan et sa précision, jusqu’à {review} jours. L’emplacement de ton dernier plateau public, et tes derniers partages.
 - **Réglages, statistiques et numéros des donnes jouées\u00A0:** jusqu’à ce que tu les supprimes.
 - **Énigmes\u00A0:** ta cote et son évolution, ta meilleure ascension, tes dernières énigmes et quelques fins de partie dont tu as vu le bilan, qui reviennent en énigmes. Jusqu’à ce que tu les supprimes.
 - **Défis et énigmes du jour\u00A0:** tes coups pendant {daily} jours. Résultats, classements, titres, tout rôle de champion que je t’ai donné et ton nom d’affichage sur ce serveur, jusqu’à ce que tu les supprimes, ou {removedServer} jours après mon départ du serveur.
@@ -135,7 +135,7 @@ export const de: Translation<typeof en> = {
   command: 'Ansehen, exportieren oder löschen, was über dich gespeichert ist',
   policy: `## Was Patience speichert
 Alles wird unter deiner Discord-Nutzer-ID gespeichert. Keine Nachrichten.
-- **Partien:** das Spiel, deine Züge und dein Anzeigename, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Analyse und Genauigkeit bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht.
+- **Partien:** das Spiel, deine Züge und dein Anzeigename, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Analyse und Genauigkeit bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht und was du geteilt hast.
 - **Einstellungen, Statistik und die Nummern deiner Spiele:** bis du sie löschst.
 - **Rätsel:** deine Wertung und ihr Verlauf, dein bester Lauf, deine letzten Rätsel und einige Endspiele aus deinen Analysen, die als Rätsel wiederkommen. Bis du sie löschst.
 - **Tagesspiele und Tagesrätsel:** deine Züge {daily} Tage lang. Ergebnisse, Ranglisten, Titel, eine von mir vergebene Champions-Rolle und dein Anzeigename auf dem Server, bis du sie löschst oder bis {removedServer} Tage, nachdem ich den Server verlassen habe.
@@ -168,7 +168,7 @@ export const ru: Translation<typeof en> = {
   command: 'Узнать, что о тебе хранится, скачать или удалить эти данные',
   policy: `## Что хранит Patience
 Всё хранится под твоим ID пользователя Discord. Сообщения не хранятся.
-- **Партии:** расклад, твои ходы и твоё имя — {idleGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после последнего нажатия или {finishedGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после конца партии. Разбор и точность — до {review, plural, one {# дня} few {# дней} many {# дней} other {# дней}}. Также хранится, где находится твой последний публичный стол.
+- **Партии:** расклад, твои ходы и твоё имя — {idleGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после последнего нажатия или {finishedGame, plural, one {# день} few {# дня} many {# дней} other {# дня}} после конца партии. Разбор и точность — до {review, plural, one {# дня} few {# дней} many {# дней} other {# дней}}. Также хранится, где твой последний публичный стол и что ты публикуешь.
 - **Настройки, статистика и номера сыгранных раскладов:** пока ты их не удалишь.
 - **Задачи:** твой рейтинг и его история, лучший марафон, последние задачи и несколько концовок из разобранных игр, которые вернутся как задачи. Пока ты их не удалишь.
 - **Игры и задачи дня:** твои ходы — {daily, plural, one {# день} few {# дня} many {# дней} other {# дня}}. Результаты, места в рейтинге, титулы, выданная мной роль чемпиона и твоё имя на сервере — пока ты их не удалишь или пока не пройдёт {removedServer, plural, one {# день} few {# дня} many {# дней} other {# дня}} после моего ухода с сервера.
@@ -201,7 +201,7 @@ export const pl: Translation<typeof en> = {
   command: 'Zobacz, co o tobie przechowuję, pobierz to lub usuń',
   policy: `## Co przechowuje Patience
 Wszystko jest zapisane pod twoim ID użytkownika Discorda. Wiadomości nie przechowuję.
-- **Gry:** rozdanie, twoje ruchy i wyświetlana nazwa, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza i dokładność, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu.
+- **Gry:** rozdanie, twoje ruchy i wyświetlana nazwa, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza i dokładność, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu i to, co udostępniasz.
 - **Ustawienia, statystyki i numery rozegranych rozdań:** dopóki ich nie usuniesz.
 - **Zagadki:** twoja ocena i jej historia, najlepszy maraton, ostatnie zagadki i kilka końcówek z przeanalizowanych gier, które wracają jako zagadki. Dopóki ich nie usuniesz.
 - **Gry i zagadki dnia:** twoje ruchy przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Wyniki, miejsca w rankingu, tytuły, nadana przeze mnie rola mistrzów i twoja wyświetlana nazwa na serwerze – dopóki ich nie usuniesz albo przez {removedServer, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od mojego odejścia z serwera.
@@ -234,7 +234,7 @@ export const tr: Translation<typeof en> = {
   command: 'Hakkında saklananları gör, dışa aktar ya da sil',
   policy: `## Patience neleri saklar?
 Her şey Discord kullanıcı kimliğinle saklanır. Mesajlar saklanmaz.
-- **Oyunlar:** el, hamlelerin ve görünen adın, son basışından sonra {idleGame} gün, oyun bittiyse {finishedGame} gün. Analiz ve isabet en çok {review} gün. Herkese açık son masanın yeri.
+- **Oyunlar:** el, hamlelerin ve görünen adın, son basışından sonra {idleGame} gün, oyun bittiyse {finishedGame} gün. Analiz ve isabet en çok {review} gün. Herkese açık son masanın yeri ve son paylaştıkların.
 - **Ayarların, istatistiklerin ve oynadığın ellerin numaraları:** sen silene kadar.
 - **Bulmacalar:** puanın ve seyri, en iyi maratonun, son bulmacaların ve analiz ettiğin oyunlardan bulmaca olarak dönecek birkaç oyun sonu. Sen silene kadar.
 - **Günlük oyunlar ve bulmacalar:** hamlelerin {daily} gün. Sonuçların, sıralamaların, unvanların, sana verdiğim şampiyon rolü ve o sunucudaki görünen adın, sen silene kadar ya da ben o sunucudan ayrıldıktan {removedServer} gün sonrasına kadar.
