@@ -119,7 +119,11 @@ async function exportsKeepSecrets(crawl: Crawl, { answer, member }: Act) {
   const file = answer.messages.flatMap(({ files }) => files).find(({ name }) => name.endsWith('.json'));
   if (!file) return;
   for (const { game, board } of member.ledger.games.map(({ last }) => last)) {
-    if (board.facts.mode === 'puzzle' && !board.closed && !board.facts.aid)
+    if (
+      (board.facts.mode === 'puzzle' || board.facts.mode === 'puzzle-run') &&
+      !board.closed &&
+      !board.facts.aid
+    )
       expect(file.bytes.toString()).not.toContain(`"solution":"${solutionOf(game)!}"`);
   }
   const { races, servers } = JSON.parse(file.bytes.toString()) as Exported;

@@ -6,7 +6,7 @@ const STEPS = 800;
 const DEEP_STATES = [
   ...['won', 'dead-end', 'gave-up'].map((end) => `casual ${end}`),
   ...['won', 'finished', 'out-of-time'].map((end) => `daily ${end}`),
-  ...['race', 'puzzle', 'daily-puzzle'].map((mode) => `${mode} won`),
+  ...['race', 'puzzle', 'puzzle-run', 'daily-puzzle'].map((mode) => `${mode} won`),
 ];
 
 test(
@@ -14,7 +14,12 @@ test(
   async () => {
     const { unpressed, reached } = await crawl(2, STEPS);
     expect.soft([...unpressed], 'never pressed').toEqual([]);
-    expect.soft(DEEP_STATES.filter((state) => !reached.has(state)), 'never reached').toEqual([]);
+    expect
+      .soft(
+        DEEP_STATES.filter((state) => !reached.has(state)),
+        'never reached',
+      )
+      .toEqual([]);
   },
   STEPS * 1000,
 );

@@ -18,6 +18,7 @@ export const STEPS: {
   { weight: 22, take: typeAny },
   { weight: 3, take: playWell },
   { weight: 1.5, take: playBadly },
+  { weight: 1, take: playRun },
   { weight: 3, take: quitEarly },
   { weight: 3, take: takeErrand },
   { weight: 0.6, take: awaitRace },
@@ -219,7 +220,20 @@ async function playOn(
 /** Follows a winning line, to the end or to just short of it. */
 async function playWell(crawl: Crawl, member: Member) {
   const board = await boardInPlay(crawl, member);
-  const spare = crawl.dice.chance(0.25) ? crawl.dice.between(1, 12) : 0;
+  await playBest(crawl, member, board, crawl.dice.chance(0.25) ? crawl.dice.between(1, 12) : 0);
+}
+
+/** Solves a puzzle or two of a run, ends it, shares it, and starts another. */
+async function playRun(crawl: Crawl, member: Member) {
+  await crawl.type(member, 'puzzle', { run: true });
+  for (let left = crawl.dice.between(1, 2); left > 0; left--) {
+    await playBest(crawl, member, member.answered[0], 0);
+    await follow(crawl, member, [/^run-on/]);
+  }
+  await follow(crawl, member, [...QUITTING, /^share puzzle-run/, /^run$/]);
+}
+
+async function playBest(crawl: Crawl, member: Member, board: Message | undefined, spare: number) {
   let plan: { from: number; line: string[] } | undefined;
   await playOn(crawl, member, board, async ({ game, values }) => {
     const now = member.ledger.lastSeen(game) ?? (await peek(crawl.world, game));

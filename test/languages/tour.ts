@@ -126,6 +126,28 @@ async function puzzles({ world, ann }: Party) {
   await ann.run('stats');
 }
 
+async function puzzleRun({ world, ann }: Party) {
+  const solution = async () => (await puzzleOf(world, ann, 'puzzle-run')).solution;
+  await ann.run('puzzle', { run: true, level: 1 });
+  const solved = await ann.move(await ann.run('puzzle', { run: true }), await solution());
+  const over = await failTry(ann, await ann.tap(solved, /^1:run-on/), await solution());
+  await ann.tap(over, /^1:share/);
+  await ann.followUp();
+  await ann.tap(over, /^1:run$/, /ask\.quit$/, /^1:act.*:quit$/, /^1:show-me/);
+  await ann.run('stats');
+}
+
+/** A begun puzzle is passed over, and then the ending of a reviewed game comes back. */
+async function ownEnding({ world, ann }: Party) {
+  await ann.move(await ann.run('puzzle'), firstMoveOf((await puzzleOf(world, ann)).solution));
+  await ann.run('settings', { autoplay: false });
+  const lost = await ann.hurry(await ann.run('czarina', { deal: 5 }), BLUNDER);
+  await ann.tap(await quit(ann, lost), /^1:review/);
+  await ann.run('puzzle', { game: 'zerline' });
+  world.clock.now += DAY;
+  await ann.hurry(await ann.run('puzzle', { game: 'czarina' }), (await puzzleOf(world, ann)).solution);
+}
+
 async function dailyPuzzle({ world: { clock, store }, ann, bob }: Party) {
   const date = new Date(clock.now).toISOString().slice(0, 10);
   const { order, ...puzzle } = findSecretPuzzle('zerline', 1, numberedOrder('zerline', 1));
@@ -230,6 +252,8 @@ export const TOUR: Readonly<Record<string, Stop>> = {
 
   lessons,
   puzzles,
+  'a run of puzzles': puzzleRun,
+  'an ending of one’s own': ownEnding,
   'the daily puzzle': dailyPuzzle,
 
   async 'choices and eager autoplay'({ ann }) {
