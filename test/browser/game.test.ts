@@ -85,9 +85,10 @@ async function playSteadily({ last, move }: Awaited<ReturnType<typeof openPlaygr
     );
   const first = await places();
   expect(first).toHaveLength(2 * RULES[kind].tableau.piles);
+  const drift = async () => Math.max(...(await places()).map((edge, at) => Math.abs(edge - first[at]!)));
   for (const each of winningLine(kind, 2)) {
-    const drift = (await places()).map((edge, at) => Math.abs(edge - first[at]!));
-    expect(Math.max(...drift), `before ${writeMove(each)}`).toBeLessThanOrEqual(6);
+    // Polled, since buttons that a redraw has just replaced measure nothing.
+    await expect.poll(drift, { message: `before ${writeMove(each)}` }).toBeLessThanOrEqual(6);
     await move(writeMove(each));
   }
 }

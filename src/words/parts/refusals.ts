@@ -104,7 +104,7 @@ export const pt: Translation<typeof en> = {
   ahead:
     'Esse controle não corresponde à sua partida salva, então nada mudou. O tabuleiro mostra o que está salvo.',
   needsServer:
-    'Desafios diários, mesas compartilhadas e corridas só acontecem em um servidor com o Patience instalado. {commands} funcionam em qualquer lugar.',
+    'Desafios diários, mesas coletivas e corridas só acontecem em um servidor com o Patience instalado. {commands} funcionam em qualquer lugar.',
   addToServer: 'Adicionar a um servidor',
   needsManager: 'Para isso, você precisa da permissão Gerenciar servidor.',
 };
@@ -141,7 +141,7 @@ export const fr: Translation<typeof en> = {
   ahead:
     'Cette action ne correspond pas à ta partie enregistrée, donc rien n’a changé. Le plateau montre ce qui est enregistré.',
   needsServer:
-    'Les défis du jour, les tables partagées et les courses se jouent sur un serveur où Patience est installé. {commands} fonctionnent partout.',
+    'Les défis du jour, les tables communes et les courses se jouent sur un serveur où Patience est installé. {commands} fonctionnent partout.',
   addToServer: 'Ajouter à un serveur',
   needsManager: 'Il faut pour cela la permission Gérer le serveur.',
 };
