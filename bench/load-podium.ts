@@ -2,10 +2,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { termBefore } from '../src/play/daily/terms.ts';
 import { startStandIn } from '../src/playground/index.ts';
+import { changeFormat } from '../src/store/index.ts';
 import { addResult, deleteData } from '../test/support/dailies.ts';
 import { Player, until } from '../test/support/player.ts';
 import { launchProgram } from '../test/support/program.ts';
-import { raceOf } from '../test/support/races.ts';
+import { raceOf, racePostsIn } from '../test/support/races.ts';
 import { addServers, fillDealPools, makePostsDue } from '../test/support/stock.ts';
 import { startStorage } from './load-games.ts';
 import { report } from './report.ts';
@@ -45,7 +46,13 @@ export async function measurePodium(servers: number): Promise<void> {
     await program.ready();
     const players = tracks.map((track) => new Player(discord, host, track));
     const messages = [];
-    for (const player of players) messages.push(await player.run('race'));
+    for (const player of players) {
+      const race = await player.run('race');
+      messages.push(race);
+      // It takes two results for the podium to be posted afresh.
+      for (const name of ['Ann', 'Bob'])
+        await new Player(discord, discord.addUser({ name }), player.channel).press(race, 'Join', /^Draw/);
+    }
     const turnAt = Date.now() + 10_000 + 3 * servers;
     await makePostsDue(store, channels, turnAt);
     // Titles come an hour after the posts. Here both fall due together, which is worse.
@@ -64,9 +71,10 @@ export async function measurePodium(servers: number): Promise<void> {
       const race = await store.races.find(id);
       if (!race) throw new Error('A race did not open.');
       await store.races.close(race, { endsAt }, undefined);
-      await store.watched.put(`race:${id.server}:${id.race}`, endsAt);
+      await store.changes.put(changeFormat.write({ type: 'race', ...id }));
       await sleep(endsAt - Date.now());
       await until(() => discord.latest(message)?.text.includes('The race is over'), 300_000);
+      await until(() => racePostsIn({ discord }, message.channel).podiums.length, 300_000);
       return Date.now() - endsAt;
     });
     if (Date.now() > turnAt) throw new Error('The week turned before all was set up.');

@@ -176,7 +176,7 @@ describe('a weekly race', () => {
 
     for (const [week, startsAt] of STARTS.slice(0, 3).entries()) {
       const race = posts().races[week]!;
-      expect(race.text).toContain(`${stamp(startsAt)}, and lasts 30 minutes. 🔁 It repeats every week.`);
+      expect(race.text).toContain(`${stamp(startsAt)}, and lasts 30 minutes.\n🔁 It repeats every week.`);
       await pressOnRace(bob, race, 'Join');
       const { starts } = await pass(startsAt - clock.now);
       expect(starts).toHaveLength(week + 1);

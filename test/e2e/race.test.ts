@@ -226,6 +226,7 @@ describe('from another channel', () => {
     };
     const controls = [
       ...['join', 'racers', 'replays', 'rematch'].map((name) => `${name}:${id}`),
+      ...['join', 'racers', 'replays', 'rematch'].map((to) => `race-post:${id}:${to}`),
       `racers-page:${id}:0:next`,
     ];
     await tryAll(controls, /^That race is in another channel.$/);

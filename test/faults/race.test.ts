@@ -106,3 +106,21 @@ test('a start signal, a podium and next week’s race each come once, though Dis
   const { races, starts, podiums } = racePostsIn(world, channel);
   expect([races, starts, podiums].map(({ length }) => length)).toEqual([2, 1, 1]);
 });
+
+test('a weekly race in a thread that has gone quiet reopens it, and its message catches up', async () => {
+  const world = await startWorld(UNHURRIED);
+  const { channel, discord, clock } = world;
+  const thread = channel.addThread({ name: 'races' });
+  const [ann, bob] = [world.ann.in(thread), world.bob.in(thread)];
+  await world.stockDailies('czarina', 2);
+  const race = await openRace(world, ann, { weekly: true });
+  for (const racer of [ann, bob]) await raceThrough(racer, race, LINE.slice(0, 3));
+  await outboxIsIdle(world);
+  thread.setThreadState({ archived: true });
+  clock.now += HOUR;
+  await showing(world, race, 'The race is over');
+  await outboxIsIdle(world);
+  expect(racePostsIn(world, thread)).toMatchObject({ races: { length: 2 }, podiums: { length: 1 } });
+  // Its edit may have come just before the podium.
+  expect(discord.rejections.splice(0).filter(({ code }) => code !== 50083)).toEqual([]);
+});

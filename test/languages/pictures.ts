@@ -1,9 +1,10 @@
-import { GAME_KINDS, numberedDeal, viewOf } from '../../src/engine/index.ts';
+import { GAME_KINDS, numberedDeal, RULES, viewOf } from '../../src/engine/index.ts';
 import { tag } from '../../src/render/art/marks.ts';
 import { drawCalendar } from '../../src/render/calendar.ts';
 import { drawChances } from '../../src/render/chances.ts';
-import { LAYOUTS } from '../../src/render/index.ts';
+import { LAYOUTS, SITTERS } from '../../src/render/index.ts';
 import { drawCourse } from '../../src/render/posters/course.ts';
+import { drawPodium } from '../../src/render/posters/podium.ts';
 import type { Art, Drawing } from '../../src/render/raster/drawing.ts';
 import { drawRules } from '../../src/render/rules.ts';
 import { drawCardsSeen } from '../../src/render/seen.ts';
@@ -27,6 +28,15 @@ export function everyPicture(words: Words): Drawing[] {
       ...[dealt, empty, CROWDED[kind], SHOWCASE[kind]].map((scene) => drawCardsSeen(scene, words)),
       drawRules(kind, 'classic', words),
       drawChances({ ...CHANCES, kind }, words),
+      drawPodium(
+        {
+          title: RULES[kind].name,
+          steps: [words.race.podium.moves({ count: 1000 }), words.picture.posters.home({ count: 103 })].map(
+            (detail) => ({ place: 3, sitter: SITTERS[kind], heading: '3', detail }),
+          ),
+        },
+        words,
+      ),
     ];
   });
   const months = Array.from({ length: 12 }, (_, month) => `2030-${`${month + 1}`.padStart(2, '0')}-28`);

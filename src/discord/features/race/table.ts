@@ -25,7 +25,7 @@ function timeText({ race: { phases } }: Words, race: RaceSummary): string {
 }
 
 export const phaseText = (words: Words, race: RaceSummary): string =>
-  sentences(
+  lines(
     timeText(words, race),
     race.isWeekly && words.race.weekly.repeats,
     race.isLapsed && words.race.weekly.lapsed({ times: MOST_MISSED }),
