@@ -118,8 +118,9 @@ test('a weekly race in a thread that has gone quiet reopens it, and its message 
   await outboxIsIdle(world);
   thread.setThreadState({ archived: true });
   clock.now += HOUR;
-  await showing(world, race, 'The race is over');
   await outboxIsIdle(world);
+  clock.now += MINUTE;
+  await showing(world, race, 'The race is over');
   expect(racePostsIn(world, thread)).toMatchObject({ races: { length: 2 }, podiums: { length: 1 } });
   // Its edit may have come just before the podium.
   expect(discord.rejections.splice(0).filter(({ code }) => code !== 50083)).toEqual([]);

@@ -26,15 +26,16 @@ test('posting needs the permissions, and discord.js sees the same ones', async (
   await expect(post(hello)).rejects.toMatchObject({ status: 404, code: 10003 });
 });
 
-test('a thread has its own permission, and can be archived or locked', async () => {
+test('a thread has its own permission, and a post reopens it unless it is locked', async () => {
   const { channel, post } = await scene();
   const thread = channel.addThread({ name: 'game' });
   channel.denyBot('SendMessages');
   await post(hello, [], thread);
+  thread.setThreadState({ archived: true });
+  await post(hello, [], thread);
+  expect(thread.archived).toBe(false);
   channel.denyBot('SendMessagesInThreads');
   await expect(post(hello, [], thread)).rejects.toMatchObject({ code: 50013 });
-  thread.setThreadState({ archived: true });
-  await expect(post(hello, [], thread)).rejects.toMatchObject({ code: 50083 });
   thread.setThreadState({ locked: true });
   await expect(post(hello, [], thread)).rejects.toMatchObject({ code: 160005 });
 });

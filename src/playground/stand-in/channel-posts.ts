@@ -61,6 +61,7 @@ export class ChannelPosts {
     return this.#messages.in(this.channel(channelId)).findLast(({ privateTo }) => !privateTo)?.id ?? null;
   }
 
+  /** A post reopens an archived thread, unless that is locked. */
   post(channelId: string, { json, uploads }: RequestBody): Message {
     const channel = this.channel(channelId);
     if (channel.kind === 'category') throw apiError(50008);
@@ -74,6 +75,7 @@ export class ChannelPosts {
     const nonce = String(body.nonce ?? '');
     const first = body.enforce_nonce ? this.#messages.find(this.#idsByNonce.get(nonce)) : undefined;
     if (first && this.#world.now() - first.createdAt < NONCE_MEMORY_MS) return first;
+    if (channel.archived) channel.setThreadState({ archived: false });
     const message = this.#messages.create({ channel }, write);
     if (nonce) this.#idsByNonce.set(nonce, message.id);
     return message;
@@ -81,7 +83,9 @@ export class ChannelPosts {
 
   edit(channelId: string, id: string, { json, uploads }: RequestBody): Message {
     const message = this.message(channelId, id);
-    return this.#messages.edit(message, checkedWrite(message.channel, parseBody(messageBody, json), uploads));
+    const write = checkedWrite(message.channel, parseBody(messageBody, json), uploads);
+    if (message.channel.archived) throw apiError(50083);
+    return this.#messages.edit(message, write);
   }
 
   delete(channelId: string, id: string): void {
@@ -96,7 +100,6 @@ function checkedWrite(
   ...needed: Permission[]
 ): Write {
   if (channel.locked) throw apiError(160005);
-  if (channel.archived) throw apiError(50083);
   if (uploads.length > 0) needed.push('AttachFiles');
   if (body.embeds?.length) needed.push('EmbedLinks');
   if (!needed.every((permission) => allows(channel.botPermissions, permission))) throw apiError(50013);
