@@ -107,12 +107,13 @@ export class Puzzles {
     const last = game?.loaded.puzzle;
     const solved = board?.ending === 'won' && last && 'rating' in last ? last : undefined;
     const asked = { kind: kind ?? solved?.asked.kind };
+    const run = solved?.run ?? { solved: 0, isBest: false };
+    const rung = Math.round(puzzler.tally.skill.rating) - RUN.under + run.solved * RUN.step;
     const found = await this.#find(puzzler, {
       kind: asked.kind ?? kindAfter(last?.kind),
-      rating: solved ? solved.rating + RUN.step : puzzler.tally.skill.rating - RUN.under,
+      rating: solved ? Math.max(rung, solved.rating + RUN.step / 2) : rung,
       above: solved?.rating,
     });
-    const run = solved?.run ?? { solved: 0, isBest: false };
     return found && this.#give(puzzler, { puzzle: handed(last, found, { asked, run }) });
   }
 
