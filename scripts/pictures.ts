@@ -46,7 +46,10 @@ async function contactSheet(columns: number, panels: (readonly [string, Scene])[
 
 function puzzlePicture(): Buffer {
   const { puzzle } = findPuzzle('zerline', 3, 1);
-  return renderTable({ view: viewOf(puzzleStart(puzzle)), steps: [], goal: puzzle.mark }, english);
+  return renderTable(
+    { view: viewOf(puzzleStart(puzzle)), steps: [], goal: puzzle.aim === 'home' ? puzzle.mark : undefined },
+    english,
+  );
 }
 
 /** The coach's own review of a game played with some lapses. */

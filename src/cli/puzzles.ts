@@ -1,6 +1,8 @@
-import { Command, InvalidArgumentError } from 'commander';
-import { type GameKind, RULES, viewOf } from '../engine/index.ts';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { type GameKind, RULES, viewOf, writePlace } from '../engine/index.ts';
 import {
+  AIMS,
+  aimsOf,
   dealAfter,
   findPuzzle,
   isPuzzleLevel,
@@ -15,6 +17,7 @@ import { row, tableRows } from './table-rows.ts';
 
 interface Options {
   readonly level?: PuzzleLevel;
+  readonly aim?: Puzzle['aim'];
   readonly from: number;
   readonly json?: boolean;
 }
@@ -30,25 +33,47 @@ function readLevel(text: string): PuzzleLevel {
   throw new InvalidArgumentError(`The levels are 1 to ${PUZZLE_LEVELS.length}.`);
 }
 
-const asJson = ({ deal, setup, goal, par, solution, level }: Puzzle): string =>
-  JSON.stringify({ deal, setup, goal, par, solution, level });
+/** A card, or a place in notation. An ending to win has none. */
+const goalOf = (puzzle: Puzzle): string | undefined =>
+  puzzle.aim === 'home' ? puzzle.goal : puzzle.aim === 'clear' ? writePlace(puzzle.goal) : undefined;
+
+function asJson(puzzle: Puzzle): string {
+  const { deal, setup, aim, par, solution, level, rating } = puzzle;
+  return JSON.stringify({ deal, setup, aim, goal: goalOf(puzzle), par, solution, level, rating });
+}
+
+function aimText(puzzle: Puzzle): string {
+  if (puzzle.aim === 'win') return 'win this ending, in which the obvious move loses';
+  const { aim, goal, par } = puzzle;
+  const place = typeof goal === 'number' ? `pile ${goal + 1}` : `the ${goal}`;
+  return `${aim === 'home' ? `send ${goal} home` : `clear ${place}`} in ${par} moves, without drawing`;
+}
 
 function asText(puzzle: Puzzle): string {
-  const { kind, deal, level, goal, par } = puzzle;
+  const { kind, deal, level, rating } = puzzle;
   return [
-    `${RULES[kind].name} ${deal}, level ${level}: send ${goal} home in ${par} moves, without drawing. Top cards are on the right.`,
-    ...tableRows(viewOf(puzzleStart(puzzle)), (card) => (card === goal ? `[${card}]` : card)),
+    `${RULES[kind].name} ${deal}, level ${level}, rated ${rating}: ${aimText(puzzle)}. Top cards are on the right.`,
+    ...tableRows(viewOf(puzzleStart(puzzle)), (card) => (card === goalOf(puzzle) ? `[${card}]` : card)),
     row('Setup', puzzle.setup),
     row('Solution', puzzle.solution),
     '',
   ].join('\n');
 }
 
-/** The levels take turns, and each puzzle is from a later deal than the last. */
-async function printPuzzles(kind: GameKind, count: number, { level, from, json }: Options): Promise<void> {
+/** The levels take turns and so do the aims, and each puzzle is from a later deal than the last. */
+async function printPuzzles(
+  kind: GameKind,
+  count: number,
+  options: Options,
+  command: Command,
+): Promise<void> {
+  const { level, aim, from, json } = options;
+  const aims = aimsOf(kind).filter((each) => each === (aim ?? each));
+  if (aims.length === 0)
+    command.error(`error: The aims of ${RULES[kind].name} are ${aimsOf(kind).join(' and ')}.`);
   for (let index = 0, deal = from; index < count; index++) {
-    const inTurn = PUZZLE_LEVELS[index % PUZZLE_LEVELS.length] as PuzzleLevel;
-    const { puzzle } = findPuzzle(kind, level ?? inTurn, deal);
+    const inTurn = <Item>(items: readonly Item[]): Item => items[index % items.length] as Item;
+    const { puzzle } = findPuzzle(kind, level ?? inTurn(PUZZLE_LEVELS), deal, { aim: inTurn(aims) });
     deal = dealAfter(puzzle.deal);
     if (!(await print(json ? asJson(puzzle) : asText(puzzle)))) return;
   }
@@ -56,10 +81,11 @@ async function printPuzzles(kind: GameKind, count: number, { level, from, json }
 
 export function puzzlesCommand(): Command {
   return new Command('puzzles')
-    .description('Print puzzles and their solutions, taking the five levels in turn')
+    .description('Print puzzles and their solutions, taking the levels and the aims in turn')
     .addArgument(gameArgument())
     .argument('<count>', 'how many puzzles', readCount)
     .option('--level <level>', 'only this level, from 1 to 5', readLevel)
+    .addOption(new Option('--aim <aim>', 'only this aim').choices(AIMS))
     .option('--from <deal>', 'the first deal to look in', readDeal, 1)
     .option('--json', 'print a line of JSON for each puzzle')
     .action(printPuzzles);

@@ -8,7 +8,15 @@ import {
   shuffle,
   writeMoves,
 } from '../engine/index.ts';
-import { type Aim, type Level, levelOfRating, PUZZLE_LEVELS, type PuzzleLevel } from '../solver/index.ts';
+import {
+  type Aim,
+  aimsOf,
+  type Level,
+  levelOfRating,
+  PUZZLE_LEVELS,
+  type PuzzleLevel,
+  type PuzzleSort,
+} from '../solver/index.ts';
 import {
   type DailyDeal,
   type DayId,
@@ -35,23 +43,30 @@ interface Supply<Item> {
 }
 
 /** Looking for a rare puzzle turns up others for free, so more are kept than are wanted. */
-const PUZZLES_KEPT = 50;
+const PUZZLES_KEPT = 12;
 /** Most deals are turned down in a few milliseconds, so one search tries several. */
 const DEALS_A_SEARCH = 20;
 /** Even Czarina, the harder game, fails this many searches in a row only if something is broken. */
 const MOST_SEARCHES = 200;
 
 const DAY_MS = 24 * 60 * 60 * 1000;
-/** From Sunday. */
-const LEVEL_OF_WEEKDAY = [3, 1, 2, 3, 3, 4, 5] as const;
+/** From Sunday: each day's level, and the first of these aims that its game has. */
+const WEEK = [
+  [3, 'win', 'clear'],
+  [1, 'home'],
+  [2, 'clear'],
+  [3, 'win', 'home'],
+  [3, 'win', 'home'],
+  [4, 'clear'],
+  [5, 'home'],
+] as const;
 
-/** The games take turns, and the week gets harder until Saturday. */
-export function puzzleOfDate(date: string): { kind: GameKind; level: PuzzleLevel } {
+/** The games take turns, every week has all three aims, and it gets harder until Saturday. */
+export function puzzleOfDate(date: string): PuzzleSort {
   const day = new Date(date);
-  return {
-    kind: GAME_KINDS[(day.getTime() / DAY_MS) % GAME_KINDS.length] as GameKind,
-    level: LEVEL_OF_WEEKDAY[day.getUTCDay()] as PuzzleLevel,
-  };
+  const kind = GAME_KINDS[(day.getTime() / DAY_MS) % GAME_KINDS.length] as GameKind;
+  const [level, ...aims] = WEEK[day.getUTCDay()] as (typeof WEEK)[number];
+  return { kind, level, aim: aims.find((aim) => aimsOf(kind).includes(aim)) ?? 'home' };
 }
 
 /** Six digits at most, so that it is easy to pass on. */
@@ -94,17 +109,19 @@ const graded = (kind: GameKind, level: Level): Supply<number> => ({
   },
 });
 
-const puzzles = (kind: GameKind, level: PuzzleLevel): Supply<StockedPuzzle> => ({
-  shelf: shelves.puzzles(kind, level),
-  wanted: () => 3,
+const puzzles = (sort: PuzzleSort): Supply<StockedPuzzle> => ({
+  shelf: shelves.puzzles(sort.kind, sort.level, sort.aim),
+  wanted: () => 2,
   async search(context, urgent) {
-    const job = await context.solver.puzzle(kind, level, randomInt(1, LAST_DEAL), 0, { urgent });
+    const job = await context.solver.puzzle(sort, randomInt(1, LAST_DEAL), { urgent });
     if (!job.ok) return 'solver-failed';
-    for (const other of job.value.others)
-      await keepSpare(context, shelves.puzzles(kind, other.level), other, PUZZLES_KEPT);
+    for (const other of job.value.others) await keepSpare(context, puzzles(other).shelf, other, PUZZLES_KEPT);
     return [job.value.puzzle];
   },
 });
+
+const puzzlesOfLevel = (kind: GameKind, level: PuzzleLevel): Supply<StockedPuzzle>[] =>
+  aimsOf(kind).map((aim) => puzzles({ kind, level, aim }));
 
 /** Medium deals that nobody has seen, with the fair player's win. Each start of a process makes them anew. */
 const secretDeals = (kind: GameKind): Supply<DailyDeal> => ({
@@ -122,12 +139,12 @@ const secretDeals = (kind: GameKind): Supply<DailyDeal> => ({
 });
 
 function secretPuzzles(date: string): Supply<DailyDeal> {
-  const { kind, level } = puzzleOfDate(date);
+  const sort = puzzleOfDate(date);
   return {
-    shelf: shelves.secretPuzzles(kind, level),
+    shelf: shelves.secretPuzzles(sort.kind, sort.level, sort.aim),
     wanted: (servers) => Math.min(1 + servers, 20),
     async search({ solver }, urgent) {
-      const job = await solver.secretPuzzle(kind, level, secureShuffle(kind), 0, { urgent });
+      const job = await solver.secretPuzzle(sort, secureShuffle(sort.kind), { urgent });
       if (!job.ok) return 'solver-failed';
       const { order, ...puzzle } = job.value;
       return [{ order: writeOrder(order), line: puzzle.solution, puzzle }];
@@ -188,10 +205,22 @@ export const misfit = ({ rating, above = -Infinity, after }: PuzzleWish, puzzle:
 
 /** The nearest that is ready in the band, or else one searched for now. Undefined only if a worker fails. */
 export async function puzzleNear(context: Context, wish: PuzzleWish): Promise<StockedPuzzle | undefined> {
-  const supply = puzzles(wish.kind, wish.level ?? levelOfRating(wish.rating));
+  const { kind, above = -Infinity, after } = wish;
+  const level = wish.level ?? levelOfRating(Math.max(wish.rating, above + 1));
+  const best = (costOf: (puzzle: PuzzleTerms) => number): Promise<StockedPuzzle | undefined> =>
+    context.store.deals.takeBest(
+      puzzlesOfLevel(kind, level).map(({ shelf }) => shelf),
+      costOf,
+    );
+  const near = await best((puzzle) => misfit(wish, puzzle));
+  if (near) return near;
+  // A search in the band that `above` lies in might find an easier one.
+  const higher = PUZZLE_LEVELS.find((each) => each > level);
+  if (higher && !wish.level && above > -Infinity && levelOfRating(above) === level)
+    return puzzleNear(context, { ...wish, level: higher });
   return (
-    (await context.store.deals.takeBest(supply.shelf, (puzzle) => misfit(wish, puzzle))) ??
-    take(context, supply)
+    (await best(({ rating }) => -rating)) ??
+    take(context, puzzles({ kind, level, aim: after === 'home' ? 'clear' : 'home' }))
   );
 }
 
@@ -253,7 +282,9 @@ export class DealSupply {
       );
     const dates = [0, DAY_MS].map((ahead) => new Date(context.now() + ahead).toISOString().slice(0, 10));
     searched.push(
-      await oneOf(PUZZLE_LEVELS.flatMap((level) => GAME_KINDS.map((kind) => puzzles(kind, level)))),
+      await oneOf(
+        PUZZLE_LEVELS.flatMap((level) => GAME_KINDS.flatMap((kind) => puzzlesOfLevel(kind, level))),
+      ),
       await oneOf(dates.map(secretPuzzles)),
     );
     return searched.includes(true);

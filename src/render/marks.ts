@@ -112,8 +112,11 @@ function adviceOf({ played, better, isProven }: Scene, tags: Tags): string {
 
 /** Only a top card has room for a tag. */
 function goalMarks({ view, goal }: Scene, tags: Tags): Mark[] {
-  const isOnTop = goal && goal.depth === pileAt(view, goal.pile).length - 1;
-  return isOnTop ? [{ spot: goal.pile, kind: 'goal', words: tags.goal }] : [];
+  if (!goal) return [];
+  const { pile: spot, depth } = goal;
+  const { length } = pileAt(view, spot);
+  if (depth === undefined) return length > 0 ? [{ spot, kind: 'goal', words: tags.clear }] : [];
+  return depth === length - 1 ? [{ spot, kind: 'goal', words: tags.goal }] : [];
 }
 
 function selectionMarks({ view, selection }: Scene, tags: Tags): Mark[] {

@@ -25,7 +25,7 @@ export interface Scene {
   readonly better?: boolean;
   /** Whether the better move is proven to win. */
   readonly isProven?: boolean;
-  /** A puzzle's goal card. Its depth is the number of cards under it. */
-  readonly goal?: { readonly pile: Source; readonly depth: number };
+  /** A puzzle's goal card, whose depth is the number of cards under it, or with no depth the pile to clear. */
+  readonly goal?: { readonly pile: Source; readonly depth?: number };
   readonly ending?: Ending;
 }

@@ -67,7 +67,7 @@ type Tint = (depth: number) => string | undefined;
 function tintOf({ spot, cards }: Heap, marks: readonly Mark[], { goal }: Scene): Tint {
   const moved = marks.find(({ kind }) => kind === 'moved')?.cards ?? 0;
   return (depth) => {
-    if (goal?.pile === spot && goal.depth === depth) return TINTS.goal;
+    if (goal?.pile === spot && (goal.depth ?? depth) === depth) return TINTS.goal;
     // The top card has a frame instead.
     return depth >= cards.length - moved && depth < cards.length - 1 ? TINTS.moved : undefined;
   };
@@ -107,7 +107,7 @@ function badgeOn({ x, y, cut }: Slot, { width, pack }: Layout): Stamp[] {
 
 /** A goal too deep to show is pinned on the deepest card that does. */
 function goalStamps({ spot, slots, cards }: Heap, { goal }: Scene, { layout }: Theme): Stamp[] {
-  if (goal?.pile !== spot) return [];
+  if (goal?.pile !== spot || goal.depth === undefined) return [];
   const slot = slots[Math.max(0, goal.depth - cards.length + slots.length)];
   return slot ? badgeOn(slot, layout) : [];
 }

@@ -8,6 +8,7 @@ import { type StockedPuzzle, stockedPuzzleFormat } from './records/puzzle-terms.
 import { type DailyDeal, dailyDealFormat } from './records/server.ts';
 
 type Level = (typeof LEVELS)[number];
+type Aim = StockedPuzzle['aim'];
 
 /** Where ready things of one sort wait. */
 export interface Shelf<Item> extends Format<Item> {
@@ -42,13 +43,14 @@ export const shelves = {
     ['easy', 'medium']
       .flatMap((level) => [keys.gradedDeals(kind, level), keys.hintedDeals(kind, level, 2)])
       .map(numbers),
-  puzzles: (kind: GameKind, level: number): Shelf<StockedPuzzle> => ({
+  puzzles: (kind: GameKind, level: number, aim: Aim = 'home'): Shelf<StockedPuzzle> => ({
     ...stockedPuzzleFormat,
-    key: keys.puzzles(kind, level),
+    key: keys.puzzles(kind, level, aim),
   }),
   /** For dailies and races. */
   secretDeals: (kind: GameKind): Shelf<DailyDeal> => secrets(kind),
-  secretPuzzles: (kind: GameKind, level: number): Shelf<DailyDeal> => secrets(`${kind}:${level}`),
+  secretPuzzles: (kind: GameKind, level: number, aim: Aim): Shelf<DailyDeal> =>
+    secrets(`${kind}:${level}:${aim}`),
 };
 
 /** Deals and puzzles made ahead of time. A damaged shelf gives nothing and takes nothing in. */
@@ -68,22 +70,29 @@ export class DealPool {
     return text ? unlessUnreadable(() => this.#db.decode(key, () => read(text))) : undefined;
   }
 
-  /** Takes the item of least cost, which must be finite, from a shelf in Redis. Damaged ones are thrown away. */
+  /** Takes the item of least cost, which must be finite, from any of some shelves in Redis. Damaged ones are thrown away. */
   async takeBest<Item>(
-    { key, read }: Shelf<Item>,
+    from: readonly Shelf<Item>[],
     costOf: (item: Item) => number,
   ): Promise<Item | undefined> {
-    const remove = (text: string): Promise<number> => this.#db.run<number>('srem', key, text);
-    const offers: { text: string; item: Item; cost: number }[] = [];
+    const offers = (await Promise.all(from.map((shelf) => this.#contents(shelf))))
+      .flat()
+      .map((offer) => ({ ...offer, cost: costOf(offer.item) }))
+      .filter(({ cost }) => cost < Infinity);
+    // Another process may be taking the same one.
+    for (const { key, text, item } of offers.sort((a, b) => a.cost - b.cost))
+      if (await this.#db.run<number>('srem', key, text)) return item;
+    return undefined;
+  }
+
+  async #contents<Item>({ key, read }: Shelf<Item>): Promise<{ key: string; text: string; item: Item }[]> {
+    const contents = [];
     for (const text of (await unlessUnreadable(this.#db.run<string[]>('smembers', key))) ?? []) {
       const item = await unlessUnreadable(() => this.#db.decode(key, () => read(text)));
-      if (item === undefined) await remove(text);
-      else offers.push({ text, item, cost: costOf(item) });
+      if (item === undefined) await this.#db.run('srem', key, text);
+      else contents.push({ key, text, item });
     }
-    // Another process may be taking the same one.
-    for (const { text, item } of offers.filter(({ cost }) => cost < Infinity).sort((a, b) => a.cost - b.cost))
-      if (await remove(text)) return item;
-    return undefined;
+    return contents;
   }
 
   async add<Item>({ key, isSecret, write }: Shelf<Item>, ...items: Item[]): Promise<void> {

@@ -112,8 +112,9 @@ export const sharedKeys = {
     `deals:${kind}:${level}:${edition}`,
   /** A puzzle that was shared, under a digest of it. It names nobody. */
   sharedPuzzle: (digest: string): string => `shared-puzzle:${digest}`,
-  /** Set of puzzles that are ready to be given out. */
-  puzzles: (kind: GameKind, level: number): string => `puzzles:${kind}:${level}`,
+  /** Set of puzzles that are ready to be given out. Those that send a card home name no aim. */
+  puzzles: (kind: GameKind, level: number, aim: string): string =>
+    `puzzles:${kind}:${level}${aim === 'home' ? '' : `:${aim}`}`,
 };
 
 /** They share their tag with BullMQ's keys, `{outbox}:queue:*`. */

@@ -1,3 +1,4 @@
+import * as aims from './parts/aims.ts';
 import * as board from './parts/board.ts';
 import * as cards from './parts/cards.ts';
 import * as casual from './parts/casual.ts';
@@ -49,6 +50,7 @@ export const de: Catalogue = {
   coach: coach.de,
   replay: replay.de,
   puzzle: puzzle.de,
+  aims: aims.de,
   lesson: lesson.de,
   daily: daily.de,
   dailyPuzzle: dailyPuzzle.de,

@@ -1,3 +1,4 @@
+import * as aims from './parts/aims.ts';
 import * as board from './parts/board.ts';
 import * as cards from './parts/cards.ts';
 import * as casual from './parts/casual.ts';
@@ -43,6 +44,7 @@ export const en = {
   coach: coach.en,
   replay: replay.en,
   puzzle: puzzle.en,
+  aims: aims.en,
   lesson: lesson.en,
   daily: daily.en,
   dailyPuzzle: dailyPuzzle.en,

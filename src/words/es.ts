@@ -1,3 +1,4 @@
+import * as aims from './parts/aims.ts';
 import * as board from './parts/board.ts';
 import * as cards from './parts/cards.ts';
 import * as casual from './parts/casual.ts';
@@ -49,6 +50,7 @@ export const es: Catalogue = {
   coach: coach.es,
   replay: replay.es,
   puzzle: puzzle.es,
+  aims: aims.es,
   lesson: lesson.es,
   daily: daily.es,
   dailyPuzzle: dailyPuzzle.es,

@@ -1,3 +1,4 @@
+import * as aims from './parts/aims.ts';
 import * as board from './parts/board.ts';
 import * as cards from './parts/cards.ts';
 import * as casual from './parts/casual.ts';
@@ -49,6 +50,7 @@ export const fr: Catalogue = {
   coach: coach.fr,
   replay: replay.fr,
   puzzle: puzzle.fr,
+  aims: aims.fr,
   lesson: lesson.fr,
   daily: daily.fr,
   dailyPuzzle: dailyPuzzle.fr,

@@ -1,3 +1,4 @@
+import * as aims from './parts/aims.ts';
 import * as board from './parts/board.ts';
 import * as cards from './parts/cards.ts';
 import * as casual from './parts/casual.ts';
@@ -49,6 +50,7 @@ export const pl: Catalogue = {
   coach: coach.pl,
   replay: replay.pl,
   puzzle: puzzle.pl,
+  aims: aims.pl,
   lesson: lesson.pl,
   daily: daily.pl,
   dailyPuzzle: dailyPuzzle.pl,

@@ -1,3 +1,4 @@
+import * as aims from './parts/aims.ts';
 import * as board from './parts/board.ts';
 import * as cards from './parts/cards.ts';
 import * as casual from './parts/casual.ts';
@@ -50,6 +51,7 @@ export const pt: Catalogue = {
   coach: coach.pt,
   replay: replay.pt,
   puzzle: puzzle.pt,
+  aims: aims.pt,
   lesson: lesson.pt,
   daily: daily.pt,
   dailyPuzzle: dailyPuzzle.pt,

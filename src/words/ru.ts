@@ -1,3 +1,4 @@
+import * as aims from './parts/aims.ts';
 import * as board from './parts/board.ts';
 import * as cards from './parts/cards.ts';
 import * as casual from './parts/casual.ts';
@@ -49,6 +50,7 @@ export const ru: Catalogue = {
   coach: coach.ru,
   replay: replay.ru,
   puzzle: puzzle.ru,
+  aims: aims.ru,
   lesson: lesson.ru,
   daily: daily.ru,
   dailyPuzzle: dailyPuzzle.ru,

@@ -1,3 +1,4 @@
+import * as aims from './parts/aims.ts';
 import * as board from './parts/board.ts';
 import * as cards from './parts/cards.ts';
 import * as casual from './parts/casual.ts';
@@ -51,6 +52,7 @@ export const tr: Catalogue = {
   coach: coach.tr,
   replay: replay.tr,
   puzzle: puzzle.tr,
+  aims: aims.tr,
   lesson: lesson.tr,
   daily: daily.tr,
   dailyPuzzle: dailyPuzzle.tr,

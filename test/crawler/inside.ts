@@ -75,20 +75,18 @@ export function findEasyPuzzles() {
   const { puzzle, secretPuzzle } = Object.getOwnPropertyDescriptors(SolverPool.prototype);
   vi.spyOn(SolverPool.prototype, 'puzzle').mockImplementation(async function (
     this: SolverPool,
-    kind,
-    _,
+    sort,
     ...rest
   ) {
-    const job = await puzzle.value!.call(this, kind, 1, ...rest);
+    const job = await puzzle.value!.call(this, { ...sort, level: 1 }, ...rest);
     return job.ok ? { ok: true, value: { ...job.value, others: [] } } : job;
   });
   vi.spyOn(SolverPool.prototype, 'secretPuzzle').mockImplementation(function (
     this: SolverPool,
-    kind,
-    _,
+    sort,
     ...rest
   ) {
-    return secretPuzzle.value!.call(this, kind, 1, ...rest);
+    return secretPuzzle.value!.call(this, { ...sort, level: 1 }, ...rest);
   });
 }
 

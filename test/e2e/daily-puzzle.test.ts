@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { numberedOrder } from '../../src/engine/index.ts';
 import { puzzleOfDate } from '../../src/play/deal-supply.ts';
-import { findSecretPuzzle } from '../../src/solver/puzzles/index.ts';
+import { AIMS, aimsOf, findSecretPuzzle } from '../../src/solver/puzzles/index.ts';
 import { writeOrder } from '../../src/store/index.ts';
 import { deleteData, exportOf, keysWith } from '../support/dailies.ts';
 import { buttonOf, idOf, labelsOf, until } from '../support/player.ts';
@@ -30,6 +30,16 @@ test('the games take turns, from easy on Monday to hardest on Saturday', () => {
   const week = [11, 12, 13, 14, 15, 16, 17, 18].map((day) => puzzleOfDate(`2027-01-${day}`));
   expect(week.map(({ level }) => level)).toEqual([1, 2, 3, 3, 4, 5, 3, 1]);
   expect(week.slice(1).filter(({ kind }, at) => kind === week[at]!.kind)).toEqual([]);
+});
+
+test('any seven days have all three aims, each in a game that has it', () => {
+  for (let first = 1; first <= 14; first++) {
+    const week = [0, 1, 2, 3, 4, 5, 6].map((day) =>
+      puzzleOfDate(`2027-01-${`${first + day}`.padStart(2, '0')}`),
+    );
+    expect(new Set(week.map(({ aim }) => aim))).toEqual(new Set(AIMS));
+    expect(week.filter(({ kind, aim }) => !aimsOf(kind).includes(aim))).toEqual([]);
+  }
 });
 
 test('with none ready it is found on demand: one for a server, and another for the next', async () => {

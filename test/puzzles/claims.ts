@@ -1,61 +1,71 @@
 import { expect } from 'vitest';
 import {
   type Card,
+  finishingMoves,
   foundationShowing,
+  goesHome,
   layOut,
-  type Move,
   mustPlay,
+  originOf,
   pileAt,
+  type Position,
   readMoves,
   replay,
+  sourcesOf,
+  viewOf,
   writeMoves,
 } from '../../src/engine/index.ts';
-import type { PuzzleTerms } from '../../src/solver/puzzles/index.ts';
-import { faceOf, plainSearch } from './plain-search.ts';
+import { offerOf } from '../../src/play/offers.ts';
+import { levelOfRating, type PuzzleTerms } from '../../src/solver/puzzles/index.ts';
+import { canBeWon, plainSearch, singleMoves } from './plain-search.ts';
 
-/** The manual's table. */
-const LEVELS = {
-  1: { pars: [4, 5], traps: 1 },
-  2: { pars: [6, 7], traps: 4 },
-  3: { pars: [5, 6], traps: 2 },
-  4: { pars: [7, 8], traps: 3 },
-  5: { pars: [8, 9], traps: 5 },
-};
-
-const takeBacksIn = (line: readonly Move[]) => line.filter(({ type }) => type === 'take-back').length;
+/** The tables met by pressing one pile's button again and again, until it does nothing or asks where to. */
+function* pressing(pile: ReturnType<typeof sourcesOf>[number], start: Position, times: number) {
+  let position = start;
+  for (let press = 0; press < times; press++) {
+    const [move, other] = offerOf(viewOf(position), pile);
+    if (!move || other) return;
+    yield (position = mustPlay(position, move).position);
+  }
+}
 
 /** Checks all that a puzzle claims against the plain search. */
-export function expectSound(puzzle: PuzzleTerms, order: readonly Card[], cutShort: boolean) {
-  const { kind, goal, mark, par, level } = puzzle;
+export function expectSound(puzzle: PuzzleTerms, order: readonly Card[]) {
+  const { kind, par } = puzzle;
   const start = replay(layOut(kind, order), readMoves(puzzle.setup));
+  const solution = readMoves(puzzle.solution);
+  const search = plainSearch(start, puzzle);
   expect(start.stock.length > 0).toBe(kind === 'zerline');
+  expect(puzzle.level).toBe(levelOfRating(puzzle.rating));
+  expect(solution).toHaveLength(par);
+  expect(search.isSolved(replay(start, solution))).toBe(true);
 
-  expect(pileAt(start, mark.pile)[mark.depth]).toBe(goal);
-  const inSight = [...start.tableau.flat(), ...start.waste, ...start.reserve];
-  expect(inSight.filter((card) => card === goal)).toHaveLength(1);
-  expect(foundationShowing(start, goal)).toBe(-1);
+  const isMet = puzzle.aim === 'win' ? finishingMoves : search.isSolved;
+  for (const pile of sourcesOf(start)) expect([start, ...pressing(pile, start, par)].some(isMet)).toBe(false);
 
-  const search = plainSearch(start, goal, cutShort);
+  let position = start;
+  for (const table of [start, ...solution.map((move) => (position = mustPlay(position, move).position))]) {
+    expect(table.stock).toEqual(start.stock);
+    expect(table.waste.length).toBeLessThanOrEqual(26);
+    expect(Math.max(...table.tableau.map((pile) => pile.length))).toBeLessThanOrEqual(
+      kind === 'zerline' ? 12 : 10,
+    );
+  }
+
+  if (puzzle.aim === 'win') {
+    const moves = singleMoves(start);
+    const obvious = moves.filter(moves.some(goesHome) ? goesHome : (move) => originOf(move) === 'waste');
+    expect(obvious).not.toEqual([]);
+    expect(obvious.filter((move) => canBeWon(mustPlay(start, move).position))).toEqual([]);
+    return;
+  }
+  if (puzzle.aim === 'home') {
+    expect(pileAt(start, puzzle.mark.pile)[puzzle.mark.depth]).toBe(puzzle.goal);
+    const inSight = [...start.tableau.flat(), ...start.waste, ...start.reserve];
+    expect(inSight.filter((card) => card === puzzle.goal)).toHaveLength(1);
+    expect(foundationShowing(start, puzzle.goal)).toBe(-1);
+  }
   const lines = search.lines(start, par);
   expect(lines.map(writeMoves)).toContain(puzzle.solution);
   expect(new Set(lines.map((line) => line.length))).toEqual(new Set([par]));
-
-  expect(takeBacksIn(readMoves(puzzle.solution))).toBe(level < 5 ? 0 : Math.min(...lines.map(takeBacksIn)));
-
-  expect(LEVELS[level].pars).toContain(par);
-  expect(search.temptationSolves(start, par)).toBe(level < 3);
-  expect(Math.min(...lines.map(search.trapsAlong))).toBeGreaterThanOrEqual(LEVELS[level].traps);
-  expect(new Set(lines.map((line) => faceOf(replay(start, line)))).size).toBeLessThanOrEqual(3);
-
-  for (const line of lines) {
-    expect(line.filter(({ to }) => typeof to === 'number').length * 3).toBeGreaterThanOrEqual(par);
-    let position = start;
-    for (const table of [start, ...line.map((move) => (position = mustPlay(position, move).position))]) {
-      expect(table.stock).toEqual(start.stock);
-      expect(table.waste.length).toBeLessThanOrEqual(26);
-      expect(Math.max(...table.tableau.map((pile) => pile.length))).toBeLessThanOrEqual(
-        kind === 'zerline' ? 12 : 10,
-      );
-    }
-  }
 }

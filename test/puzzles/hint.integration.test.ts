@@ -4,13 +4,13 @@ import { findPuzzle, goalFrom, puzzleHint, puzzleStart } from '../../src/solver/
 import { winningLine, wins } from '../support/games.ts';
 import { faceOf, plainSearch, singleMoves } from './plain-search.ts';
 
-test.each(GAME_KINDS)(
-  'after any move in a %s puzzle, there is a hint exactly if it can still be solved',
-  (kind) => {
-    const { puzzle } = findPuzzle(kind, 3, 1);
+test.each(GAME_KINDS.flatMap((kind) => (['home', 'clear'] as const).map((aim) => [kind, aim] as const)))(
+  'after any move in a %s puzzle with the aim %s, there is a hint exactly if it can still be solved',
+  (kind, aim) => {
+    const { puzzle } = findPuzzle(kind, 3, 1, { aim });
     let position = puzzleStart(puzzle);
     const goal = goalFrom(position, puzzle);
-    const plain = plainSearch(position, puzzle.goal, true);
+    const plain = plainSearch(position, puzzle);
     for (const [made, next] of readMoves(puzzle.solution).slice(0, -1).entries()) {
       const left = puzzle.par - made - 1;
       for (const move of singleMoves(position)) {
@@ -40,9 +40,10 @@ test('in Zerline games, twins and all, each card is as many moves from home as t
       rings.push(next.filter((each) => seen.size < seen.add(faceOf(each)).size));
     }
     for (const card of new Set([...start.tableau.flat(), ...start.waste, ...start.reserve])) {
-      const { isSolved } = plainSearch(start, card);
+      const aim = { aim: 'home', goal: card, mark: { pile: 0, depth: 0 } } as const;
+      const { isSolved } = plainSearch(start, aim);
       const fewest = rings.findIndex((ring) => ring.some(isSolved));
-      const goal = goalFrom(start, { aim: 'home', goal: card, mark: { pile: 0, depth: 0 } });
+      const goal = goalFrom(start, aim);
       expect(rings.findIndex((_, left) => puzzleHint(viewOf(start), goal, left))).toBe(fewest);
       if (fewest > 0) reachable++;
     }

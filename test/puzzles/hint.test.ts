@@ -64,3 +64,13 @@ test('the mark follows its card, and not a twin, until it is home', () => {
   expect(after('1r 1f')).toBeUndefined();
   expect(after('1r 1f fAC2')).toEqual({ pile: 1, depth: 1 });
 });
+
+test('a pile is cleared by its last card going to a space, and no other pile will do for it', () => {
+  const clearing = (pile: number, table: string, moves: number) => {
+    const move = puzzleHint(viewOf(position('czarina', table)), { aim: 'clear', pile }, moves);
+    return move && writeMove(move);
+  };
+  const table = 'f: AC; 1: 9D; 2: 5S; 3: 6H; 4: KS; 5: KH';
+  expect([clearing(0, table, 1), clearing(0, table, 2)]).toEqual([undefined, '23']);
+  expect(clearing(0, 'f: AC; 1: 9D; 3: 6H; 4: KS; 5: KH', 1)).toBe('12');
+});

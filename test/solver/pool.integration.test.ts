@@ -81,11 +81,12 @@ test('workers give the answers that the main thread would', async () => {
 test('puzzles and their hints come from workers too', async () => {
   const pool = poolWith({ threads: 1 });
   const secret = numberedOrder('zerline', 9);
-  const found = findPuzzle('zerline', 1, 5, 3);
-  expect(await pool.puzzle('zerline', 1, 5, 3)).toEqual({ ok: true, value: found });
-  expect(await pool.secretPuzzle('zerline', 1, secret, 3)).toEqual({
+  const sort = { kind: 'zerline', level: 2, aim: 'clear' } as const;
+  const found = findPuzzle('zerline', 2, 5, sort);
+  expect(await pool.puzzle(sort, 5, { urgent: true })).toEqual({ ok: true, value: found });
+  expect(await pool.secretPuzzle(sort, secret, { urgent: true })).toEqual({
     ok: true,
-    value: findSecretPuzzle('zerline', 1, secret, 3),
+    value: findSecretPuzzle('zerline', 2, secret, sort),
   });
   const view = viewOf(puzzleStart(found.puzzle));
   const goal = goalFrom(view, found.puzzle);

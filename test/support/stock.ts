@@ -1,7 +1,7 @@
 import { GAME_KINDS, numberedOrder } from '../../src/engine/index.ts';
 import { today } from '../../src/play/daily/calendar.ts';
 import type { Channel, StandIn } from '../../src/playground/index.ts';
-import { PUZZLE_LEVELS, ratingOfLevel } from '../../src/solver/index.ts';
+import { aimsOf, PUZZLE_LEVELS, ratingOfLevel } from '../../src/solver/index.ts';
 import {
   type DailyDeal,
   DEFAULT_SETUP,
@@ -32,8 +32,14 @@ export async function fillDealPools({ deals }: Store, _servers = 0) {
   }
   for (const level of PUZZLE_LEVELS)
     await Promise.all(
-      puzzles.map((puzzle) =>
-        deals.add(shelves.puzzles(puzzle.kind, level), { ...puzzle, level, rating: ratingOfLevel(level) }),
+      puzzles.flatMap((puzzle) =>
+        aimsOf(puzzle.kind).map((aim) =>
+          deals.add(shelves.puzzles(puzzle.kind, level, aim), {
+            ...puzzle,
+            level,
+            rating: ratingOfLevel(level),
+          }),
+        ),
       ),
     );
 }

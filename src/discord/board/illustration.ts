@@ -17,7 +17,7 @@ export interface Illustration {
 
 export const tableOf = (words: Words, scene: Scene): Illustration => ({
   draw: (deck) => renderTable({ ...scene, deck }, words),
-  describe: () => altText(words, scene.view),
+  describe: () => altText(words, scene.view, scene.goal),
   tell: () => textTable(words, scene.view),
 });
 

@@ -23,7 +23,7 @@ function sceneOf({ board, panel, hint, better }: Display): Scene {
     panel?.type === 'select'
       ? { from: panel.from, to: movesFrom(view, panel.from).map(({ to }) => to) }
       : undefined;
-  return { view, steps, automatic, selection, hint, better, goal: pursuit?.spot, ending: endingOf(board) };
+  return { view, steps, automatic, selection, hint, better, goal: pursuit?.marked, ending: endingOf(board) };
 }
 
 export function boardMessage(visit: Visit, board: Board, overlay: Overlay = {}): Message {

@@ -95,7 +95,9 @@ function showHint(visit: Visit, shown: Shown): Promise<Answer> {
     show: (display, hint) =>
       boardMessage(visit, display.board, {
         hint,
-        says: hint ? starred(display, moveText(display, display.board.view, hint)) : words.puzzle.noHint,
+        says: hint
+          ? starred(display, moveText(display, display.board.view, hint))
+          : words.aims[display.board.pursuit?.aim === 'win' ? 'noWinSeen' : 'tooFewMoves'],
       }),
   });
 }

@@ -212,7 +212,7 @@ function solutionMessage(screening: Screening, pursuit: Pursuit, onward: Button 
   return illustrated(
     settings,
     heading,
-    tableOf(words, { view, steps: step ? [step] : [], goal: pursuit.spot, ending }),
+    tableOf(words, { view, steps: step ? [step] : [], goal: pursuit.marked, ending }),
     [steppingRow(screening), ...(onward ? [row(onward)] : [])],
   );
 }

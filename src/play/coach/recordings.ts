@@ -16,7 +16,7 @@ import { openAttempt } from '../modes/daily.ts';
 import { openPuzzle } from '../modes/puzzle.ts';
 import { openRaceAttempt } from '../modes/race.ts';
 import { openShared } from '../modes/shared.ts';
-import type { Exercise } from '../puzzles/exercise.ts';
+import { type Exercise, solutionShown } from '../puzzles/exercise.ts';
 import { isFinished } from '../visible-board.ts';
 
 /** Whose game in a contest: the viewer's, the fair player's, or that of whoever is at an index in the standings. */
@@ -207,7 +207,7 @@ async function solutionRecording(
   if (!exercise.counted) return { type: 'unfinished' };
   return {
     type: 'recording',
-    history: playedOut(game.history.start, exercise.solution),
+    history: solutionShown(exercise, game.history.start, exercise.solution),
     order: '',
     exercise,
     others: [],
@@ -222,7 +222,7 @@ async function dailySolution(
   if ('type' in day) return day;
   const { puzzle: exercise, order, line } = day;
   if (!exercise) return { type: 'gone' };
-  const history = playedOut(readSetup(readDeal(exercise.kind, order), exercise), line);
+  const history = solutionShown(exercise, readSetup(readDeal(exercise.kind, order), exercise), line);
   return { type: 'recording', history, order: '', exercise, others: [] };
 }
 

@@ -1,4 +1,4 @@
-import { type View, viewOf } from '../../engine/index.ts';
+import { historyOf, type View, viewOf } from '../../engine/index.ts';
 import { DAILY_KINDS, type DailyKind, type DayId, type Setup, unlessUnreadable } from '../../store/index.ts';
 import { championsOf, type NamedStanding } from '../contest/standings.ts';
 import type { Context } from '../context.ts';
@@ -7,7 +7,7 @@ import type { Dailies } from './dailies.ts';
 import { lastHourOf } from './days.ts';
 import { puzzleStartOf, type Remark, remarkOn } from './remark.ts';
 import { type DayTable, dayTables } from './tables.ts';
-import { type Exercise, exerciseIn } from '../puzzles/exercise.ts';
+import { type Pursuit, pursuitOf } from '../puzzles/exercise.ts';
 import { spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
 
 /** Enough for three lines, whether one daily was played or all. */
@@ -30,7 +30,7 @@ export interface DailyPost extends OpenDay {
   readonly provisionalUntil: number | undefined;
   readonly remark: Remark | undefined;
   /** Its start, which is all that a post may show. */
-  readonly puzzle: (Exercise & { readonly view: View }) | undefined;
+  readonly puzzle: (Pursuit & { readonly view: View }) | undefined;
 }
 
 async function championsIn(
@@ -86,7 +86,7 @@ async function puzzleOn(
     : context.store.dailies.day(id));
   const start = day && puzzleStartOf(day);
   if (!day?.puzzle || !start) return undefined;
-  return { ...exerciseIn(day.puzzle), view: viewOf(start) };
+  return { ...pursuitOf(day.puzzle, historyOf(start, [])), view: viewOf(start) };
 }
 
 /** A day's post as it should now read. The open day's puzzle is dealt for it. */

@@ -1,7 +1,7 @@
-import { type Move, mustPlay, type Position, readMove, type View, viewOf } from '../../engine/index.ts';
-import { goalFrom, isReached } from '../../solver/index.ts';
+import { historyOf, type Move, type Position, readMove, type View, viewOf } from '../../engine/index.ts';
 import { type Day, type DailyKind, readDeal, readSetup, unlessUnreadable } from '../../store/index.ts';
 import type { Context } from '../context.ts';
+import { nextMove } from '../puzzles/exercise.ts';
 import type { DayTable } from './tables.ts';
 
 /** One thing that is true of a day's attempts. */
@@ -33,18 +33,16 @@ async function temptation(
   for (const opening of await store.dailies.openings(id, slipped))
     counts.set(opening, (counts.get(opening) ?? 0) + 1);
 
-  const goal = goalFrom(start, day.puzzle);
   for (const [opening, count] of [...counts].sort(
     ([a, few], [b, many]) => many - few || a.localeCompare(b),
   )) {
     const move = readMove(opening);
     if (!move) continue;
-    const { position } = mustPlay(start, move);
+    const begun = historyOf(start, [{ chosen: [move], automatic: [] }]);
     // A puzzle may have several solutions, so only a full search can call a move wrong.
-    const job = await solver.puzzleHint(`remark ${server}`, viewOf(position), goal, day.puzzle.par - 1);
+    const job = await nextMove({ solver }, `remark ${server}`, day.puzzle, begun);
     if (!job.ok) return undefined;
-    if (!job.value && !isReached(position, goal))
-      return { type: 'tempted', count, view: viewOf(start), move };
+    if (job.value === 'none') return { type: 'tempted', count, view: viewOf(start), move };
   }
   return undefined;
 }

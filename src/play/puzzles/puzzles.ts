@@ -21,7 +21,7 @@ import type { Presser } from '../presser.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import { type Board, boardOf } from '../visible-board.ts';
 import { nextOnLine } from './endings.ts';
-import { hintFor } from './exercise.ts';
+import { nextMove } from './exercise.ts';
 import { figuresOf, type PuzzleFigures, settled, wantedRating } from './rating.ts';
 
 export type PuzzleRequest = PuzzleRecord['asked'];
@@ -140,11 +140,12 @@ export class Puzzles {
     const known = 'from' in loaded.puzzle && nextOnLine(loaded.puzzle, history);
     const job = known
       ? ({ ok: true, value: known } as const)
-      : await hintFor(this.#context, by.player, loaded.puzzle, history);
+      : await nextMove(this.#context, by.player, loaded.puzzle, history);
     if (!job.ok) return { type: 'trouble', why: job.why };
+    const advice = typeof job.value === 'string' ? undefined : job.value;
     // A hint that marks nothing costs nothing.
-    const after = await this.#aided(by, shown, job.value && 'hint');
-    return after.type === 'done' ? { ...after, advice: job.value } : after;
+    const after = await this.#aided(by, shown, advice && 'hint');
+    return after.type === 'done' ? { ...after, advice } : after;
   }
 
   /** Opens the solution to the player. */

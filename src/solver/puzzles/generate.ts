@@ -8,36 +8,44 @@ import {
   type Position,
   readMoves,
   replay,
+  RULES,
   shuffle,
   writeMoves,
 } from '../../engine/index.ts';
 import { chanceFrom } from './chance.ts';
-import type { Spot } from './goal.ts';
-import { challengesAt } from './judge.ts';
-import { PUZZLE_LEVELS, type PuzzleLevel, ratingOfLevel } from './levels.ts';
-import { type Scene, scenesOf } from './real-play.ts';
+import { type Aim, AIMS } from './goal.ts';
+import { aimsAt, judge } from './judge.ts';
+import { levelOfRating, type PuzzleLevel } from './levels.ts';
+import { scenesOf } from './real-play.ts';
+import { trapsNear } from './traps.ts';
 
 /** A puzzle without its cards. It is plain data, and its moves are notation. */
-export interface PuzzleTerms {
+export type PuzzleTerms = Aim & {
   readonly kind: GameKind;
   /** The moves from the deal to the puzzle's start, automatic ones too. */
   readonly setup: string;
-  readonly aim: 'home';
-  readonly goal: Card;
-  /** Where the goal card lies at the start. No other copy is in sight, so every solution sends this one home. */
-  readonly mark: Spot;
+  /** The length of the solution, and no line is shorter. */
   readonly par: number;
   readonly solution: string;
   readonly rating: number;
   readonly level: PuzzleLevel;
+};
+
+export type Puzzle = PuzzleTerms & { readonly deal: number };
+
+export type SecretPuzzle = PuzzleTerms & { readonly order: readonly Card[] };
+
+/** What to look for. */
+export interface PuzzleSort {
+  readonly kind: GameKind;
+  readonly aim: Aim['aim'];
+  readonly level: PuzzleLevel;
 }
 
-export interface Puzzle extends PuzzleTerms {
-  readonly deal: number;
-}
-
-export interface SecretPuzzle extends PuzzleTerms {
-  readonly order: readonly Card[];
+export interface PuzzleOptions {
+  /** To send a card home, unless told. */
+  readonly aim?: Aim['aim'];
+  readonly seed?: number;
 }
 
 export interface FoundPuzzles {
@@ -47,44 +55,57 @@ export interface FoundPuzzles {
 }
 
 /** Neighbouring positions hold much the same puzzles, so a new deal soon offers more than the rest of this one. */
-const SCENES_A_DEAL = 40;
+const SCENES_A_DEAL = 12;
+/** Piles are set to be cleared in one game of this many. */
+const PILES_IN = 6;
 /** Two puzzles of one deal that start fewer moves apart than this would feel like the same one. */
 const MOVES_APART = 12;
-/** Levels up to this cost little to look out for on the way. Higher ones would keep a player waiting. */
-const LAST_CHEAP_LEVEL = 3;
 /** Far more than any level needs. Reaching it means a fault, which must not hang a worker. */
-const MOST_DEALS = 1000;
+const MOST_DEALS = 5000;
 
 export function puzzleStart(puzzle: Puzzle | SecretPuzzle): Position {
   const order = 'order' in puzzle ? puzzle.order : numberedOrder(puzzle.kind, puzzle.deal);
   return replay(layOut(puzzle.kind, order), readMoves(puzzle.setup));
 }
 
-/** At most one puzzle of each level asked for, from one game. The seed chooses among the game's positions. */
+/** Where cards can be taken back from the foundations, hardly any move loses a short ending. */
+export const aimsOf = (kind: GameKind): Aim['aim'][] =>
+  AIMS.filter((aim) => aim !== 'win' || !RULES[kind].foundations.takeBack);
+
+/** The puzzles of one game, at any level. The seed chooses among the game's positions. */
 export function* puzzlesIn(
-  kind: GameKind,
+  { kind, aim, level }: PuzzleSort,
   order: readonly Card[],
   seed = 0,
-  levels: readonly PuzzleLevel[] = PUZZLE_LEVELS,
 ): Generator<PuzzleTerms> {
-  const open = new Set(levels);
-  const scenes = scenesOf(layOut(kind, order));
+  if (!aimsOf(kind).includes(aim))
+    throw new RangeError(`${RULES[kind].name} has no puzzles with the aim ${aim}.`);
   const below = chanceFrom(`${seed} ${order.join('')}`);
-  for (let tried = 0; tried < SCENES_A_DEAL && scenes.length > 0 && open.size > 0; tried++) {
-    const [{ position, setup }] = scenes.splice(below(scenes.length), 1) as [Scene];
-    for (const { goal, mark, solution, level } of challengesAt(position, open)) {
-      open.delete(level);
-      yield {
-        kind,
-        setup: writeMoves(setup),
-        aim: 'home',
-        goal,
-        mark,
-        par: solution.length,
-        solution: writeMoves(solution),
-        rating: ratingOfLevel(level),
-        level,
-      };
+  function* inAnyOrder<Item>(items: Item[], most = items.length): Generator<Item> {
+    for (let taken = 0; taken < most && items.length > 0; taken++)
+      yield* items.splice(below(items.length), 1);
+  }
+  // Piles to clear abound, and would crowd out the waste and the reserve.
+  const takesPiles = below(PILES_IN) === 0;
+  const aimsFor = (position: Position): Aim[] =>
+    aimsAt(position, aim).filter(
+      (each) => takesPiles || each.aim !== 'clear' || typeof each.goal !== 'number',
+    );
+  const played = scenesOf(layOut(kind, order));
+  const scenes =
+    aim === 'win'
+      ? trapsNear(played, below)
+      : inAnyOrder(
+          played.filter(({ position }) => aimsFor(position).length > 0),
+          SCENES_A_DEAL,
+        );
+  for (const { position, setup } of scenes) {
+    for (const each of inAnyOrder(aimsFor(position))) {
+      const challenge = judge(position, each, level);
+      if (!challenge) continue;
+      const { solution, rating } = challenge;
+      const line = { par: solution.length, solution: writeMoves(solution) };
+      yield { kind, setup: writeMoves(setup), ...each, ...line, rating, level: levelOfRating(rating) };
     }
   }
 }
@@ -92,17 +113,22 @@ export function* puzzlesIn(
 export const dealAfter = (deal: number): number => (deal % LAST_DEAL) + 1;
 
 /** The first puzzle of a level in the deals from `firstDeal` on. To go on from it, start at the deal after its own. */
-export function findPuzzle(kind: GameKind, level: PuzzleLevel, firstDeal: number, seed = 0): FoundPuzzles {
-  const levels = PUZZLE_LEVELS.filter((each) => each === level || each <= LAST_CHEAP_LEVEL);
+export function findPuzzle(
+  kind: GameKind,
+  level: PuzzleLevel,
+  firstDeal: number,
+  { aim = 'home', seed = 0 }: PuzzleOptions = {},
+): FoundPuzzles {
+  const sort = { kind, aim, level };
   const others: Puzzle[] = [];
   for (let deal = firstDeal, tried = 0; tried < MOST_DEALS; deal = dealAfter(deal), tried++) {
-    for (const terms of puzzlesIn(kind, numberedOrder(kind, deal), seed, levels)) {
+    for (const terms of puzzlesIn(sort, numberedOrder(kind, deal), seed)) {
       const puzzle = { deal, ...terms };
       if (puzzle.level === level) return { puzzle, others: unlike(puzzle, others) };
       others.push(puzzle);
     }
   }
-  throw noneFound(level);
+  throw noneFound(sort);
 }
 
 /**
@@ -113,19 +139,19 @@ export function findSecretPuzzle(
   kind: GameKind,
   level: PuzzleLevel,
   secret: readonly Card[],
-  seed = 0,
+  { aim = 'home', seed = 0 }: PuzzleOptions = {},
 ): SecretPuzzle {
+  const sort = { kind, aim, level };
   if (!isFullOrder(kind, secret)) throw new RangeError("A secret order must hold exactly the game's cards.");
   const below = chanceFrom(`shuffles ${seed} ${secret.join('')}`);
   for (let order = secret, tried = 0; tried < MOST_DEALS; order = shuffle(kind, below), tried++) {
-    const [terms] = puzzlesIn(kind, order, seed, [level]);
-    if (terms) return { order, ...terms };
+    for (const terms of puzzlesIn(sort, order, seed)) if (terms.level === level) return { order, ...terms };
   }
-  throw noneFound(level);
+  throw noneFound(sort);
 }
 
-const noneFound = (level: PuzzleLevel): Error =>
-  new Error(`No puzzle of level ${level} was found in ${MOST_DEALS} deals.`);
+const noneFound = ({ aim, level }: PuzzleSort): Error =>
+  new Error(`No puzzle of level ${level} with the aim ${aim} was found in ${MOST_DEALS} deals.`);
 
 /** Those that are like neither the chosen puzzle nor each other. The higher levels are rarer, and go first. */
 function unlike(chosen: Puzzle, others: readonly Puzzle[]): Puzzle[] {

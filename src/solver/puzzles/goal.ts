@@ -30,6 +30,8 @@ export interface Spot {
   readonly depth: number;
 }
 
+export const AIMS = ['home', 'clear', 'win'] as const satisfies readonly Aim['aim'][];
+
 function copiesHome(table: Table, card: Card): number {
   const height = heightOf(table, card);
   return table.foundations.filter(({ suit, size }) => suit === suitOf(card) && size > height).length;

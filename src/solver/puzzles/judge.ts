@@ -1,114 +1,123 @@
 import {
-  type Card,
   foundationShowing,
+  type GameKind,
+  heightOf,
   type Move,
+  movesFrom,
   mustPlay,
+  pileAt,
   type Position,
+  type Source,
+  sourcesOf,
+  suitOf,
   viewOf,
 } from '../../engine/index.ts';
 import { unpackMove } from '../search/packed-moves.ts';
 import { PackedTable, toOf, WASTE } from '../search/packed-table.ts';
 import { GoalSearch } from './goal-search.ts';
-import { type Goal, goalFrom, isReached, type Spot, spotsOf } from './goal.ts';
-import { LEVEL_RULES, levelOf, type PuzzleLevel } from './levels.ts';
+import { type Aim, type Goal, goalFrom, isReached, spotsOf } from './goal.ts';
+import type { PuzzleLevel } from './levels.ts';
+import { rate } from './rating.ts';
 import { isLegible } from './real-play.ts';
-import { type Solution, solutionsOf, takeBacksIn } from './solutions.ts';
 
-/** A goal that is worth setting. */
+/** An aim that is worth setting. */
 export interface Challenge {
-  readonly goal: Card;
-  readonly mark: Spot;
+  readonly aim: Aim;
   readonly solution: readonly Move[];
-  readonly level: PuzzleLevel;
+  readonly rating: number;
 }
 
-/** Too vast for a minute or two: more cards to fetch than this, or more positions for the search to open. */
+type Range = readonly [least: number, most: number];
+
+/**
+ * Where puzzles of each level are mostly found: their par, and how many of its moves cannot be counted off. Zerline has
+ * more moves to choose from, so fewer such make it as hard.
+ */
+const PARS: Record<PuzzleLevel, Range> = { 1: [4, 6], 2: [5, 7], 3: [5, 8], 4: [6, 10], 5: [7, 12] };
+const EXTRA: Record<GameKind, Record<PuzzleLevel, Range>> = {
+  czarina: { 1: [1, 1], 2: [1, 2], 3: [2, 3], 4: [3, 4], 5: [3, 5] },
+  zerline: { 1: [0, 1], 2: [1, 1], 3: [1, 2], 4: [2, 2], 5: [2, 3] },
+};
+
+/** Too vast for a few minutes: more cards to fetch or to clear than this, or more positions for the search to open. */
 const MOST_WANTED = 3;
-const MOST_POSITIONS = 400;
+const CARDS_TO_CLEAR = { least: 2, most: 8 };
+const MOST_POSITIONS = 1500;
 /** Too loose: more lines than this solve it, counting each order of the same moves, or they end on more tables. */
-const MOST_SOLUTIONS = 12;
+const MOST_SOLUTIONS = 24;
 const MOST_ENDS = 3;
 /** Too dull: a smaller share of a solution lands on the tableau, so it is a run home or into the reserve. */
 const LEAST_BUILDING = 1 / 3;
 
-/** The goals of a position that make puzzles, at the levels that are still open when each is reached. */
-export function* challengesAt(position: Position, open: ReadonlySet<PuzzleLevel>): Generator<Challenge> {
-  const view = viewOf(position);
-  const table = new PackedTable(view);
-  for (const card of new Set([...position.waste, ...position.reserve, ...position.tableau.flat()])) {
-    const goal = goalFrom(position, { aim: 'home', goal: card, mark: { pile: 0, depth: 0 } }) as Goal & {
-      aim: 'home';
-    };
-    const search = new GoalSearch(view, table, goal, MOST_POSITIONS);
-    const fewest = search.fewestMoves();
-    if (search.wanted.count() > MOST_WANTED || fewest > longestPar(open, fewest)) continue;
+/** An ending may need this many moves that cannot be counted off, and the crowd may waste as many more. */
+const MOST_EXTRA_TO_WIN = 6;
+
+function cardsToSendHome(position: Position): Aim[] {
+  return [...new Set(sourcesOf(position).flatMap((pile) => pileAt(position, pile)))].flatMap((goal) => {
+    const [mark, twin] = spotsOf(position, goal);
+    const height = heightOf(position, goal);
+    const isNear = position.foundations.some(
+      ({ suit, size }) => suit === suitOf(goal) && size <= height && height - size < MOST_WANTED,
+    );
     // A twin in sight would leave a player asking which of the two is meant.
-    const [mark, twin] = spotsOf(position, card);
-    if (!mark || twin || foundationShowing(position, card) >= 0) continue;
-    const challenge = judge(position, goal, search, open);
-    if (challenge) yield { goal: card, mark, ...challenge };
-  }
-}
-
-/** A preparation moves nothing that `fewestMoves` counts, so it always adds to that count. */
-const leastPar = (level: PuzzleLevel, fewest: number): number =>
-  Math.max(LEVEL_RULES[level].shortest, fewest + (LEVEL_RULES[level].needsPreparation ? 1 : 0));
-
-/** The longest par that is worth looking for, or 0 if none is. */
-function longestPar(open: ReadonlySet<PuzzleLevel>, fewest: number): number {
-  let longest = 0;
-  for (const level of open) {
-    const most = Math.min(LEVEL_RULES[level].longest, fewest + LEVEL_RULES[level].mostExtra);
-    if (leastPar(level, fewest) <= most) longest = Math.max(longest, most);
-  }
-  return longest;
-}
-
-function judge(
-  position: Position,
-  goal: Goal,
-  search: GoalSearch,
-  open: ReadonlySet<PuzzleLevel>,
-): Pick<Challenge, 'solution' | 'level'> | undefined {
-  const fewest = search.fewestMoves();
-  const par = search.shortest(longestPar(open, fewest));
-  if (par === undefined) return undefined;
-  if (![...open].some((level) => par >= leastPar(level, fewest) && par <= LEVEL_RULES[level].longest))
-    return undefined;
-
-  const solutions = worthySolutions(search, par);
-  if (!solutions) return undefined;
-  const level = levelOf({
-    par,
-    needsPreparation: solutions.every(({ preparations }) => preparations > 0),
-    needsTakeBack: solutions.every((each) => takeBacksIn(each) > 0),
-    traps: Math.min(...solutions.map(({ traps }) => traps)),
+    return mark && isNear && !twin && foundationShowing(position, goal) < 0
+      ? { aim: 'home', goal, mark }
+      : [];
   });
-  if (level === undefined || !open.has(level)) return undefined;
-
-  const lines = solutions
-    .toSorted((a, b) => takeBacksIn(a) - takeBacksIn(b))
-    .map(({ moves }) => moves.map((move) => unpackMove(search.table, move)));
-  const [solution] = lines;
-  return solution && lines.every((line) => solvesInSight(position, goal, line))
-    ? { solution, level }
-    : undefined;
 }
 
-/** Every solution, unless the puzzle is too dull, too loose or too vast. */
-function worthySolutions(search: GoalSearch, par: number): Solution[] | undefined {
-  const solutions: Solution[] = [];
+const pilesToClear = (position: Position): Aim[] =>
+  sourcesOf(position).flatMap((goal) => {
+    const { length } = pileAt(position, goal);
+    return length >= CARDS_TO_CLEAR.least && length <= CARDS_TO_CLEAR.most ? { aim: 'clear', goal } : [];
+  });
+
+/** The aims of one sort that a position might set. */
+export const aimsAt = (position: Position, aim: Aim['aim']): Aim[] =>
+  aim === 'win' ? [{ aim }] : (aim === 'home' ? cardsToSendHome : pilesToClear)(position);
+
+/** An aim's puzzle, if it makes one. `level` only says where to look: the rating may fall in any band. */
+export function judge(position: Position, aim: Aim, level: PuzzleLevel): Challenge | undefined {
+  const [view, goal] = [viewOf(position), goalFrom(position, aim)];
+  const search = new GoalSearch(view, new PackedTable(view), goal, MOST_POSITIONS);
+  const fewest = search.distance.fewestMoves();
+  const [pars, extra] = [PARS[level], EXTRA[position.kind][level]];
+  const [least, most] =
+    aim.aim === 'win'
+      ? [1, fewest + MOST_EXTRA_TO_WIN]
+      : [Math.max(pars[0], fewest + extra[0]), Math.min(pars[1], fewest + extra[1])];
+  const par = least <= most ? search.shortest(most) : undefined;
+  if (par === undefined || par < least) return undefined;
+
+  const [first] = search.lines(par);
+  const lines = aim.aim === 'win' ? first && [first] : worthyLines(search, par);
+  const solutions = lines?.map((line) => line.map((move) => unpackMove(search.table, move)));
+  if (!solutions?.[0] || search.isSpent()) return undefined;
+  const limit = aim.aim === 'win' ? par + MOST_EXTRA_TO_WIN : par;
+  if (sourcesOf(position).some((pile) => isReachedFrom(pile, position, goal, limit))) return undefined;
+  if (!solutions.every((line) => solvesInSight(position, goal, line))) return undefined;
+  return { aim, solution: solutions[0], rating: rate(search, limit) };
+}
+
+/** Every solution, unless the puzzle is too dull or too loose. */
+function worthyLines(search: GoalSearch, par: number): number[][] | undefined {
+  const lines: number[][] = [];
   const ends = new Set<number>();
-  for (const solution of solutionsOf(search, par)) {
-    solutions.push(solution);
-    ends.add(solution.end);
-    if (isDull(solution) || solutions.length > MOST_SOLUTIONS || ends.size > MOST_ENDS) return undefined;
+  for (const line of search.lines(par)) {
+    const isDull = line.filter((move) => toOf(move) < WASTE).length / par < LEAST_BUILDING;
+    if (isDull || lines.push(line) > MOST_SOLUTIONS || ends.add(search.key()).size > MOST_ENDS)
+      return undefined;
   }
-  return search.isSpent() ? undefined : solutions;
+  return lines;
 }
 
-const isDull = ({ moves }: Solution): boolean =>
-  moves.filter((move) => toOf(move) < WASTE).length / moves.length < LEAST_BUILDING;
+/** Whether moves from one pile are enough, wherever they go. That is all that one button of the pad can do, and more. */
+const isReachedFrom = (pile: Source, position: Position, goal: Goal, left: number): boolean =>
+  isReached(position, goal) ||
+  (left > 0 &&
+    movesFrom(position, pile).some((move) =>
+      isReachedFrom(pile, mustPlay(position, move).position, goal, left - 1),
+    ));
 
 /** The engine has the last word on a line, and no pile may outgrow the picture on the way. */
 function solvesInSight(start: Position, goal: Goal, line: readonly Move[]): boolean {

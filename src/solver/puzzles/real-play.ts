@@ -29,7 +29,7 @@ const DEEPEST_PILE = 12;
 const TUNED_DEEPEST_PILE: Partial<Record<GameKind, number>> = { czarina: 10 };
 
 /** The middle game, as the share of the stock that is left. */
-const MIDDLE_GAME = { from: 0.875, to: 0.25 };
+const MIDDLE_GAME = { from: 0.95, to: 0.25 };
 
 const LOOK_AHEAD_POSITIONS = 60;
 const ENDING_POSITIONS = 1500;

@@ -7,7 +7,7 @@ import type { Plan } from '../coach/plans.ts';
 import type { CoachReview } from '../coach/review.ts';
 import type { Summary } from '../coach/summary.ts';
 import type { HintedLevel, Level } from '../players/grade.ts';
-import type { FoundPuzzles, Goal, PuzzleLevel, SecretPuzzle } from '../puzzles/index.ts';
+import type { FoundPuzzles, Goal, PuzzleSort, SecretPuzzle } from '../puzzles/index.ts';
 import type { WayOn } from '../search/dead-end.ts';
 import type { Verdict } from '../search/solve.ts';
 import { type Job, type JobReport, Lane, type Priority, type StartThreads } from './lane.ts';
@@ -206,30 +206,26 @@ export class SolverPool {
     return this.run({ name: 'hintedWin', args: [kind, order, level] }, urgent ? 'needed' : 'background');
   }
 
-  /** The first puzzle of a level in the deals from `firstDeal` on. Someone is waiting for it, unless told otherwise. */
+  /** The first puzzle of a sort in the deals from `firstDeal` on. An urgent job has someone waiting. */
   puzzle(
-    kind: GameKind,
-    level: PuzzleLevel,
+    { kind, level, aim }: PuzzleSort,
     firstDeal: number,
-    seed = 0,
-    { urgent } = { urgent: true },
+    { urgent }: { urgent: boolean },
   ): Promise<Job<FoundPuzzles>> {
     return this.run(
-      { name: 'puzzle', args: [kind, level, firstDeal, seed] },
+      { name: 'puzzle', args: [kind, level, firstDeal, { aim }] },
       urgent ? 'opening' : 'background',
     );
   }
 
   /** The same from a secret order of the cards, or from shuffles that follow from it. */
   secretPuzzle(
-    kind: GameKind,
-    level: PuzzleLevel,
+    { kind, level, aim }: PuzzleSort,
     secret: readonly Card[],
-    seed = 0,
-    { urgent } = { urgent: true },
+    { urgent }: { urgent: boolean },
   ): Promise<Job<SecretPuzzle>> {
     return this.run(
-      { name: 'secretPuzzle', args: [kind, level, secret, seed] },
+      { name: 'secretPuzzle', args: [kind, level, secret, { aim }] },
       urgent ? 'opening' : 'background',
     );
   }

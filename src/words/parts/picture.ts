@@ -35,6 +35,7 @@ export const en = {
     toHere: 'to here',
     toReserve: 'to reserve',
     goal: 'goal',
+    clear: 'clear',
   },
   seen: {
     title: 'Cards seen',
@@ -140,6 +141,7 @@ export const es: Translation<typeof en> = {
     toHere: 'va aquí',
     toReserve: 'a reserva',
     goal: 'objetivo',
+    clear: 'vaciar',
   },
   seen: {
     title: 'Cartas vistas',
@@ -251,6 +253,7 @@ export const pt: Translation<typeof en> = {
     toHere: 'para cá',
     toReserve: 'à reserva',
     goal: 'alvo',
+    clear: 'esvaziar',
   },
   seen: {
     title: 'Cartas vistas',
@@ -361,6 +364,7 @@ export const fr: Translation<typeof en> = {
     toHere: 'ici',
     toReserve: 'en réserve',
     goal: 'objectif',
+    clear: 'à vider',
   },
   seen: {
     title: 'Cartes vues',
@@ -472,6 +476,7 @@ export const de: Translation<typeof en> = {
     toHere: 'hierhin',
     toReserve: 'in Reserve',
     goal: 'Aufgabe',
+    clear: 'leeren',
   },
   seen: {
     title: 'Gesehen',
@@ -583,6 +588,7 @@ export const ru: Translation<typeof en> = {
     toHere: 'сюда',
     toReserve: 'в резерв',
     goal: 'цель',
+    clear: 'убрать',
   },
   seen: {
     title: 'Учёт карт',
@@ -694,6 +700,7 @@ export const pl: Translation<typeof en> = {
     toHere: 'tutaj',
     toReserve: 'do rezerwy',
     goal: 'cel',
+    clear: 'opróżnij',
   },
   seen: {
     title: 'Spis kart',
@@ -805,6 +812,7 @@ export const tr: Translation<typeof en> = {
     toHere: 'buraya',
     toReserve: 'yedeğe',
     goal: 'amaç',
+    clear: 'boşalt',
   },
   seen: {
     title: 'Çıkanlar',

@@ -1,4 +1,4 @@
-import { RULES } from '../../../engine/index.ts';
+import { placeKey, RULES } from '../../../engine/index.ts';
 import type { DailyKind, DailyResult, Pursuit } from '../../../play/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { type Part, relativeTime, sentences } from '../../kit/markup.ts';
@@ -35,13 +35,14 @@ export const named = (kind: DailyKind): { game: string } => ({
   game: kind === 'puzzle' ? kind : RULES[kind].name,
 });
 
-/** The goal and the moves left for it, or that they have run out. */
-export function goalText({ words: { puzzle }, nameOf }: Voice, pursuit: Pursuit): string {
-  if (pursuit.aim !== 'home') return '';
-  const { goal, par, left, state } = pursuit;
-  const card = nameOf(goal);
-  if (state === 'failed') return puzzle.failed({ card });
-  return (left === par ? puzzle.goal : puzzle.left)({ card, moves: left });
+/** The goal and the moves left for it, or that the try has failed. */
+export function goalText({ words: { aims }, nameOf }: Voice, pursuit: Pursuit): string {
+  const { par, left: moves, state } = pursuit;
+  const stage = state === 'failed' ? state : moves === par ? 'goal' : 'left';
+  if (pursuit.aim === 'win') return aims.win[stage === 'goal' && !pursuit.hasTrap ? 'left' : stage];
+  return pursuit.aim === 'home'
+    ? aims.home[stage]({ card: nameOf(pursuit.goal), moves })
+    : aims.clear[stage]({ place: placeKey(pursuit.goal), moves });
 }
 
 type Attempt = Display<{ readonly par: number; readonly deadline: number }>;

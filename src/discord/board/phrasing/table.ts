@@ -1,6 +1,8 @@
 import {
   cardsHome,
   type Pile,
+  pileAt,
+  placeKey,
   rankAfter,
   rankOf,
   RANKS,
@@ -10,6 +12,7 @@ import {
   unseenCards,
   type View,
 } from '../../../engine/index.ts';
+import type { Scene } from '../../../render/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { dotted, sentences } from '../../kit/markup.ts';
 import { shortCard, spokenCard } from '../../kit/voice.ts';
@@ -96,11 +99,19 @@ export function cardsToCome(words: Words, view: View): string {
   return bySuit.join('\n');
 }
 
+/** A puzzle's marked card may lie deeper than the rest of a description goes. */
+function markText(words: Words, view: View, { pile, depth }: NonNullable<Scene['goal']>): string[] {
+  const cards = pileAt(view, pile);
+  const [place, card] = [placeKey(pile), cards[depth ?? -1]];
+  if (!card || depth === undefined) return [];
+  return [words.aims.marked({ card: spokenCard(words, card), place, over: cards.length - 1 - depth })];
+}
+
 /** The table to as great a depth as fits. */
-export function altText(words: Words, view: View): string {
+export function altText(words: Words, view: View, goal?: Scene['goal']): string {
   const { name, cards } = RULES[view.kind];
   const title = words.table.title({ game: name, home: cardsHome(view), cards: cards.length });
-  const atDepth = (depth: number): string => [title, ...describe(words, view, depth)].join(' ');
-  const deeper = atDepth(3);
-  return deeper.length <= ALT_TEXT_LIMIT ? deeper : atDepth(2);
+  const mark = goal ? markText(words, view, goal) : [];
+  const atDepth = (depth: number): string => [title, ...mark, ...describe(words, view, depth)].join(' ');
+  return [3, 2].map(atDepth).find(({ length }) => length <= ALT_TEXT_LIMIT) ?? atDepth(1);
 }

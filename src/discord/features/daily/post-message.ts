@@ -5,7 +5,7 @@ import type { Words } from '../../../words/index.ts';
 import { untilOpen } from '../../board/buttons.ts';
 import { heightOf } from '../../board/fit.ts';
 import { moveText } from '../../board/phrasing/moves.ts';
-import { dailyName, named } from '../../board/phrasing/results.ts';
+import { dailyName, goalText, named } from '../../board/phrasing/results.ts';
 import { altText, shortTable } from '../../board/phrasing/table.ts';
 import type { Message } from '../../kit/answer.ts';
 import { picture, row, text } from '../../kit/components.ts';
@@ -19,7 +19,7 @@ import {
   smallPrint,
 } from '../../kit/markup.ts';
 import { serverWords } from '../../kit/visit.ts';
-import { shortCard, voiceOf } from '../../kit/voice.ts';
+import { voiceOf } from '../../kit/voice.ts';
 import { notify } from '../roles/index.ts';
 import { standingsButton } from '../standings/leaderboard.ts';
 import { medalOf, sharedResult } from '../standings/rows.ts';
@@ -95,7 +95,10 @@ function yesterdayText(words: Words, post: DailyPost, room: number): string {
 function puzzlePicture(words: Words, view: View, goal: Scene['goal']): Message {
   const attachment = renderTable({ view, steps: [], goal }, words);
   const inWords = smallPrint(dotted(`**${RULES[view.kind].name}**`, shortTable(words, view)));
-  return { components: [picture(FILE, altText(words, view))], files: [{ name: FILE, attachment, inWords }] };
+  return {
+    components: [picture(FILE, altText(words, view, goal))],
+    files: [{ name: FILE, attachment, inWords }],
+  };
 }
 
 /** One phone screen: today's puzzle over Play, then the long deals, then yesterday. */
@@ -112,9 +115,9 @@ export function postMessage(post: DailyPost): Message {
         told[hasPuzzle ? 'puzzle' : 'deals']({ when: relativeTime(closesAt) }),
       ),
     ),
-    puzzle?.aim === 'home' && words.puzzle.goal({ card: shortCard(puzzle.goal), moves: puzzle.par }),
+    puzzle && goalText(voiceOf(words), puzzle),
   );
-  const shown = puzzle && puzzlePicture(words, puzzle.view, puzzle.aim === 'home' ? puzzle.mark : undefined);
+  const shown = puzzle && puzzlePicture(words, puzzle.view, puzzle.marked);
   const lengthOf = (kind: GameKind): string =>
     told.length({ game: RULES[kind].name, minutes: USUAL_MINUTES[kind] });
   return {

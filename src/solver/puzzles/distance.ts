@@ -1,16 +1,48 @@
-import { RANKS } from '../../engine/index.ts';
-import { CARD, HEIGHT, HOME, type PackedTable } from '../search/packed-table.ts';
+import { RANKS, type Source, type View } from '../../engine/index.ts';
+import { CARD, codeOf, HEIGHT, HOME, type PackedTable, RESERVE, WASTE } from '../search/packed-table.ts';
+import type { Goal } from './goal.ts';
+
+/** How far a table is from a goal, by the moves that anyone can count off. */
+export interface Distance {
+  /** No line reaches the goal in fewer moves from the table as it stands. It is 0 only once the goal is reached. */
+  fewestMoves(): number;
+  /** As of that count, a bit for each pile with a card that it includes. */
+  readonly holders: number;
+}
+
+export const packedPile = (pile: Source): number =>
+  pile === 'waste' ? WASTE : pile === 'reserve' ? RESERVE : pile;
+
+export function distanceTo(goal: Goal, view: View, table: PackedTable): Distance {
+  if (goal.aim === 'home') return new WantedCards(table, codeOf(view, goal.card), goal.copies);
+  if (goal.aim === 'win') return { fewestMoves: () => movesToWin(table), holders: -1 };
+  const pile = packedPile(goal.pile);
+  return { fewestMoves: () => table.size(pile), holders: 1 << pile };
+}
+
+const lowestOfSuit = new Uint8Array(4);
+
+/** With one deck: every card goes home, and one that lies over a lower card of its suit moves aside first. */
+function movesToWin(table: PackedTable): number {
+  let moves = 0;
+  for (let pile = 0; pile < HOME; pile = table.pileAfter(pile)) {
+    lowestOfSuit.fill(HEIGHT);
+    for (let depth = 1; depth <= table.size(pile); depth++) {
+      const card = table.cardAt(pile, depth) & CARD;
+      const isInTheWay = (card & HEIGHT) > (lowestOfSuit[card >> 4] as number);
+      if (!isInTheWay) lowestOfSuit[card >> 4] = card & HEIGHT;
+      moves += isInTheWay ? 2 : 1;
+    }
+  }
+  return moves;
+}
 
 const MOST_COPIES = 2;
 /** Longer than any line: a wanted card is in the stock. */
 const OUT_OF_REACH = 1_000_000;
 
-/**
- * The cards that must go home to reach a goal: the goal card, and those of its suit that its foundation
- * still lacks. `survey` finds them on the table as it stands, and the rest answers for that moment.
- */
-export class WantedCards {
-  /** A bit for each pile that holds a wanted card. */
+/** The cards that must go home for one to get there: itself, and those of its suit that its foundation still lacks. */
+class WantedCards implements Distance {
   holders = 0;
   private readonly table: PackedTable;
   private readonly goal: number;
@@ -31,7 +63,7 @@ export class WantedCards {
     this.foundation = (goal >> 4) * table.perSuit + copiesHome - 1;
   }
 
-  survey(): this {
+  private survey(): void {
     const { table, goal, copies } = this;
     this.lowest = table.foundations[this.foundation] as number;
     const first = (goal & ~HEIGHT) + this.lowest;
@@ -49,19 +81,14 @@ export class WantedCards {
         this.holders |= 1 << pile;
       }
     }
-    return this;
-  }
-
-  count(): number {
-    return Math.max((this.goal & HEIGHT) + 1 - this.lowest, 0);
   }
 
   /**
-   * No line reaches the goal in fewer moves. Some copy of each wanted card must move, and so must every card
-   * on top of it; one that covers a lower wanted card must move twice, aside and then home. A take-back saves
-   * none of this, since what comes off a foundation has to go back. It is 0 only once the goal is reached.
+   * Some copy of each wanted card must move, and so must every card on top of it; one that covers a lower wanted card
+   * must move twice, aside and then home. A take-back saves none of this, since what comes off a foundation has to go back.
    */
   fewestMoves(): number {
+    this.survey();
     return this.cheapest(this.lowest);
   }
 
