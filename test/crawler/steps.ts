@@ -21,7 +21,6 @@ export const STEPS: {
   { weight: 1, take: playRun },
   { weight: 3, take: quitEarly },
   { weight: 3, take: takeErrand },
-  { weight: 0.6, take: awaitRace },
   { weight: 0.6, take: pressRetired },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 50) * 60_000) },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 25) * HOUR) },
@@ -33,7 +32,7 @@ export const STEPS: {
 const QUITTING = [/^show .* more$/, / ask quit$/, /^act .* quit$/];
 
 /** Ways to what chance alone would seldom reach. Without a command, one starts from a message in sight. */
-const ERRANDS: { command?: string; options?: OptionValues; sorts: RegExp[] }[] = [
+const ERRANDS: { command?: string; options?: OptionValues; before?: typeof awaitRace; sorts: RegExp[] }[] = [
   {
     command: 'leaderboard',
     options: { game: 'czarina', private: true },
@@ -44,6 +43,7 @@ const ERRANDS: { command?: string; options?: OptionValues; sorts: RegExp[] }[] =
   { command: 'czarina', options: { together: true }, sorts: [/^menu/, ...QUITTING, /^together/] },
   { command: 'race', sorts: [/^racers$/, /^stop/, /^racers-page/] },
   { command: 'race', options: { weekly: true }, sorts: [/^racers$/, /^weekly/] },
+  { before: awaitRace, sorts: [/^race-post/] },
   { sorts: [/^replays/, /^watch/] },
   { command: 'race', options: { starts: 'friday 8pm' }, sorts: [/^start-pick/, /^start-race/] },
   { command: 'daily-setup', options: { timezone: 'USA' }, sorts: [/^zone/] },
@@ -281,10 +281,11 @@ async function quitEarly(crawl: Crawl, member: Member) {
 
 /** Prefers those that have never been followed to their end. */
 async function takeErrand(crawl: Crawl) {
-  const { command, options, sorts } = crawl.dice.weighted(ERRANDS, ({ sorts }) =>
+  const { command, options, before, sorts } = crawl.dice.weighted(ERRANDS, ({ sorts }) =>
     sorts.every((sort) => [...crawl.presses.keys()].some((each) => sort.test(each))) ? 1 : 10,
   )!;
   const [manager] = crawl.cast.members;
+  await before?.(crawl, manager);
   if (command) await crawl.type(manager, command, options);
   else
     manager.answered = inSight(crawl, manager)
@@ -300,6 +301,7 @@ async function awaitRace(crawl: Crawl, member: Member) {
   await follow(crawl, member, [/^join/]);
   await outboxIsIdle(crawl.world);
   wait(crawl, seconds * 1000);
+  await outboxIsIdle(crawl.world);
 }
 
 async function pressRetired(crawl: Crawl, member: Member) {

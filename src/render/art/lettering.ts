@@ -29,7 +29,9 @@ export function widthOf(pen: Pen, text: string, { font, cap, spacing = 0 }: Lett
 }
 
 /** Writes text whose capitals are centred on `y`. */
-export function write(pen: Pen, text: string, x: number, y: number, lettering: Lettering): void {
+export function write(pen: Pen, wanted: string, x: number, y: number, lettering: Lettering): void {
+  // French parts its thousands with a narrow space, which our fonts lack.
+  const text = wanted.replaceAll('\u202F', '\u00A0');
   const { cap, ink, align = 'center', within = Infinity, keepsHeight } = lettering;
   moved(pen, x, 0, () => {
     const width = widthOf(pen, text, lettering);

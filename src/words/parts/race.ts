@@ -341,7 +341,7 @@ export const fr: Translation<typeof en> = {
   podium: {
     heading: '## 🏆 Course {game}\u00A0: le podium',
     picture: 'Un podium avec les meilleurs résultats.',
-    moves: 'coups : {count, number}',
+    moves: 'coups\u00A0: {count, number}',
   },
   weekly: {
     repeats: '🔁 Elle revient chaque semaine.',
