@@ -104,7 +104,9 @@ async function privateMeansPrivate({ world }: Crawl, { answer, member, typed, pr
 
   for (const message of answer.messages.filter(({ privateTo }) => !privateTo)) {
     const hides = await isPrivate(world, member.user.id);
-    expect(hides && RANKED.includes(pressed?.game?.mode ?? ''), 'a private result was posted').toBe(false);
+    // Share is the player's own wish to post it.
+    const isUnasked = pressed?.name !== 'share' && RANKED.includes(pressed?.game?.mode ?? '');
+    expect(hides && isUnasked, 'a private result was posted').toBe(false);
     const ref = meaningsOn(message).find(({ game }) => game?.player === member.user.id)?.game;
     const facts = ref && member.ledger.lastSeen(ref)?.board.facts;
     const asked = facts && 'audience' in facts ? facts.audience : undefined;

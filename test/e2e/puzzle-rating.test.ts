@@ -58,7 +58,7 @@ test('passing over a puzzle that was begun is a miss, and the next board says so
   await begin(ann, await ann.run('puzzle'), (await puzzleOf(world, ann)).solution);
   const other = await ann.run('puzzle', { game: 'zerline' });
   const { rating } = await figuresOf(world, ann);
-  expect(other.text).toContain(`had begun is a miss (−${1100 - rating})`);
+  expect(other.text).toContain(`you left is a miss (−${1100 - rating})`);
 });
 
 test('one that is passed over untouched costs nothing, and comes back in place of a new one', async () => {

@@ -33,7 +33,7 @@ test('a run climbs from under the rating to the first miss, keeps the best, and 
   // Three steps of 40, to within the stock's spacing.
   expect(Math.abs(ratings[3]! - ratings[0]! - 120)).toBeLessThanOrEqual(20);
   expect(over.id).toBe(first.id);
-  expect(over.text).toMatch(/puzzle 4.*The run is over\*\*, with 3 solved.*Your best run yet/s);
+  expect(over.text).toMatch(/The run is over\*\*, with 3 solved.*Your best run yet/s);
   expect((await ann.press(over, 'Show me')).text).toContain('The solution');
 
   await ann.press(over, 'Share');
@@ -83,7 +83,7 @@ test('End asks first, and a run of none has nothing to share', async () => {
   const { ann } = await startPuzzles();
   const asking = await ann.press(await ann.run('puzzle', RUN), 'End');
   expect(asking.text).toContain('End this run?');
-  expect(labelsOf(await ann.press(asking, 'Yes, end it'))).toEqual(['Show me', 'Start a run']);
+  expect(labelsOf(await ann.press(asking, 'Yes, end it'))).toEqual(['Start a run', 'Show me']);
 });
 
 test('two taps on Next puzzle give one puzzle, of the game that was asked for', async () => {

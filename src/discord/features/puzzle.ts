@@ -216,11 +216,11 @@ const presentation: Presentation<Own> = {
 
 /** A run's puzzle is over once it is solved or missed, and only a miss ends the run. */
 const runPresentation: Presentation<Own> = {
-  title: ({ words, board: { view, facts, ending } }) =>
-    words.puzzle.run.title({
-      game: RULES[view.kind].name,
-      at: (facts.run?.solved ?? 0) + Number(ending !== 'won'),
-    }),
+  title({ words: { puzzle }, board: { view, facts, ending, closed } }) {
+    const [game, solved] = [RULES[view.kind].name, facts.run?.solved ?? 0];
+    if (ending === 'won') return puzzle.run.title({ game, at: solved });
+    return closed ? puzzle.run.titleOver({ game }) : puzzle.run.title({ game, at: solved + 1 });
+  },
 
   brief: presentation.brief,
 
@@ -249,8 +249,8 @@ const runPresentation: Presentation<Own> = {
     const { buttons } = words.puzzle;
     if (board.ending === 'won') return [row(nextInRun.button(buttons.next, board.facts, 'green'))];
     return [
-      row(showMe.button(buttons.show, shownOf(board)), ...shareButtons(display)),
-      row(runButton(words)),
+      row(runButton(words), ...shareButtons(display)),
+      row(showMe.button(buttons.show, shownOf(board))),
     ];
   },
 

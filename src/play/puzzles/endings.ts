@@ -1,14 +1,4 @@
-import {
-  finishingMoves,
-  type History,
-  lastMoment,
-  type Move,
-  moveByMove,
-  movesOf,
-  readMoves,
-  rewound,
-  writeMoves,
-} from '../../engine/index.ts';
+import { finishingMoves, lastMoment, moveByMove, movesOf, rewound, writeMoves } from '../../engine/index.ts';
 import { DAY_SECONDS, type OwnEnding, unlessUnreadable, untilCommitted } from '../../store/index.ts';
 import { openRecording, type Recording, type RecordingId } from '../coach/recordings.ts';
 import type { Context } from '../context.ts';
@@ -71,10 +61,4 @@ export async function keepEnding(context: Context, player: string, board: Board,
   // The player has deleted their data meanwhile.
   if ((await openRecording(context, player, kind, id)).type === 'gone')
     await store.puzzles.forgetWaiting(player);
-}
-
-/** The solution's next move, while a try keeps to it. A long ending's win may be more than a hint's search can find. */
-export function nextOnLine({ solution }: OwnEnding, history: History): Move | undefined {
-  const made = movesOf(history);
-  return solution.startsWith(writeMoves(made)) ? readMoves(solution)[made.length] : undefined;
 }

@@ -20,7 +20,6 @@ import { openPuzzle, type PuzzleFacts, type PuzzleGame } from '../modes/puzzle.t
 import type { Presser } from '../presser.ts';
 import { atRevision, type Outcome, type Shown } from '../referee.ts';
 import { type Board, boardOf } from '../visible-board.ts';
-import { nextOnLine } from './endings.ts';
 import { nextMove } from './exercise.ts';
 import { figuresOf, type PuzzleFigures, settled, wantedRating } from './rating.ts';
 
@@ -137,10 +136,7 @@ export class Puzzles {
     const before = await this.#aided(by, shown, undefined);
     if (before.type !== 'done') return before;
     const { history, loaded } = before.game;
-    const known = 'from' in loaded.puzzle && nextOnLine(loaded.puzzle, history);
-    const job = known
-      ? ({ ok: true, value: known } as const)
-      : await nextMove(this.#context, by.player, loaded.puzzle, history);
+    const job = await nextMove(this.#context, by.player, loaded.puzzle, history);
     if (!job.ok) return { type: 'trouble', why: job.why };
     const advice = typeof job.value === 'string' ? undefined : job.value;
     // A hint that marks nothing costs nothing.

@@ -22,7 +22,7 @@ export const en = {
     gained: 'Your rating: **{rating}** ({change})',
     missed: 'A miss. Your rating: **{rating}** ({change})',
     unrated: 'Unrated.',
-    passedOver: 'The puzzle that you had begun is a miss ({change}).',
+    passedOver: 'The puzzle you left is a miss ({change}).',
     difficulty: 'Difficulty: {rating}.',
     stats: 'Rating **{rating}**',
     course: 'Puzzle rating over {count, plural, one {# puzzle} other {# puzzles}}: {ratings}.',
@@ -35,8 +35,9 @@ export const en = {
   },
   run: {
     title: '**{game} run**, puzzle {at}',
+    titleOver: '**{game} run**',
     terms: 'One miss ends the run.',
-    solved: '🧩 **Solved!** That is {count} in a row.',
+    solved: '🧩 **Solved!** Your run so far: {count}.',
     over: '**The run is over**, with {count} solved.',
     best: 'Your best run: {best}.',
     newBest: '🏅 Your best run yet!',
@@ -91,6 +92,7 @@ export const es: Translation<typeof en> = {
   },
   run: {
     title: '**Escalada de {game}**, puzle {at}',
+    titleOver: '**Escalada de {game}**',
     terms: 'Un fallo acaba la escalada.',
     solved: '🧩 **¡Resuelto!** Llevas {count}.',
     over: '**Fin de la escalada.** Resueltos: {count}.',
@@ -148,6 +150,7 @@ export const pt: Translation<typeof en> = {
   },
   run: {
     title: '**Escalada de {game}**, enigma {at}',
+    titleOver: '**Escalada de {game}**',
     terms: 'Um erro encerra a escalada.',
     solved: '🧩 **Resolvido!** Em sequência: {count}.',
     over: '**Fim da escalada.** Resolvidos: {count}.',
@@ -204,6 +207,7 @@ export const fr: Translation<typeof en> = {
   },
   run: {
     title: '**Ascension {game}**, énigme {at}',
+    titleOver: '**Ascension {game}**',
     terms: 'Un échec arrête l’ascension.',
     solved: '🧩 **Résolue\u00A0!** Et de {count}.',
     over: '**Fin de l’ascension.** Résolues\u00A0: {count}.',
@@ -260,6 +264,7 @@ export const de: Translation<typeof en> = {
   },
   run: {
     title: '**{game}-Lauf**, Rätsel {at}',
+    titleOver: '**{game}-Lauf**',
     terms: 'Ein Fehler beendet den Lauf.',
     solved: '🧩 **Gelöst!** {count} in Folge.',
     over: '**Der Lauf ist vorbei.** Gelöst: {count}.',
@@ -318,6 +323,7 @@ export const ru: Translation<typeof en> = {
   },
   run: {
     title: '**Марафон {game}**, задача {at}',
+    titleOver: '**Марафон {game}**',
     terms: 'До первой ошибки.',
     solved: '🧩 **Решено!** Подряд: {count}.',
     over: '**Марафон окончен.** Решено: {count}.',
@@ -377,6 +383,7 @@ export const pl: Translation<typeof en> = {
   },
   run: {
     title: '**Maraton {game}**, zagadka {at}',
+    titleOver: '**Maraton {game}**',
     terms: 'Do pierwszej pomyłki.',
     solved: '🧩 **Rozwiązana!** Z rzędu: {count}.',
     over: '**Koniec maratonu.** Rozwiązane: {count}.',
@@ -433,6 +440,7 @@ export const tr: Translation<typeof en> = {
   },
   run: {
     title: '**{game} maratonu**, bulmaca {at}',
+    titleOver: '**{game} maratonu**',
     terms: 'Tek hata maratonu bitirir.',
     solved: '🧩 **Çözdün!** Üst üste {count} oldu.',
     over: '**Maraton bitti.** Çözdüklerin: {count}.',
