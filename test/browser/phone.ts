@@ -73,15 +73,16 @@ export async function openPhone(browser: Browser, { discord, clock }: Pick<World
 
 /** A game's own message, in play or over, whatever panel it has open. */
 const isBoard = ({ pictures, text }: Message) => pictures.length > 0 && text.startsWith('-# ');
+const isPost = ({ files, privateTo }: Message) => files[0]?.name === 'puzzle.png' && !privateTo;
 const rowsOf = ({ components }: Message) =>
   (components as readonly object[] as { type: number }[]).filter(({ type }) => type === 1).length;
 
-/** Rows that wrap at 360 px, buttons that cannot be read at 320, and boards that do not fit 390 × 720 or five rows. */
+/** Rows that wrap at 360 px, buttons that cannot be read at 320, and boards and daily posts that do not fit 390 × 720 or five rows. */
 export async function faultsOnPhones(
   { layOut }: Awaited<ReturnType<typeof openPhone>>,
   messages: readonly Message[],
 ) {
-  const boards = messages.filter(isBoard);
+  const boards = messages.filter((message) => isBoard(message) || isPost(message));
   if (boards.length === 0) throw new Error('None of the messages is a board.');
   const crowdedRows = (await layOut('narrow', messages)).flatMap((layout) => layout.crowdedRows);
   const cutButtons = (await layOut('small', messages)).flatMap((layout) => layout.cutButtons);

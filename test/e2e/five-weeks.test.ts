@@ -121,6 +121,12 @@ test(
         for (let struck = 0; struck < 3; struck++)
           list = await ann.press(list, 'Strike', 'Yes, strike it', 'Day before');
         await outboxIsIdle(world);
+        // Each strike corrects three old messages, which is more than a channel takes at once. They wait their turn.
+        expect(discord.rejections.splice(0).filter(({ code }) => code !== 30046)).toEqual([]);
+        for (const day of [26, 27, 28])
+          expect(
+            (await postedIn(world, palace.daily, new RegExp(`Dailies for ${dateOf(day)}`))).text,
+          ).not.toContain('Di');
         for (const length of ['week', 'month'])
           expect(`${discord.latest(post)!.text}\n`).toContain(`${championsText(length, cy)}\n`);
         expect([palace.holders(), abroad.holders()]).toEqual([[cy], [di]]);

@@ -6,12 +6,13 @@ import type { Message } from '../../src/playground/index.ts';
 import { findPuzzle, findSecretPuzzle } from '../../src/solver/puzzles/index.ts';
 import { shelves, writeOrder } from '../../src/store/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
+import { addResult } from '../support/dailies.ts';
 import { move, winningLine } from '../support/games.ts';
 import { outboxIsIdle } from '../support/outbox.ts';
 import { until } from '../support/player.ts';
 import { failTry, firstMoveOf, puzzleOf } from '../support/puzzles.ts';
 import { racePostsIn } from '../support/races.ts';
-import { DAILY_DEAL } from '../support/stock.ts';
+import { DAILY_DEAL, dailyPuzzle as stockedPuzzle } from '../support/stock.ts';
 import { DAY, HOUR } from '../support/world.ts';
 import { postCrowdedBoards } from './crowded-boards.ts';
 import type { Party, Stop, Tourist } from './tourists.ts';
@@ -101,6 +102,47 @@ async function dailies({ world, ann, bob, join }: Party) {
   await ann.run('stats');
   await bob.tap(await bob.run('daily', { game: 'czarina' }), DRAW);
   await ann.explore('leaderboard', { game: 'czarina', private: true });
+}
+
+/** The tallest posts: a crowd, the longest names, a remark, and champions of a week and a month. */
+async function dailyChannel({ world, ann, bob, join }: Party) {
+  const { clock, store } = world;
+  const server = ann.channel.server!;
+  server.letBotManageRoles();
+  server.letManageRoles(ann.user);
+  // A Sunday that ends a month.
+  const [date, monday] = ['2027-10-31', '2027-11-01'];
+  clock.now = Date.parse(`${date}T12:00Z`);
+  for (const day of [date, monday])
+    await store.dailies.prepare({ server: server.id, date: day, kind: 'puzzle' }, stockedPuzzle());
+  await ann.tap(await ann.run('daily-setup', { channel: ann.channel }), /new-role/, /post-now/);
+  const { line } = stockedPuzzle();
+  for (const player of Array.from({ length: 6 }, join))
+    await player.move(await player.run('daily', { game: 'puzzle' }), line);
+  await failTry(bob, await bob.run('daily', { game: 'puzzle' }), line);
+  for (const kind of GAME_KINDS) await addResult({ store, server }, bob.user.id, 30, date, kind);
+  await outboxIsIdle(world);
+  for (const hours of [12, 1]) {
+    clock.now += hours * HOUR;
+    await outboxIsIdle(world);
+  }
+  ann.channel.denyBot('AttachFiles');
+  await ann.move(await ann.run('daily', { game: 'puzzle' }), line);
+  await outboxIsIdle(world);
+}
+
+async function share({ world, ann, bob }: Party) {
+  const posted = async (over: Message) => {
+    await ann.tap(over, /^1:share/);
+    await bob.tap(await ann.followUp(), /./);
+    await ann.tap(over, /^1:share/);
+  };
+  await posted(await quit(ann, await ann.tap(await ann.run('czarina', { deal: 2 }), DRAW)));
+  const puzzle = await ann.run('puzzle');
+  const solved = await ann.move(puzzle, (await puzzleOf(world, ann)).solution);
+  await posted(solved);
+  await world.bot.play.servers.change(ann.channel.server!.id, { publicBoards: false });
+  await ann.tap(solved, /^1:share/);
 }
 
 async function lessons({ ann }: Party) {
@@ -255,6 +297,7 @@ export const TOUR: Readonly<Record<string, Stop>> = {
   'a run of puzzles': puzzleRun,
   'an ending of one’s own': ownEnding,
   'the daily puzzle': dailyPuzzle,
+  share,
 
   async 'choices and eager autoplay'({ ann }) {
     await ann.run('settings', { autoplay: false });
@@ -322,4 +365,7 @@ export const TOUR: Readonly<Record<string, Stop>> = {
     await ann.run('czarina', { deal: 0 }, true);
     await ann.in(ann.discord.dm(ann.user)).run('daily');
   },
+
+  // Last, since it moves the clock by months.
+  'a daily channel': dailyChannel,
 };
