@@ -145,7 +145,7 @@ describe('the day’s results', () => {
     }
     await ann.run('daily-setup', { language: 'en' });
     clock.now += 12 * HOUR;
-    await postedIn(world, daily, /Yesterday.*333 others.*And 666 more/s);
+    await postedIn(world, daily, /Yesterday.*🃏… and 333 others.*Czarina/s);
     const post = await postedIn(world, daily, /Last week.*others.*Last month/s);
     await outboxIsIdle(world);
     for (const language of LANGUAGES) {

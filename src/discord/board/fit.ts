@@ -61,14 +61,16 @@ const GRAPHEMES = new Intl.Segmenter();
 /** Enough to know someone by. */
 const LEAST_NAME = 80;
 
-/** A name that would not share a line with the title is cut short. */
-function shortName(name: string, title: string): string {
-  const room = Math.max(LEAST_NAME, WIDTH.status - widthOf(` · ${title.replaceAll('**', '')}`));
+export function cutTo(room: number, name: string): string {
   if (widthOf(name) <= room) return name;
   const letters = Array.from(GRAPHEMES.segment(name), ({ segment }) => segment);
   while (widthOf(`${letters.join('')}…`) > room) letters.pop();
   return `${letters.join('').trimEnd()}…`;
 }
+
+/** A name that would not share a line with the title is cut short. */
+const shortName = (name: string, title: string): string =>
+  cutTo(Math.max(LEAST_NAME, WIDTH.status - widthOf(` · ${title.replaceAll('**', '')}`)), name);
 
 export interface Captions {
   readonly heading: string;

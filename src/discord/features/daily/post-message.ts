@@ -3,7 +3,7 @@ import { type DailyPost, type DayTable, type Named, offeredRole, type Remark } f
 import { renderTable, type Scene } from '../../../render/index.ts';
 import type { Words } from '../../../words/index.ts';
 import { untilOpen } from '../../board/buttons.ts';
-import { heightOf } from '../../board/fit.ts';
+import { cutTo, heightOf } from '../../board/fit.ts';
 import { moveText } from '../../board/phrasing/moves.ts';
 import { dailyName, goalText, named } from '../../board/phrasing/results.ts';
 import { altText, shortTable } from '../../board/phrasing/table.ts';
@@ -32,8 +32,10 @@ const USUAL_MINUTES: Record<GameKind, number> = { czarina: 5, zerline: 15 };
 
 /** The pixels that the heading, the picture and three rows leave for other words on a screen of 390 × 720. */
 const ROOM = 195;
-/** Of the names in a line of results. */
-const LETTERS = 16;
+/** Of the names in a line of results: all together, and in pixels each. */
+const [LETTERS, NAME_WIDTH] = [16, 130];
+
+const shortened = ({ player, name }: Named): Named => ({ player, name: name && cutTo(NAME_WIDTH, name) });
 
 /** The first of `size` people, and as many more as are short, with a count of the others. */
 export function namesText(words: Words, players: readonly Named[], size: number, letters: number): string {
@@ -67,7 +69,7 @@ function resultLines(words: Words, tables: readonly DayTable[], most: number): s
         sentences(
           `**${dailyName(words, kind)}**`,
           medalOf(kind, group) ?? '·',
-          namesText(words, group.named, group.size, LETTERS),
+          namesText(words, group.named.map(shortened), group.size, LETTERS),
         ),
         sharedResult(words, { kind, isOneDay: true }, group.named[0]),
       ),
