@@ -1,9 +1,11 @@
-// npx tsx bench/puzzles.ts [--count 40]
-// What a puzzle of each level costs with nothing stocked, and what a hint costs. Times are CPU time.
+// npx tsx bench/puzzles.ts [--count 10] [--climbs 100]
+// What puzzles and their hints cost in CPU time, and how simulated solvers of five strengths fare with them.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { GAME_KINDS, legalMoves, mustPlay, readMoves, RULES, viewOf } from '../src/engine/index.ts';
 import {
+  AIMS,
+  aimsOf,
   dealAfter,
   findPuzzle,
   goalFrom,
@@ -12,15 +14,58 @@ import {
   puzzleHint,
   puzzleStart,
 } from '../src/solver/puzzles/index.ts';
+import { seededRandom } from '../src/solver/random.ts';
+import { climb, SOLVERS, solves } from './puzzles-solvers.ts';
 import { cpuMilliseconds, report } from './report.ts';
 
-const MEDIAN_MS = 300;
 const MOST_MS = 1000;
 const HINT_MS = 100;
+/** The solvers should be in order after this many puzzles. The share solved is counted over as many again. */
+const SETTLED = 30;
 
-const percentile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1] ?? NaN;
-const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
+const mean = (values: readonly number[]): number =>
+  values.reduce((sum, value) => sum + value, 0) / values.length;
+const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): number =>
+  items.filter(test).length / items.length;
+const percent = (share: number): string => `${Math.round(100 * share)}%`;
+
+const { values } = parseArgs({
+  options: { count: { type: 'string', default: '10' }, climbs: { type: 'string', default: '100' } },
+});
+const [count, climbs] = [Number(values.count), Number(values.climbs)];
+if (![count, climbs].every((each) => Number.isInteger(each) && each > 0)) {
+  console.error(
+    'The count, of puzzles for each game, aim and level, and the climbs are whole numbers above 0.',
+  );
+  process.exit(1);
+}
+console.log(`${count} puzzles a sort, Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}`);
+
+console.log(
+  '\nA puzzle, mean ms: searched for at each level; and counting those met on the way, which are stocked too',
+);
+const stock: Puzzle[] = [];
+const searchedFor: Puzzle[] = [];
+let deal = 1;
+for (const kind of GAME_KINDS)
+  for (const aim of aimsOf(kind)) {
+    const before = stock.length;
+    const times = PUZZLE_LEVELS.map((level) =>
+      cpuMilliseconds(() => {
+        for (let made = 0; made < count; made++) {
+          const { puzzle, others } = findPuzzle(kind, level, deal, { aim });
+          searchedFor.push(puzzle);
+          stock.push(puzzle, ...others);
+          deal = dealAfter(puzzle.deal);
+        }
+      }),
+    );
+    const each = (mean(times) * times.length) / (stock.length - before);
+    const figure = `${times.map((ms) => (ms / count).toFixed(0)).join(', ')}; ${each.toFixed(0)}`;
+    report(`${RULES[kind].name}, ${aim}`, figure, `under ${MOST_MS}`, each < MOST_MS);
+  }
+const ratings = stock.map(({ rating }) => rating);
+report('Ratings', `${Math.min(...ratings)} to ${Math.max(...ratings)}, of ${stock.length} puzzles`);
 
 /** A hint at the start, and after every move, right or wrong, that can be made from the solution's path. */
 function hintTimes(puzzle: Puzzle): number[] {
@@ -37,48 +82,50 @@ function hintTimes(puzzle: Puzzle): number[] {
   return times;
 }
 
-const count = Number(parseArgs({ options: { count: { type: 'string', default: '40' } } }).values.count);
-if (!Number.isInteger(count) || count < 1) {
-  console.error('The count is a whole number of puzzles for each level, such as 40.');
-  process.exit(1);
-}
-console.log(`${count} puzzles a level, Node ${process.version}, ${cpus()[0]?.model ?? 'unknown CPU'}`);
+// An ending's hint is the answer to "Can I win?", which bench/coach.ts measures.
+const hints = searchedFor.filter(({ aim }) => aim !== 'win').flatMap(hintTimes);
+const slowest = Math.max(...hints);
+report(
+  'A hint, ms',
+  `mean ${mean(hints).toFixed(2)}, slowest ${slowest.toFixed(0)}`,
+  `under ${HINT_MS}`,
+  slowest < HINT_MS,
+);
 
-for (const kind of GAME_KINDS) {
-  console.log(`\n${RULES[kind].name}, ms`);
-  const puzzles: Puzzle[] = [];
-  const everyTime: number[] = [];
-  let others = 0;
-  let deal = 1;
-  for (const level of PUZZLE_LEVELS) {
-    const times = Array.from({ length: count }, () =>
-      cpuMilliseconds(() => {
-        const found = findPuzzle(kind, level, deal);
-        puzzles.push(found.puzzle);
-        others += found.others.length;
-        deal = dealAfter(found.puzzle.deal);
-      }),
-    );
-    everyTime.push(...times);
-    const [median, slow] = [percentile(times, 0.5), percentile(times, 0.95)];
-    report(
-      `Level ${level}`,
-      `mean ${mean(times).toFixed(0)}, median ${median.toFixed(0)}, 95th percentile ${slow.toFixed(0)}`,
-      `median under ${MEDIAN_MS}, 95th under ${MOST_MS}`,
-      median < MEDIAN_MS && slow < MOST_MS,
-    );
-  }
-  report('A puzzle, mean', mean(everyTime).toFixed(0), `under ${MOST_MS}`, mean(everyTime) < MOST_MS);
-  report(
-    'The same, keeping those met on the way',
-    ((mean(everyTime) * puzzles.length) / (puzzles.length + others)).toFixed(0),
+console.log(
+  `\nSolvers, ${climbs} climbs each: mean rating after ${SETTLED} puzzles; solved of the next ${SETTLED}; solved by level`,
+);
+const random = seededRandom(1);
+const records = SOLVERS.map((solver) => {
+  // One try at each puzzle, however many climbs meet it.
+  const solved = new Set(stock.filter((puzzle) => solves(solver, puzzle, random)));
+  const courses = Array.from({ length: climbs }, () =>
+    climb(stock, 2 * SETTLED, (puzzle) => solved.has(puzzle), random),
   );
-  const hints = puzzles.flatMap(hintTimes);
-  const slowest = percentile(hints, 1);
-  report(
-    'A hint',
-    `mean ${mean(hints).toFixed(2)}, slowest ${slowest.toFixed(0)}`,
-    `under ${HINT_MS}`,
-    slowest < HINT_MS,
+  const settled = courses.map((course) => course[SETTLED - 1]?.rating ?? NaN);
+  const later = courses.flatMap((course) => course.slice(SETTLED));
+  const byLevel = PUZZLE_LEVELS.map((level) =>
+    shareOf(
+      stock.filter((puzzle) => puzzle.level === level),
+      (puzzle) => solved.has(puzzle),
+    ),
   );
-}
+  const share = shareOf(later, ({ isSolved }) => isSolved);
+  report(solver.name, `${mean(settled).toFixed(0)}; ${percent(share)}; ${byLevel.map(percent).join(' ')}`);
+  return { settled, later, byLevel };
+});
+
+const rises = (numbers: readonly number[]): boolean =>
+  numbers.every((each, at) => each > (numbers[at - 1] ?? -Infinity));
+const fives = Array.from({ length: climbs }, (_, at) => records.map(({ settled }) => settled[at] ?? NaN));
+const inOrder = shareOf(fives, rises);
+report('Climbs with all five in order', percent(inOrder), 'at least 80%', inOrder >= 0.8);
+const failed = 1 - (records.at(-1)?.byLevel.at(-1) ?? NaN);
+report('The strongest fails, of level 5', percent(failed), 'at least a third', failed >= 1 / 3);
+const given = records.flatMap(({ later }) => later);
+const solvedShare = shareOf(given, ({ isSolved }) => isSolved);
+report('Solved, once settled', percent(solvedShare), '65% to 85%', Math.abs(solvedShare - 0.75) <= 0.1);
+report(
+  'Aims given',
+  AIMS.map((aim) => `${aim} ${percent(shareOf(given, ({ puzzle }) => puzzle.aim === aim))}`).join(', '),
+);

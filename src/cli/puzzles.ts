@@ -22,6 +22,9 @@ interface Options {
   readonly json?: boolean;
 }
 
+/** Of the puzzles met on the way to another, so many are kept for their turn. */
+const MOST_SPARE = 200;
+
 function readCount(text: string): number {
   if (/^\d+$/.test(text) && Number(text) > 0) return Number(text);
   throw new InvalidArgumentError('The count is a whole number above 0.');
@@ -60,7 +63,7 @@ function asText(puzzle: Puzzle): string {
   ].join('\n');
 }
 
-/** The levels take turns and so do the aims, and each puzzle is from a later deal than the last. */
+/** The levels take turns and so do the aims, and no two puzzles are from one deal. */
 async function printPuzzles(
   kind: GameKind,
   count: number,
@@ -71,10 +74,14 @@ async function printPuzzles(
   const aims = aimsOf(kind).filter((each) => each === (aim ?? each));
   if (aims.length === 0)
     command.error(`error: The aims of ${RULES[kind].name} are ${aimsOf(kind).join(' and ')}.`);
+  let spare: Puzzle[] = [];
   for (let index = 0, deal = from; index < count; index++) {
     const inTurn = <Item>(items: readonly Item[]): Item => items[index % items.length] as Item;
-    const { puzzle } = findPuzzle(kind, level ?? inTurn(PUZZLE_LEVELS), deal, { aim: inTurn(aims) });
-    deal = dealAfter(puzzle.deal);
+    const sort = { level: level ?? inTurn(PUZZLE_LEVELS), aim: inTurn(aims) };
+    const met = spare.find((each) => each.level === sort.level && each.aim === sort.aim);
+    const { puzzle, others } = met ? { puzzle: met, others: [] } : findPuzzle(kind, sort.level, deal, sort);
+    if (!met) deal = dealAfter(puzzle.deal);
+    spare = [...spare, ...others].filter((each) => each.deal !== puzzle.deal).slice(-MOST_SPARE);
     if (!(await print(json ? asJson(puzzle) : asText(puzzle)))) return;
   }
 }

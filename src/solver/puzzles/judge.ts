@@ -7,6 +7,7 @@ import {
   mustPlay,
   pileAt,
   type Position,
+  replay,
   type Source,
   sourcesOf,
   suitOf,
@@ -33,10 +34,10 @@ type Range = readonly [least: number, most: number];
  * Where puzzles of each level are mostly found: their par, and how many of its moves cannot be counted off. Zerline has
  * more moves to choose from, so fewer such make it as hard.
  */
-const PARS: Record<PuzzleLevel, Range> = { 1: [4, 6], 2: [5, 7], 3: [5, 8], 4: [6, 10], 5: [7, 12] };
+const PARS: Record<PuzzleLevel, Range> = { 1: [4, 6], 2: [5, 7], 3: [5, 8], 4: [6, 10], 5: [8, 14] };
 const EXTRA: Record<GameKind, Record<PuzzleLevel, Range>> = {
-  czarina: { 1: [1, 1], 2: [1, 2], 3: [2, 3], 4: [3, 4], 5: [3, 5] },
-  zerline: { 1: [0, 1], 2: [1, 1], 3: [1, 2], 4: [2, 2], 5: [2, 3] },
+  czarina: { 1: [1, 1], 2: [1, 2], 3: [2, 3], 4: [3, 4], 5: [5, 7] },
+  zerline: { 1: [0, 1], 2: [1, 1], 3: [1, 2], 4: [2, 2], 5: [3, 3] },
 };
 
 /** Too vast for a few minutes: more cards to fetch or to clear than this, or more positions for the search to open. */
@@ -51,6 +52,8 @@ const LEAST_BUILDING = 1 / 3;
 
 /** An ending may need this many moves that cannot be counted off, and the crowd may waste as many more. */
 const MOST_EXTRA_TO_WIN = 6;
+/** Within this many moves, its cards need only go home. */
+const LONGEST_ENDING = 20;
 
 function cardsToSendHome(position: Position): Aim[] {
   return [...new Set(sourcesOf(position).flatMap((pile) => pileAt(position, pile)))].flatMap((goal) => {
@@ -93,6 +96,8 @@ export function judge(position: Position, aim: Aim, level: PuzzleLevel): Challen
   const lines = aim.aim === 'win' ? first && [first] : worthyLines(search, par);
   const solutions = lines?.map((line) => line.map((move) => unpackMove(search.table, move)));
   if (!solutions?.[0] || search.isSpent()) return undefined;
+  if (aim.aim === 'win' && !isReached(replay(position, solutions[0].slice(0, LONGEST_ENDING)), goal))
+    return undefined;
   const limit = aim.aim === 'win' ? par + MOST_EXTRA_TO_WIN : par;
   if (sourcesOf(position).some((pile) => isReachedFrom(pile, position, goal, limit))) return undefined;
   if (!solutions.every((line) => solvesInSight(position, goal, line))) return undefined;

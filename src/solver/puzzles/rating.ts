@@ -11,7 +11,8 @@ const APPEAL = {
   goesHome: 3,
   emptiesPile: 3,
   leavesWaste: 1.5,
-  takesBack: 0.25,
+  leavesReserve: 5,
+  takesBack: 0.1,
 };
 type Trait = keyof typeof APPEAL;
 const TRAITS = Object.keys(APPEAL) as Trait[];
@@ -20,23 +21,31 @@ const CROWD_SIZE = 16;
 /** A member may feel each appeal this many times more, or less. */
 const SHAKE = 2;
 
-/** For each member, the appeal of every set of traits, which is a number with a bit for each. */
-const CROWD = Array.from({ length: CROWD_SIZE }, (_, seed) => {
+/** Members see up to this many moves beyond the one they weigh. */
+const MOST_FORESIGHT = 3;
+
+interface Member {
+  /** The appeal of every set of traits, which is a number with a bit for each. */
+  readonly appeals: readonly number[];
+  readonly foresight: number;
+}
+
+const CROWD = Array.from({ length: CROWD_SIZE }, (_, seed): Member => {
   const random = seededRandom(seed);
-  const own = TRAITS.map(
-    (trait) => (APPEAL[trait] * (1 + (SHAKE - 1) * random())) / (1 + (SHAKE - 1) * random()),
-  );
-  return Array.from({ length: 2 ** TRAITS.length }, (__, traits) =>
+  const shake = (): number => 1 + (SHAKE - 1) * random();
+  const own = TRAITS.map((trait) => (APPEAL[trait] * shake()) / shake());
+  const appeals = Array.from({ length: 2 ** TRAITS.length }, (__, traits) =>
     own.reduce((product, appeal, bit) => (traits & (1 << bit) ? product * appeal : product), 1),
   );
+  return { appeals, foresight: seed % (MOST_FORESIGHT + 1) };
 });
 
 /** The crowd tries until it has solved a puzzle this often, or has had this many tries. */
 const ENOUGH_SOLVES = 24;
-const MOST_TRIES = 12_000;
+const MOST_TRIES = 6000;
 
 /** The rating of a puzzle that the crowd fails as often as it solves, and what ten times those odds add, as in Elo's. */
-const EVEN_RATING = 900;
+const EVEN_RATING = 1200;
 const TENFOLD = 400;
 
 /** A position that the crowd has met. */
@@ -99,7 +108,8 @@ class Positions {
         opensTheWay: !getsNearer && next.ways > node.ways,
         goesHome: toOf(move) === HOME,
         emptiesPile: from < WASTE && table.size(from) === 0 && table.spaceHeight < 0,
-        leavesWaste: from === WASTE || from === RESERVE,
+        leavesWaste: from === WASTE,
+        leavesReserve: from === RESERVE,
         takesBack: from === HOME,
       };
       return { next, traits: TRAITS.reduce((bits, trait, bit) => bits | (Number(has[trait]) << bit), 0) };
@@ -110,7 +120,7 @@ class Positions {
 /**
  * A puzzle's difficulty, from how often a crowd of varied, imperfect solvers fails to reach the goal in `most` moves.
  * Each picks one move after another by chance, weighted by how they appeal to it. It never goes round in a circle,
- * nor makes a move that plainly leaves too few. A puzzle gets the same rating every time.
+ * nor makes a move that it can see will leave too few. A puzzle gets the same rating every time.
  */
 export function rate(search: GoalSearch, most: number): number {
   const random = seededRandom(0);
@@ -118,12 +128,19 @@ export function rate(search: GoalSearch, most: number): number {
   const start = positions.here();
   let [tries, solved] = [0, 0];
 
-  function solves(appeals: readonly number[]): boolean {
+  /** Whether someone who looks so many moves beyond a position sees no end to the try. */
+  function goesOn(node: Node, left: number, foresight: number): boolean {
+    if (node.fewestMoves > left || node.lastTry === tries) return false;
+    if (foresight === 0 || node.fewestMoves === 0) return true;
+    return positions.optionsAt(node, left).some(({ next }) => goesOn(next, left - 1, foresight - 1));
+  }
+
+  function solves({ appeals, foresight }: Member): boolean {
     for (let node = start, left = most; node.fewestMoves > 0; left--) {
       node.lastTry = tries;
       let [total, chosen]: [number, Node | undefined] = [0, undefined];
       for (const { traits, next } of positions.optionsAt(node, left)) {
-        if (next.fewestMoves >= left || next.lastTry === tries) continue;
+        if (!goesOn(next, left - 1, foresight)) continue;
         const appeal = appeals[traits] as number;
         if (random() * (total += appeal) <= appeal) chosen = next;
       }
@@ -134,7 +151,7 @@ export function rate(search: GoalSearch, most: number): number {
   }
 
   for (; solved < ENOUGH_SOLVES && tries < MOST_TRIES; tries++)
-    if (solves(CROWD[tries % CROWD_SIZE] as number[])) solved++;
+    if (solves(CROWD[tries % CROWD_SIZE] as Member)) solved++;
   search.table.load(start.saved, 0);
   // The halves keep the odds finite when all the tries end alike.
   return Math.round(EVEN_RATING + TENFOLD * Math.log10((tries - solved + 0.5) / (solved + 0.5)));
