@@ -21,8 +21,8 @@ export interface Solver {
   /** How many lines it keeps in mind, and how many moves along them it sees. */
   readonly lines: number;
   readonly depth: number;
-  /** The share of moves that it fails to notice. */
-  readonly overlooks: number;
+  /** How often it thinks a position through before it moves without having seen a solution. */
+  readonly looks: number;
 }
 
 export const SOLVERS: readonly Solver[] = [
@@ -33,6 +33,8 @@ export const SOLVERS: readonly Solver[] = [
   { name: 'Expert', lines: 100, depth: 10, overlooks: 0.03 },
 ];
 
+/** The share of moves that anyone fails to notice, each time they look. */
+const OVERLOOKED = 0.1;
 /** An ending is given up after this many moves more than its solution has. */
 const PATIENCE = 15;
 /** A judgement may be wrong by this much of a card. */
@@ -63,7 +65,7 @@ function workLeft(puzzle: Puzzle, table: PackedTable): () => number {
 }
 
 /** Whether a solver solves a puzzle at the first try, with no move taken back. */
-export function solves({ lines, depth, overlooks }: Solver, puzzle: Puzzle, random: Random): boolean {
+export function solves({ lines, depth, looks }: Solver, puzzle: Puzzle, random: Random): boolean {
   const table = new PackedTable(viewOf(puzzleStart(puzzle)));
   const work = workLeft(puzzle, table);
   const listed = new Uint16Array(MOST_MOVES);
@@ -94,7 +96,7 @@ export function solves({ lines, depth, overlooks }: Solver, puzzle: Puzzle, rand
         for (const move of line) table.play(move);
         if (needsOnlyASpace()) return 'solved';
         for (const move of listed.slice(0, listMoves(table, listed))) {
-          if (random() < overlooks) continue;
+          if (random() < OVERLOOKED) continue;
           table.play(move);
           if (work() === 0) return 'solved';
           if (seen.size < seen.add(table.key()).size) next.push({ line: [...line, move], worry: worry() });
@@ -110,8 +112,10 @@ export function solves({ lines, depth, overlooks }: Solver, puzzle: Puzzle, rand
 
   for (let left = puzzle.par + (puzzle.aim === 'win' ? PATIENCE : 0); left > 0; left--) {
     passed.add(table.key());
-    // Someone who sees no move at all looks again.
-    const move = think(left) ?? think(left);
+    let move = think(left);
+    // Anyone who sees no move at all looks again.
+    for (let look = 1; move !== 'solved' && look < looks + Number(move === undefined); look++)
+      move = think(left) ?? move;
     if (move === undefined || move === 'solved') return move === 'solved';
     table.play(move);
   }

@@ -132,6 +132,17 @@ describe.each(GAME_KINDS)('%s', (kind) => {
     expect(() => renderTable({ ...scene, goal: { pile: 'waste', depth: 0 } }, english)).not.toThrow();
   });
 
+  test('a pile to clear has every card tinted, and one frame', () => {
+    const scene = CROWDED[kind];
+    for (const { spot, slots, cards } of heapsOf(scene.view, themeOf(kind), english)) {
+      const pile = sourcesOf(scene.view).find((each) => each === spot);
+      if (pile === undefined || cards.length === 0) continue;
+      const { stamps } = drawTable({ view: scene.view, steps: [], goal: { pile } }, english);
+      expect(stamps.filter(({ art }) => art.key.endsWith(TINTS.goal))).toHaveLength(slots.length);
+      expect(stamps.filter(({ art }) => /^(badge|frame) goal/.test(art.key))).toHaveLength(1);
+    }
+  });
+
   test.each(['lost', 'dead-end', 'solved'] as const)(
     'every index is untouched when the game is %s',
     async (ending) => {

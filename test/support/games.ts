@@ -40,6 +40,8 @@ export const wins = JSON.parse(read('wins.json')) as Record<GameKind, Record<str
 
 export const puzzles = JSON.parse(read('puzzles.json')) as StockedPuzzle[];
 
+export const aims = JSON.parse(read('aims.json')) as Record<'pile' | 'waste' | 'ending', StockedPuzzle>;
+
 export const traps = JSON.parse(read('traps.json')) as {
   deal: number;
   moves: string;

@@ -15,7 +15,7 @@ import { boardMessage, postedBoard } from '../board/message.ts';
 import { answerOutcome } from '../board/outcomes.ts';
 import { commonPad } from '../board/pad.ts';
 import { moveText } from '../board/phrasing/moves.ts';
-import { goalText } from '../board/phrasing/results.ts';
+import { goalText, solvedNote } from '../board/phrasing/results.ts';
 import { answerInTime } from '../board/waiting.ts';
 import { type Answer, inPlace, note } from '../kit/answer.ts';
 import { type Button, button, type Colour, row, text } from '../kit/components.ts';
@@ -167,7 +167,8 @@ const presentation: Presentation<Own> = {
   ending(display) {
     const { puzzle } = display.words;
     const { ending, moves, facts, pursuit } = display.board;
-    if (ending === 'won') return (facts.aid ? puzzle.solved : puzzle.solvedUnaided)({ moves });
+    if (ending === 'won')
+      return sentences((facts.aid ? puzzle.solved : puzzle.solvedUnaided)({ moves }), solvedNote(display));
     return ending && pursuit && goalText(display, pursuit);
   },
 
@@ -228,7 +229,7 @@ const runPresentation: Presentation<Own> = {
     const { run } = display.words.puzzle;
     const { closed, ending, facts, pursuit } = display.board;
     const count = facts.run?.solved ?? 0;
-    if (ending === 'won') return run.solved({ count });
+    if (ending === 'won') return sentences(run.solved({ count }), solvedNote(display));
     return closed && lines(ending && pursuit && goalText(display, pursuit), run.over({ count }));
   },
 

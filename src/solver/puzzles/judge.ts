@@ -34,10 +34,10 @@ type Range = readonly [least: number, most: number];
  * Where puzzles of each level are mostly found: their par, and how many of its moves cannot be counted off. Zerline has
  * more moves to choose from, so fewer such make it as hard.
  */
-const PARS: Record<PuzzleLevel, Range> = { 1: [4, 6], 2: [5, 7], 3: [5, 8], 4: [6, 10], 5: [8, 14] };
+const PARS: Record<PuzzleLevel, Range> = { 1: [3, 5], 2: [5, 7], 3: [5, 8], 4: [6, 10], 5: [8, 14] };
 const EXTRA: Record<GameKind, Record<PuzzleLevel, Range>> = {
-  czarina: { 1: [1, 1], 2: [1, 2], 3: [2, 3], 4: [3, 4], 5: [5, 7] },
-  zerline: { 1: [0, 1], 2: [1, 1], 3: [1, 2], 4: [2, 2], 5: [3, 3] },
+  czarina: { 1: [0, 1], 2: [1, 2], 3: [2, 3], 4: [3, 4], 5: [5, 7] },
+  zerline: { 1: [0, 1], 2: [1, 1], 3: [1, 2], 4: [2, 2], 5: [2, 3] },
 };
 
 /** Too vast for a few minutes: more cards to fetch or to clear than this, or more positions for the search to open. */

@@ -45,6 +45,10 @@ export function goalText({ words: { aims }, nameOf }: Voice, pursuit: Pursuit): 
     : aims.clear[stage]({ place: placeKey(pursuit.goal), moves });
 }
 
+/** Why an ending is solved with cards still on the table. */
+export const solvedNote = ({ words, board: { pursuit } }: Display<unknown>): Part =>
+  pursuit?.aim === 'win' && pursuit.state === 'solved' && words.aims.win.solved;
+
 type Attempt = Display<{ readonly par: number; readonly deadline: number }>;
 
 export function attemptEnding({

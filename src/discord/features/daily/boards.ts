@@ -4,7 +4,14 @@ import type { Words } from '../../../words/index.ts';
 import { acting, askButton, untilOpen } from '../../board/buttons.ts';
 import { commonPad } from '../../board/pad.ts';
 import { lockedText } from '../../board/phrasing/refusals.ts';
-import { attemptEnding, attemptTerms, goalText, named, resultText } from '../../board/phrasing/results.ts';
+import {
+  attemptEnding,
+  attemptTerms,
+  goalText,
+  named,
+  resultText,
+  solvedNote,
+} from '../../board/phrasing/results.ts';
 import { type Button, button, row } from '../../kit/components.ts';
 import { capitalised, dotted, lines, type Part, relativeTime, sentences } from '../../kit/markup.ts';
 import type { Display, Presentation } from '../../kit/presentation.ts';
@@ -129,7 +136,9 @@ export const dailyPuzzlePresentation: Presentation<Own> = {
     const { words, board } = display;
     const { closed, ending, pursuit, facts } = board;
     if (closed === 'finished')
-      return facts.result.solved ? words.dailyPuzzle.solved(tryOf(display)) : words.dailyPuzzle.unsolved;
+      return facts.result.solved
+        ? sentences(words.dailyPuzzle.solved(tryOf(display)), solvedNote(display))
+        : words.dailyPuzzle.unsolved;
     return closed ? words.board.closed[closed] : ending && pursuit && goalText(display, pursuit);
   },
 
