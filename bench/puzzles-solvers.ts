@@ -1,5 +1,5 @@
 // Simulated people for bench/puzzles.ts. They share the rules with the crowd that rates puzzles, and nothing else: the
-// crowd picks move after move by chance, while these think ahead along their best few lines before each move.
+// crowd picks move after move by chance, while these search ahead from the likeliest position before each move.
 import { GAME_KINDS, type GameKind, viewOf } from '../src/engine/index.ts';
 import { misfit } from '../src/play/deal-supply.ts';
 import { FIRST_SKILL, skillAfter, wantedRating } from '../src/play/puzzles/rating.ts';
@@ -18,19 +18,16 @@ import {
 
 export interface Solver {
   readonly name: string;
-  /** How many lines it keeps in mind, and how many moves along them it sees. */
-  readonly lines: number;
-  readonly depth: number;
-  /** How often it thinks a position through before it moves without having seen a solution. */
-  readonly looks: number;
+  /** How many positions it thinks about before each move. */
+  readonly positions: number;
 }
 
 export const SOLVERS: readonly Solver[] = [
-  { name: 'Novice', lines: 1, depth: 1, overlooks: 0.15 },
-  { name: 'Casual', lines: 3, depth: 3, overlooks: 0.12 },
-  { name: 'Regular', lines: 10, depth: 5, overlooks: 0.09 },
-  { name: 'Strong', lines: 30, depth: 7, overlooks: 0.06 },
-  { name: 'Expert', lines: 100, depth: 10, overlooks: 0.03 },
+  { name: 'Novice', positions: 1 },
+  { name: 'Casual', positions: 3 },
+  { name: 'Regular', positions: 10 },
+  { name: 'Strong', positions: 30 },
+  { name: 'Expert', positions: 100 },
 ];
 
 /** The share of moves that anyone fails to notice, each time they look. */
@@ -39,6 +36,11 @@ const OVERLOOKED = 0.1;
 const PATIENCE = 15;
 /** A judgement may be wrong by this much of a card. */
 const BLUR = 0.5;
+
+interface Idea {
+  readonly line: readonly number[];
+  readonly worry: number;
+}
 
 /** The cards that have yet to be dealt with, which is 0 once the puzzle is solved. */
 function workLeft(puzzle: Puzzle, table: PackedTable): () => number {
@@ -51,21 +53,20 @@ function workLeft(puzzle: Puzzle, table: PackedTable): () => number {
   const first = (goal >> 4) * table.perSuit;
   const foundation = table.foundations.findIndex((size, at) => at >= first && size <= (goal & HEIGHT));
   return () => {
-    let work = 0;
+    const deepest = new Map<number, number>();
     for (let card = (goal & ~HEIGHT) + (table.foundations[foundation] as number); card <= goal; card++) {
-      let nearest = 99;
+      let [nearest, where] = [Infinity, 0];
       for (let pile = 0; pile < HOME; pile = table.pileAfter(pile))
-        for (let depth = 1; depth <= table.size(pile); depth++)
-          if ((table.cardAt(pile, depth) & CARD) === card)
-            nearest = Math.min(nearest, table.size(pile) - depth);
-      work += 1 + nearest;
+        for (let over = 0; over < Math.min(nearest, table.size(pile)); over++)
+          if ((table.cardAt(pile, table.size(pile) - over) & CARD) === card) [nearest, where] = [over, pile];
+      deepest.set(where, Math.max(deepest.get(where) ?? 0, nearest + 1));
     }
-    return work;
+    return [...deepest.values()].reduce((sum, cards) => sum + cards, 0);
   };
 }
 
 /** Whether a solver solves a puzzle at the first try, with no move taken back. */
-export function solves({ lines, depth, looks }: Solver, puzzle: Puzzle, random: Random): boolean {
+export function solves({ positions }: Solver, puzzle: Puzzle, random: Random): boolean {
   const table = new PackedTable(viewOf(puzzleStart(puzzle)));
   const work = workLeft(puzzle, table);
   const listed = new Uint16Array(MOST_MOVES);
@@ -85,37 +86,39 @@ export function solves({ lines, depth, looks }: Solver, puzzle: Puzzle, random: 
     return work() + waste - 0.8 * room + 0.6 * table.size(RESERVE) + BLUR * random();
   }
 
-  /** The first move of the best line that it sees, or `solved` if that line gets there. */
+  /** The first move toward the best position that it has seen, or `solved` if it has seen the whole way. */
   function think(left: number): number | 'solved' | undefined {
     const here = table.moveCount;
-    const seen = new Set(passed);
-    let best: { line: number[]; worry: number }[] = [{ line: [], worry: 0 }];
-    for (let ahead = 0; ahead < Math.min(depth, left); ahead++) {
-      const next = [];
-      for (const { line } of best) {
-        for (const move of line) table.play(move);
-        if (needsOnlyASpace()) return 'solved';
-        for (const move of listed.slice(0, listMoves(table, listed))) {
-          if (random() < OVERLOOKED) continue;
-          table.play(move);
-          if (work() === 0) return 'solved';
-          if (seen.size < seen.add(table.key()).size) next.push({ line: [...line, move], worry: worry() });
-          table.undoTo(table.moveCount - 1);
-        }
-        table.undoTo(here);
+    const seen = new Set<number>();
+    let waiting: Idea[] = [];
+    let best: Idea | undefined;
+    for (let thought = 0; thought < positions; thought++) {
+      // With nothing left to think about, it starts again, and may notice what it overlooked.
+      if (waiting.length === 0) seen.clear();
+      const { line } = waiting.pop() ?? { line: [] };
+      for (const move of line) table.play(move);
+      if (needsOnlyASpace()) return 'solved';
+      const ideas: Idea[] = [];
+      for (const move of listed.slice(0, listMoves(table, listed))) {
+        if (random() < OVERLOOKED) continue;
+        table.play(move);
+        if (work() === 0) return 'solved';
+        const isNew = !passed.has(table.key()) && seen.size < seen.add(table.key()).size;
+        if (isNew && work() < left - line.length) ideas.push({ line: [...line, move], worry: worry() });
+        table.undoTo(table.moveCount - 1);
       }
-      if (next.length === 0) break;
-      best = next.sort((a, b) => a.worry - b.worry).slice(0, lines);
+      table.undoTo(here);
+      waiting = [...waiting, ...ideas].sort((a, b) => b.worry - a.worry);
+      // A line that it has seen come to nothing is forgotten.
+      best = waiting.at(-1) ?? best;
     }
-    return best[0]?.line[0];
+    return best?.line[0];
   }
 
   for (let left = puzzle.par + (puzzle.aim === 'win' ? PATIENCE : 0); left > 0; left--) {
     passed.add(table.key());
-    let move = think(left);
     // Anyone who sees no move at all looks again.
-    for (let look = 1; move !== 'solved' && look < looks + Number(move === undefined); look++)
-      move = think(left) ?? move;
+    const move = think(left) ?? think(left);
     if (move === undefined || move === 'solved') return move === 'solved';
     table.play(move);
   }

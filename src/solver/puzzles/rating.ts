@@ -13,6 +13,8 @@ const APPEAL = {
   leavesWaste: 1.5,
   leavesReserve: 5,
   takesBack: 0.1,
+  /** It goes there, and gets no nearer by it. */
+  clogsReserve: 0.15,
 };
 type Trait = keyof typeof APPEAL;
 const TRAITS = Object.keys(APPEAL) as Trait[];
@@ -111,6 +113,7 @@ class Positions {
         leavesWaste: from === WASTE,
         leavesReserve: from === RESERVE,
         takesBack: from === HOME,
+        clogsReserve: toOf(move) === RESERVE && !getsNearer,
       };
       return { next, traits: TRAITS.reduce((bits, trait, bit) => bits | (Number(has[trait]) << bit), 0) };
     }));
