@@ -19,6 +19,7 @@ export const STEPS: {
   { weight: 3, take: playWell },
   { weight: 1.5, take: playBadly },
   { weight: 1, take: playRun },
+  { weight: 1, take: sharePuzzle },
   { weight: 3, take: quitEarly },
   { weight: 3, take: takeErrand },
   { weight: 0.6, take: pressRetired },
@@ -231,6 +232,13 @@ async function playRun(crawl: Crawl, member: Member) {
     await follow(crawl, member, [/^run-on/]);
   }
   await follow(crawl, member, [...QUITTING, /^share puzzle-run/, /^run$/]);
+}
+
+async function sharePuzzle(crawl: Crawl, member: Member) {
+  await crawl.type(member, 'puzzle');
+  await playBest(crawl, member, member.answered[0], 0);
+  await follow(crawl, member, [/^share puzzle/, /^same-puzzle/]);
+  await playBest(crawl, member, member.answered[0], 0);
 }
 
 async function playBest(crawl: Crawl, member: Member, board: Message | undefined, spare: number) {
