@@ -25,7 +25,7 @@ test('a solution raises the rating, the next puzzle follows it, and /stats draws
   expect(stats.pictures[0]!.alt).toBe(`Puzzle rating over 1 puzzle: 1100, ${rating}.`);
   await ann.run('settings', { board: 'text' });
   const told = await ann.run('stats');
-  expect([told.pictures, told.text.includes(stats.pictures[0]!.alt!)]).toEqual([[], true]);
+  expect([told.pictures, told.text.includes(stats.pictures[0]!.alt)]).toEqual([[], true]);
 });
 
 const begin = (ann: Player, board: Message, solution: string) => ann.move(board, firstMoveOf(solution));
@@ -64,12 +64,12 @@ test('passing over a puzzle that was begun is a miss, and the next board says so
 test('one that is passed over untouched costs nothing, and comes back in place of a new one', async () => {
   const world = await startPuzzles();
   const { ann } = world;
-  const ratings = [];
+  const given = [];
   for (const game of ['czarina', 'zerline', 'czarina', 'zerline']) {
     await ann.run('puzzle', { game, level: 3 });
-    ratings.push((await puzzleOf(world, ann)) as { rating?: number });
+    given.push(await puzzleOf(world, ann));
   }
-  expect(ratings.map(({ rating }) => rating)).toEqual([1500, 1500, 1500, 1500]);
+  expect(given).toMatchObject(Array(4).fill({ rating: 1500 }));
   expect((await figuresOf(world, ann)).course).toHaveLength(1);
   expect(await exportOf(ann)).toMatchObject({
     profile: {
