@@ -32,7 +32,7 @@ async function startRacing() {
     inAnHour: (options: OptionValues = {}) =>
       ann.run('race', { starts: stamp(clock.now + HOUR), ...options }),
     /** Lets the bot finish what it has in hand, moves the clock, and lets it finish again. */
-    async pass(ms: number) {
+    pass: async (ms: number) => {
       await outboxIsIdle(world);
       clock.now += ms;
       await outboxIsIdle(world);
