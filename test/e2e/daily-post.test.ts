@@ -23,7 +23,7 @@ async function startPosting() {
     ...world,
     post: await postedIn(world, channel, /6 Jan/),
     solution: dailyPuzzle().line,
-    async pass(ms: number) {
+    pass: async (ms: number) => {
       clock.now += ms;
       await outboxIsIdle(world);
     },

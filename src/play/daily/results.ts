@@ -5,7 +5,7 @@ import { dayBefore, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
 import { type DayTable, dayTables } from './tables.ts';
 
-/** With the picture, this many lines of results are about a phone's screen. */
+/** The rest are a press away, so that a busy day's message is not much longer than a quiet one's. */
 const GROUPS = 9;
 
 /** A day's results in every daily. */
