@@ -24,7 +24,7 @@ export interface Solver {
 
 export const SOLVERS: readonly Solver[] = [
   { name: 'Novice', positions: 1 },
-  { name: 'Casual', positions: 3 },
+  { name: 'Casual', positions: 4 },
   { name: 'Regular', positions: 10 },
   { name: 'Strong', positions: 30 },
   { name: 'Expert', positions: 100 },

@@ -1,4 +1,4 @@
-// npx tsx bench/puzzles.ts [--count 8] [--climbs 100]
+// npx tsx bench/puzzles.ts [--count 8] [--climbs 50]
 // What puzzles and their hints cost in CPU time, and how simulated solvers of five strengths fare with them.
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
@@ -24,6 +24,8 @@ const MOST_MS = 1000;
 const HINT_MS = 100;
 /** The solvers should be in order after this many puzzles. The share solved is counted over as many again. */
 const SETTLED = 30;
+/** For the share solved at a level, each of its puzzles is tried this often. */
+const TRIES = 3;
 
 const mean = (values: readonly number[]): number =>
   values.reduce((sum, value) => sum + value, 0) / values.length;
@@ -32,7 +34,7 @@ const shareOf = <Item>(items: readonly Item[], test: (item: Item) => boolean): n
 const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 const { values } = parseArgs({
-  options: { count: { type: 'string', default: '8' }, climbs: { type: 'string', default: '100' } },
+  options: { count: { type: 'string', default: '8' }, climbs: { type: 'string', default: '50' } },
 });
 const [count, climbs] = [Number(values.count), Number(values.climbs)];
 if (![count, climbs].every((each) => Number.isInteger(each) && each > 0)) {
@@ -99,19 +101,14 @@ console.log(
 );
 const random = seededRandom(1);
 const records = SOLVERS.map((solver) => {
-  // One try at each puzzle, however many climbs meet it.
-  const solved = new Set(stock.filter((puzzle) => solves(solver, puzzle, random)));
-  const courses = Array.from({ length: climbs }, () =>
-    climb(stock, 2 * SETTLED, (puzzle) => solved.has(puzzle), random),
-  );
+  const tries = (puzzle: Puzzle): boolean => solves(solver, puzzle, random);
+  const courses = Array.from({ length: climbs }, () => climb(stock, 2 * SETTLED, tries, random));
   const settled = courses.map((course) => course[SETTLED - 1]?.rating ?? NaN);
   const later = courses.flatMap((course) => course.slice(SETTLED));
-  const byLevel = PUZZLE_LEVELS.map((level) =>
-    shareOf(
-      stock.filter((puzzle) => puzzle.level === level),
-      (puzzle) => solved.has(puzzle),
-    ),
-  );
+  const byLevel = PUZZLE_LEVELS.map((level) => {
+    const band = stock.filter((puzzle) => puzzle.level === level);
+    return mean(Array.from({ length: TRIES }, () => shareOf(band, tries)));
+  });
   const share = shareOf(later, ({ isSolved }) => isSolved);
   report(solver.name, `${mean(settled).toFixed(0)}; ${percent(share)}; ${byLevel.map(percent).join(' ')}`);
   return { settled, later, byLevel };

@@ -3,11 +3,11 @@ import { expect } from 'vitest';
 import { GAME_KINDS, type GameKind, goesHome, LAST_DEAL, numberedOrder } from '../../src/engine/index.ts';
 import { stepsOf } from '../../src/play/lessons.ts';
 import type { Message } from '../../src/playground/index.ts';
-import { findPuzzle, findSecretPuzzle } from '../../src/solver/puzzles/index.ts';
+import { AIMS, findPuzzle, findSecretPuzzle } from '../../src/solver/puzzles/index.ts';
 import { shelves, writeOrder } from '../../src/store/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
 import { addResult } from '../support/dailies.ts';
-import { move, winningLine } from '../support/games.ts';
+import { aims, move, winningLine } from '../support/games.ts';
 import { outboxIsIdle } from '../support/outbox.ts';
 import { until } from '../support/player.ts';
 import { failTry, firstMoveOf, puzzleOf } from '../support/puzzles.ts';
@@ -168,6 +168,22 @@ async function puzzles({ world, ann }: Party) {
   await ann.run('stats');
 }
 
+/** The other aims: begun, failed, hinted at and solved. */
+async function puzzleAims({ world, ann }: Party) {
+  for (const [puzzle, slip] of [
+    [aims.pile, '21'],
+    [aims.waste, '1f'],
+    [aims.ending, '2f'],
+  ] as const) {
+    const { kind: game, level, aim, solution } = puzzle;
+    await world.redis.del(...AIMS.map((each) => `patience:${shelves.puzzles(game, level, each).key}`));
+    await world.store.deals.add(shelves.puzzles(game, level, aim), puzzle);
+    const slipped = await ann.move(await ann.run('puzzle', { game, level }), slip);
+    const again = await ann.tap(await failTry(ann, slipped, solution), /:restart$/, /^1:puzzle-hint/);
+    await ann.move(again, aim === 'win' ? '12 14 w1' : solution);
+  }
+}
+
 async function puzzleRun({ world, ann }: Party) {
   const solution = async () => (await puzzleOf(world, ann, 'puzzle-run')).solution;
   await ann.run('puzzle', { run: true, level: 1 });
@@ -294,6 +310,7 @@ export const TOUR: Readonly<Record<string, Stop>> = {
 
   lessons,
   puzzles,
+  'the aims of puzzles': puzzleAims,
   'a run of puzzles': puzzleRun,
   'an ending of one’s own': ownEnding,
   'the daily puzzle': dailyPuzzle,

@@ -71,6 +71,7 @@ export const MARKED = {
   hint: { ...still('zerline', ZERLINE), hint: move('45') },
   review: { ...still('czarina', CZARINA), hint: move('2f'), played: move('24') },
   shortcut: afterPress(position('zerline', `${ZERLINE}; 4: 5H TC`), '1r 14 r4'),
+  clear: { ...still('zerline', ZERLINE), goal: { pile: 'waste' } },
   goal: { ...still('zerline', ZERLINE), goal: { pile: 'waste', depth: 0 } },
 } satisfies Record<string, Scene>;
 
