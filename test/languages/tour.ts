@@ -351,6 +351,8 @@ export const TOUR: Readonly<Record<string, Stop>> = {
 
   dailies,
   races,
+  // It moves the clock by months, so it comes before any server whose post would be refused.
+  'a daily channel': dailyChannel,
 
   async setup({ world, ann, bob }) {
     const { server } = ann.channel;
@@ -382,7 +384,4 @@ export const TOUR: Readonly<Record<string, Stop>> = {
     await ann.run('czarina', { deal: 0 }, true);
     await ann.in(ann.discord.dm(ann.user)).run('daily');
   },
-
-  // Last, since it moves the clock by months.
-  'a daily channel': dailyChannel,
 };
