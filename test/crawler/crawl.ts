@@ -1,4 +1,12 @@
-import type { ActionOptions, Answer, Channel, Message, OptionValues, Role, User } from '../../src/playground/index.ts';
+import type {
+  ActionOptions,
+  Answer,
+  Channel,
+  Message,
+  OptionValues,
+  Role,
+  User,
+} from '../../src/playground/index.ts';
 import { outboxIsIdle } from '../support/outbox.ts';
 import { startWorld, type World } from '../support/world.ts';
 import { castOf, type Member } from './cast.ts';
@@ -69,14 +77,22 @@ export class Crawl {
   }
 
   /** Presses a button, or picks from a menu. */
-  press(member: Member, message: Message, id: string, picked?: string | User | Role | Channel, how?: ActionOptions) {
+  press(
+    member: Member,
+    message: Message,
+    id: string,
+    picked?: string | User | Role | Channel,
+    how?: ActionOptions,
+  ) {
     const { discord } = this.world;
     const age = discord.latest(message) === message ? '' : ' (out of date)';
     this.tell(`${member.user.name}: ${id}${age}${picked ? told({ picked }) : ''}`);
     this.presses.set(sortOf(id), (this.presses.get(sortOf(id)) ?? 0) + 1);
     this.unpressed.delete(inside.meaningOf(id).name);
     const send = () =>
-      picked ? discord.choose(member.user, message, id, picked) : discord.press(member.user, message, id, how);
+      picked
+        ? discord.choose(member.user, message, id, picked)
+        : discord.press(member.user, message, id, how);
     return this.#act(send, { member, pressed: inside.meaningOf(id) });
   }
 
@@ -101,7 +117,11 @@ export class Crawl {
     const refs = [
       // A new deal can end a game that it does not show.
       ...member.ledger.games.filter(
-        ({ ref, last }) => pressed?.name !== 'menu' && ref.mode === 'casual' && !last.board.closed && last.board.ending !== 'won',
+        ({ ref, last }) =>
+          pressed?.name !== 'menu' &&
+          ref.mode === 'casual' &&
+          !last.board.closed &&
+          last.board.ending !== 'won',
       ),
       ...(struck?.ledger.games ?? []),
     ].map(({ ref }) => ref);

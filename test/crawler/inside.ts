@@ -144,5 +144,10 @@ export async function backdrop({ bot, server, store }: World) {
   return JSON.stringify({ ...setup, post: undefined, earlierPosts: undefined, names });
 }
 
+/** A champions' role as an earlier release left it, with nobody to answer for it. */
+export async function storeOldRole({ bot, server }: World, role: { id: string }) {
+  await bot.play.servers.change(server.id, { championsRole: role.id });
+}
+
 export const isPrivate = async ({ bot }: World, player: string) =>
   (await bot.play.players.settings(player)).private;

@@ -1,11 +1,11 @@
-import { ApplicationCommandOptionType as Option, ComponentType } from 'discord.js';
+import { ApplicationCommandOptionType as Option } from 'discord.js';
 import { writeMove } from '../../src/engine/index.ts';
 import type { Channel, Message, OptionValues } from '../../src/playground/index.ts';
 import { outboxIsIdle } from '../support/outbox.ts';
 import { DAY, HOUR } from '../support/world.ts';
 import type { Member } from './cast.ts';
 import { type Crawl, sortOf } from './crawl.ts';
-import { bestLine, controlsOn, LAST_TYPED_DEAL, meaningOf, peek } from './inside.ts';
+import { bestLine, controlsOn, LAST_TYPED_DEAL, meaningOf, peek, storeOldRole } from './inside.ts';
 
 /** What can happen in one step, and how often. */
 export const STEPS: {
@@ -21,7 +21,7 @@ export const STEPS: {
   { weight: 1, take: playRun },
   { weight: 1, take: sharePuzzle },
   { weight: 3, take: quitEarly },
-  { weight: 3, take: takeErrand },
+  { weight: 3, take: takeDetour },
   { weight: 0.6, take: pressRetired },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 50) * 60_000) },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 25) * HOUR) },
@@ -33,7 +33,7 @@ export const STEPS: {
 const QUITTING = [/^show .* more$/, / ask quit$/, /^act .* quit$/];
 
 /** Ways to what chance alone would seldom reach. Without a command, one starts from a message in sight. */
-const ERRANDS: { command?: string; options?: OptionValues; before?: typeof awaitRace; sorts: RegExp[] }[] = [
+const DETOURS: { command?: string; options?: OptionValues; before?: typeof awaitRace; sorts: RegExp[] }[] = [
   {
     command: 'leaderboard',
     options: { game: 'czarina', private: true },
@@ -45,6 +45,12 @@ const ERRANDS: { command?: string; options?: OptionValues; before?: typeof await
   { command: 'race', sorts: [/^racers$/, /^stop/, /^racers-page/] },
   { command: 'race', options: { weekly: true }, sorts: [/^racers$/, /^weekly/] },
   { before: awaitRace, sorts: [/^race-post/] },
+  { before: movePost, sorts: [/^post-now/] },
+  {
+    before: ({ world, cast }) => storeOldRole(world, cast.roles.at(-1)!),
+    command: 'daily-setup',
+    sorts: [/^confirm-roles/],
+  },
   { sorts: [/^replays/, /^watch/] },
   { command: 'race', options: { starts: 'friday 8pm' }, sorts: [/^start-pick/, /^start-race/] },
   { command: 'daily-setup', options: { timezone: 'USA' }, sorts: [/^zone/] },
@@ -96,9 +102,9 @@ function use(
   const { dice, world, cast } = crawl;
   const menu = [...message.menus, ...message.entityMenus].find((each) => each.custom_id === id);
   if (!menu) return crawl.press(member, message, id);
-  if (menu.type !== ComponentType.StringSelect) {
+  if (!('options' in menu)) {
     const picked =
-      menu.type === ComponentType.ChannelSelect
+      'channel_types' in menu
         ? dice.pick(cast.channels)
         : dice.pick(cast.roles.filter((role) => role !== world.server.everyone));
     return crawl.press(member, message, id, picked);
@@ -149,21 +155,21 @@ async function anyValue(
 ) {
   if ('choices' in option && option.choices?.length)
     return dice.pick<{ value: string | number }>(option.choices).value;
-  switch (option.type as Option) {
-    case Option.Boolean:
+  switch (Option[option.type]) {
+    case 'Boolean':
       return dice.chance(0.5);
-    case Option.Integer: {
+    case 'Integer': {
       const { min_value: least = 0, max_value: most = 9 } = option as {
         min_value?: number;
         max_value?: number;
       };
       return dice.between(least, option.name === 'deal' ? LAST_TYPED_DEAL : Math.min(most, least + 60));
     }
-    case Option.User:
+    case 'User':
       return dice.pick(cast.members).user;
-    case Option.Channel:
+    case 'Channel':
       return dice.pick(cast.channels);
-    case Option.Role:
+    case 'Role':
       return dice.pick(cast.roles);
     default: {
       const typed = dice.pick(TYPED);
@@ -288,8 +294,8 @@ async function quitEarly(crawl: Crawl, member: Member) {
 }
 
 /** Prefers those that have never been followed to their end. */
-async function takeErrand(crawl: Crawl) {
-  const { command, options, before, sorts } = crawl.dice.weighted(ERRANDS, ({ sorts }) =>
+async function takeDetour(crawl: Crawl) {
+  const { command, options, before, sorts } = crawl.dice.weighted(DETOURS, ({ sorts }) =>
     sorts.every((sort) => [...crawl.presses.keys()].some((each) => sort.test(each))) ? 1 : 10,
   )!;
   const [manager] = crawl.cast.members;
@@ -300,6 +306,12 @@ async function takeErrand(crawl: Crawl) {
       .filter((message) => controlsIn([message]).some(({ sort }) => sorts[0]!.test(sort)))
       .slice(-1);
   await follow(crawl, manager, sorts);
+}
+
+/** Sets the daily post up in a channel that has not had today's. */
+async function movePost(crawl: Crawl, member: Member) {
+  const channel = crawl.world.server.addChannel({ name: `daily-${crawl.trail.length}` });
+  await crawl.type(member, 'daily-setup', { channel });
 }
 
 /** Joins a race that is set for later, and waits for its start signal. */
