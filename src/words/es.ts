@@ -1,30 +1,3 @@
-import * as aims from './parts/aims.ts';
-import * as board from './parts/board.ts';
-import * as cards from './parts/cards.ts';
-import * as casual from './parts/casual.ts';
-import * as coach from './parts/coach.ts';
-import * as daily from './parts/daily.ts';
-import * as dailyPuzzle from './parts/dailyPuzzle.ts';
-import * as failures from './parts/failures.ts';
-import * as games from './parts/games.ts';
-import * as lesson from './parts/lesson.ts';
-import * as moves from './parts/moves.ts';
-import * as options from './parts/options.ts';
-import * as picture from './parts/picture.ts';
-import * as privacy from './parts/privacy.ts';
-import * as puzzle from './parts/puzzle.ts';
-import * as race from './parts/race.ts';
-import * as refusals from './parts/refusals.ts';
-import * as replay from './parts/replay.ts';
-import * as results from './parts/results.ts';
-import * as rules from './parts/rules.ts';
-import * as settings from './parts/settings.ts';
-import * as setup from './parts/setup.ts';
-import * as shortcuts from './parts/shortcuts.ts';
-import * as standings from './parts/standings.ts';
-import * as stats from './parts/stats.ts';
-import * as together from './parts/together.ts';
-import * as table from './parts/table.ts';
 import type { Catalogue } from './catalogue.ts';
 
 /**
@@ -34,31 +7,1313 @@ import type { Catalogue } from './catalogue.ts';
  * análisis; replay: repetición; hint: pista; board: tablero.
  */
 export const es: Catalogue = {
-  games: games.es,
-  rules: rules.es,
-  picture: picture.es,
-  cards: cards.es,
-  moves: moves.es,
-  shortcuts: shortcuts.es,
-  table: table.es,
-  refusals: refusals.es,
-  failures: failures.es,
-  options: options.es,
-  results: results.es,
-  board: board.es,
-  casual: casual.es,
-  coach: coach.es,
-  replay: replay.es,
-  puzzle: puzzle.es,
-  aims: aims.es,
-  lesson: lesson.es,
-  daily: daily.es,
-  dailyPuzzle: dailyPuzzle.es,
-  race: race.es,
-  together: together.es,
-  standings: standings.es,
-  setup: setup.es,
-  settings: settings.es,
-  stats: stats.es,
-  privacy: privacy.es,
+  games: {
+    czarina: {
+      pitch: 'Juega a Czarina: una baraja, cinco pilas en cruz, unos cinco minutos',
+      rules: `**Objetivo:** subir las 52 cartas a las bases, en las cuatro esquinas.
+- **Las bases.** La primera carta repartida fija el *valor inicial*. Cada base empieza con una carta de ese valor y sigue por palo en orden ascendente, con el as después del rey.
+- **La cruz.** Mueve una sola carta cada vez, la de arriba, sobre otra de valor inmediatamente superior, de cualquier palo. El rey va sobre el as, sea cual sea el valor inicial.
+- **Las pilas vacías** se rellenan al instante desde el mazo. Cuando se agota, admiten cualquier carta libre.
+- **Robar** pasa una carta al descarte, cuya carta de arriba se puede jugar. Siempre puedes robar, pero el mazo solo se recorre una vez.
+- La carta que sube ya no baja. No hace falta subir enseguida las de valor inicial: a veces, guardar una es la única forma de ganar.
+
+**Consejo:** vaciar una pila te da una carta nueva sin tapar el descarte.`,
+      rulesPicture:
+        'Una mesa de Czarina: cinco pilas en cruz, una base en cada esquina y, a un lado, el mazo y el descarte.',
+      victory: 'Victoria',
+    },
+    zerline: {
+      pitch: 'Juega a Zerline: dos barajas, ocho pilas a la vista y una reserva, unos quince minutos',
+      rules: `**Objetivo:** subir las 104 cartas a las ocho bases.
+- **Las bases.** Cada una empieza con un rey y sigue por palo: K, A, 2 … J, Q. Su carta de arriba puede volver a las pilas (usa el menú).
+- **Las pilas.** Mueve una sola carta cada vez, la de arriba, sobre otra de valor inmediatamente superior, de cualquier palo. La reina va sobre el rey; sobre el as no va nada.
+- **Las pilas vacías** solo admiten una reina.
+- **La reserva** guarda cuatro cartas, y la última en entrar es la primera en salir. Solo admite cartas de las pilas, nunca del descarte ni de una base.
+- **Robar** pasa una carta al descarte, cuya carta de arriba se puede jugar. Siempre puedes robar, pero el mazo solo se recorre una vez.
+
+**Consejo:** destapa pronto los reyes y los ases, y deja espacio en la reserva.`,
+      rulesPicture:
+        'Una mesa de Zerline: ocho bases, ocho pilas con todas las cartas a la vista, el mazo, el descarte y la reserva.',
+      victory: '¡Bravo!',
+    },
+  },
+  rules: {
+    command: 'Aprende a jugar en un minuto',
+    heading: '## Cómo se juega a {game}',
+    controls: `**Los botones** están dispuestos como las pilas y muestran su número, su carta libre y qué pasa al pulsarla: ↑ sube a su base, →3 (›3) va a la pila 3, {reserve, plural, =0 {} other {↓ va a la reserva, }}… eliges adónde.`,
+    spokenControls: '**Los botones** nombran cada carta libre y dicen qué pasa al pulsarla.',
+    helpers: `El menú empieza con los atajos, que hacen varias jugadas de un toque, e incluye todas las jugadas válidas. **Subir** lleva a las bases todas las cartas que pueden ir. **Saltar** roba hasta que la carta del descarte se pueda jugar, sin fijarse en ninguna otra. Las cartas que pueden subir sin riesgo lo hacen solas, salvo que desactives la subida automática.
+Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas inútiles, el tablero avisa de que no hay salida.`,
+    otherGame: 'Reglas de {game}',
+  },
+  picture: {
+    table: {
+      lost: 'Fin del juego',
+      deadEnd: 'Sin salida',
+      solved: 'Resuelto',
+      waste: 'DESCARTE {count}',
+      next: 'SIGUEN',
+      reserve: 'RESERVA {count}/{capacity}',
+      baseRank: 'INICIAL',
+      emptyStock: 'mazo\nvacío',
+      emptyWaste: 'cartas\nrobadas',
+      emptyReserve: 'cartas\nde las\npilas',
+      emptyPile: 'hueco\nlibre',
+      only: 'solo',
+    },
+    marks: {
+      drawn: '{count, plural, =1 {robada} other {# robadas}}',
+      from: '{place, select, foundation {de base} waste {descarte} reserve {reserva} other {de la {place}}}',
+      severalFrom: '×{count} de la {pile}',
+      several: '{count, plural, one {# carta} other {# cartas}}',
+      putBack: '{count, plural, =1 {vuelve} other {vuelven #}}',
+      automatic: '{count, plural, =1 {auto} other {auto ×#}}',
+      refill: 'nueva',
+      selected: 'elegida',
+      destination: '¿aquí?',
+      hint: 'pista',
+      better: 'mejor',
+      wins: 'gana',
+      played: 'jugaste',
+      toHere: 'va aquí',
+      toReserve: 'a reserva',
+      goal: 'objetivo',
+      clear: 'vaciar',
+    },
+    seen: {
+      title: 'Cartas vistas',
+      toCome:
+        '{count, plural, =0 {Ya salieron todas las cartas} one {Queda # carta por salir} other {Quedan # cartas por salir, contadas por valor}}',
+      copies: '×{count}',
+      inWaste: 'D{place}',
+      inReserve: 'Res',
+      legend: {
+        toCome: 'por salir',
+        home: 'base',
+        pile: 'pila 2',
+        waste: '3.ª del descarte',
+        reserve: 'reserva',
+      },
+    },
+    chances: {
+      title: 'Análisis',
+      axis: 'Probabilidad de ganar jugando bien y sin ver el mazo',
+      percent: '{share, number, percent}',
+      moves: 'jugadas',
+      cards: 'el azar',
+      player: 'tus decisiones',
+      mistake: 'error',
+    },
+    rules: {
+      foundation: 'base',
+      pile: 'pila',
+      stock: 'mazo',
+      waste: 'descarte',
+      reserve: 'reserva',
+      upFromBase: 'Por palo desde el valor inicial. Llénalas y ganas.',
+      upFromRank: 'Por palo desde {rank}. Llénalas y ganas.',
+      down: 'De mayor a menor, cualquier palo, una a una.',
+      kingOnAce: 'K va sobre A.',
+      nothingOnAce: 'Nada va sobre A.',
+      spaceRefills: 'El mazo rellena las pilas vacías.',
+      spaceTakesAny: 'En una pila vacía va cualquier carta.',
+      spaceTakesRank: 'En una pila vacía solo va {rank}.',
+      draw: 'Roba al descarte, de una en una. Solo hay una pasada.',
+      wastePlays: 'Se juega la de arriba. Las demás esperan a su derecha.',
+      parks:
+        'Guarda hasta {capacity, plural, one {# carta} other {# cartas}} de las pilas. Sale primero la última.',
+    },
+    calendar: {
+      title: 'RETOS DIARIOS',
+      puzzle: 'Puzle',
+      today: 'Hoy',
+      won: 'ganado',
+      played: 'jugado: cartas subidas',
+      missed: 'sin jugar',
+    },
+    course: { title: 'Puntuación en puzles', puzzles: 'puzles' },
+    posters: {
+      count: '{count, number}',
+      chance: 'opciones de ganar, por jugada',
+      tries: 'intentos',
+      level: 'nivel',
+      results: 'Resultados',
+      champions: 'Campeones',
+      try: 'intento {at}',
+      unsolved: 'sin resolver',
+      won: 'victoria',
+      solved: 'resueltos: {count, number}',
+      home: 'cartas: {count, number}',
+      daily: '{game, select, puzzle {Puzle} other {{game}}} del día',
+      figures: {
+        par: 'par',
+        days: 'racha de días',
+        wins: 'racha ganadora',
+        accuracy: 'precisión',
+        difficulty: 'dificultad',
+        bestRun: 'mejor escalada',
+        unaided: 'resueltos sin ayuda',
+      },
+      range: '{from}–{to} cartas',
+    },
+  },
+  cards: {
+    rank: '{rank, select, A {As} T {10} J {Jota} Q {Reina} K {Rey} other {{rank}}}',
+    spoken:
+      '{rank, select, A {As} T {10} J {Jota} Q {Reina} K {Rey} other {{rank}}} de {suit, select, C {tréboles} D {diamantes} H {corazones} other {picas}}',
+    spokenOnto:
+      '{rank, select, A {As} T {10} J {Jota} Q {Reina} K {Rey} other {{rank}}} de {suit, select, C {tréboles} D {diamantes} H {corazones} other {picas}}',
+    suits: { C: 'tréboles', D: 'diamantes', H: 'corazones', S: 'picas' },
+    place:
+      '{place, select, waste {el descarte} reserve {la reserva} foundation {una base} other {la pila {place}}}',
+  },
+  moves: {
+    draw: 'Robar una carta',
+    home: '{card} a la base',
+    toReserve: '{card} a la reserva',
+    onto: '{card} sobre {onto}',
+    toSpace: '{card} a la pila vacía {pile}',
+    backOnto: '{card} de vuelta sobre {onto}',
+    backToSpace: '{card} de vuelta a la pila vacía {pile}',
+    route:
+      '{from, select, waste {Del descarte} reserve {De la reserva} foundation {De una base} other {De la pila {from}}} a {to, select, reserve {la reserva} foundation {una base} other {la pila {to}}}',
+    drew: '{count, plural, =1 {Del mazo sale {card}} other {Del mazo salen # cartas; la última, {card}}}',
+    namedWentHome: 'A la base: {cards}',
+    manyWentHome: '{count, plural, one {Sube # carta} other {Suben # cartas}}',
+    ran: '{run}, en {count, plural, one {# jugada} other {# jugadas}}',
+    endedWith: '{count, plural, one {# jugada} other {# jugadas}}; la última: {move}',
+    refilled: '{press}; en su lugar entra {card}',
+    thenNamedWentHome: '{press}; luego, {cards} a la base',
+    thenManyWentHome: '{press}; luego {count, plural, one {sube # carta} other {suben # cartas}}',
+  },
+  shortcuts: {
+    allHome: 'Subir todo: {count, plural, one {# carta} other {# cartas}}',
+    run: '{cards} sobre {onto}',
+    runToSpace: '{cards} a la pila vacía {pile}',
+    longRun: 'Escalera de {count, plural, one {# carta} other {# cartas}} de la pila {from} a la {to}',
+    cardHome: 'Subir {card}',
+    playWaste: 'Jugar {card} del descarte',
+    emptyPile: 'Vaciar la pila {pile}',
+    andMore: '{moves} y {count, plural, one {# jugada más} other {# jugadas más}}',
+  },
+  table: {
+    title: '{game}, {home} de {cards} en las bases.',
+    foundations: 'Bases, desde {base}: {suits}.',
+    suitComplete: 'en {suit} no falta nada',
+    suitNeeds: 'en {suit} sigue {rank}',
+    suitNeedsTwice: 'en {suit} sigue {rank} dos veces',
+    suitNeedsBoth: 'en {suit} siguen {first} y {second}',
+    stock: 'Mazo: {count, plural, one {# carta} other {# cartas}}.',
+    waste: 'Descarte',
+    reserve: 'Reserva, {count} de {capacity}',
+    pile: 'Pila {pile}',
+    empty: '{name}: sin cartas.',
+    oneCard: '{name}: {top}.',
+    manyCards: '{name}: {top}, sobre {under}.',
+    more: '{count} más',
+    toCome: 'Por salir en {suit}: {ranks}.',
+    copies: '{count, plural, =1 {{rank}} other {{rank} dos veces}}',
+    noneToCome: 'No queda ninguna carta por salir.',
+    seen: '{title}, empezando por las cartas de arriba',
+  },
+  refusals: {
+    stockEmpty: 'El mazo se agotó, y no hay segunda pasada.',
+    noSuchPile: 'En este juego, las pilas van de la 1 a la {piles}.',
+    noReserve: 'Este juego no tiene reserva.',
+    nothingThere:
+      'No hay ninguna carta en {place, select, waste {el descarte} reserve {la reserva} other {la pila {place}}}.',
+    samePlace: 'La carta tiene que ir a otro lugar.',
+    wasteTakesNothing: 'Al descarte solo llegan cartas del mazo.',
+    noTakeBacks: 'En este juego, las cartas no bajan de las bases.',
+    notOnAFoundation: '{card} no es la carta de arriba de ninguna base.',
+    foundationNotReady:
+      '{card} aún no puede subir: las cartas de {suit} suben en orden, empezando por {rank, select, A {el as} T {el 10} J {la jota} Q {la reina} K {el rey} other {el {rank}}}.',
+    spaceNeedsRank:
+      'Una pila vacía solo admite {rank, select, A {un as} T {un 10} J {una jota} Q {una reina} K {un rey} other {un {rank}}}.',
+    nothingOnAce: 'En las pilas de este juego, sobre un as no va nada.',
+    doesNotBuild: '{card} no puede ir sobre {onto}: en las pilas, cada carta vale uno menos que la anterior.',
+    reserveFromTableauOnly: 'La reserva solo admite cartas de las pilas.',
+    reserveFull: 'La reserva está llena: solo {capacity, plural, one {cabe # carta} other {caben # cartas}}.',
+    tooManyPresses:
+      'Esta partida llegó al límite de {presses, number} toques. Usa Deshacer, o termínala desde Más.',
+    gameOver: 'Esta partida terminó y no admite más jugadas.',
+    notNow: 'Eso no se puede hacer en esta posición.',
+    cardRevealed: 'En un reto diario no se puede deshacer un toque que reveló una carta.',
+    locked:
+      'Los errores, las repeticiones y la práctica se abren {when}, cuando ya nadie pueda estar jugando este reparto.',
+    notOurs: 'No reconozco ese control, así que no cambió nada. Recupera tu partida con {commands}.',
+    gone: 'Esa partida ya no está guardada: caducó o se borró.',
+    startAnother: 'Empieza otra con {commands}.',
+    notYours: 'Esa partida es de otra persona, y nadie más puede jugarla.',
+    ahead:
+      'Ese control no corresponde a tu partida guardada, así que no cambió nada. El tablero muestra lo que está guardado.',
+    needsServer:
+      'Los retos diarios, las mesas compartidas y las carreras se juegan en un servidor que tenga Patience instalado. {commands} funcionan en cualquier lugar.',
+    addToServer: 'Añadir a un servidor',
+    needsManager: 'Para eso necesitas el permiso Gestionar servidor.',
+  },
+  failures: {
+    'store-down':
+      'Ahora mismo no puedo acceder a mis datos, así que quizá eso no se guardó. Reinténtalo en un momento: el próximo toque mostrará la partida tal como está.',
+    unreadable:
+      'No puedo leer esos datos guardados, así que no los toqué. Quien administra este bot puede ver el motivo en su registro.',
+    bug: 'Algo falló por mi parte. Tu partida está a salvo: pulsa otra vez, o recupérala con su comando.',
+    unknownCommand: 'Ya no tengo ese comando.',
+    tooFast: '¡No me da tiempo a repartir! Tu partida está guardada, y podrás seguir {when}.',
+    crowded:
+      'Tengo más toques en espera de los que puedo atender, así que ese no cambió nada. Reinténtalo en un minuto.',
+    messageGone: 'Ese mensaje se borró, pero no se perdió nada: recupéralo con su comando.',
+    ready: 'Listo.',
+  },
+  options: {
+    game: 'Qué juego',
+    notAChoice: '`{option}` debe ser uno de estos valores: {values}.',
+    notANumber: '`{option}` debe ser un número entero entre {min, number} y {max, number}.',
+    notAFlag: '`{option}` debe ser verdadero o falso.',
+    notPicked: 'Elige `{option}` en la lista que ofrece Discord.',
+  },
+  results: {
+    home: '{home}/{cards} subidas',
+    won: 'victoria en {moves, plural, one {# jugada} other {# jugadas}}',
+  },
+  board: {
+    progress: '{home}/{cards} subidas · {moves, plural, one {# jugada} other {# jugadas}}',
+    opening:
+      'Sube todo por palo, desde {rank, select, A {el as} T {el 10} J {la jota} Q {la reina} K {el rey} other {el {rank}}}. Apila de mayor a menor, con cualquier palo.',
+    whereTo: '**¿Adónde va {card}?** Pulsa ◎ para elegir {places}, o ✕ para cancelar.',
+    cardInPile: '{card} (pila {pile})',
+    placeName: '{place, select, waste {Descarte} reserve {Reserva} other {Pila {place}}}',
+    rewound:
+      '{moves, plural, =0 {De vuelta al inicio.} other {De vuelta a la jugada {moves}.}}{undone, plural, =0 {} other { Recupera tus jugadas con Rehacer, en Más.}}',
+    seen: 'Las cartas vistas y las que quedan por salir.',
+    undone: 'Deshecho: vuelves {moves, plural, =0 {al inicio} other {a la jugada {moves}}}.',
+    stale: '**No cambió nada:** el tablero ya no estaba así.',
+    moved: 'Esta partida sigue en un tablero más reciente.',
+    lost: '**No quedan jugadas.** Partida perdida.',
+    deadEnd: '**Sin salida.** Ninguna jugada sirve de nada.',
+    noWayFound: '**Busqué a fondo y no vi cómo seguir.** Usa Deshacer, o termina la partida desde Más.',
+    closed: {
+      'gave-up': '**Te rendiste.**',
+      replaced: '**Dejaste esta partida por otro reparto.**',
+      finished: '**Tu intento terminó.**',
+      'out-of-time': '**El día terminó**, y tu intento cuenta hasta donde llegaste.',
+      struck: '**La administración del servidor anuló este resultado** en el ranking.',
+    },
+    legend: '↑ subir · →3 a la pila 3 · … elegir',
+    legendWithReserve: '↑ subir · › pila · ↓ reserva · … elegir',
+    winnableLooks: '«¿Puedo ganar?» mira el mazo.',
+    spoken: {
+      whereTo: '**¿Adónde va {card}?** Elige {places}, o cancela.',
+      empty: 'sin cartas',
+      idle: '{place}: {card}',
+      move: '{place}: {move}',
+      toPile: '{card} a la pila {pile}',
+      choose: '{place}: mover {card}',
+      cancel: '{place}: no mover {card}',
+      land: 'Ponerla en {place, select, reserve {la reserva} other {la pila {place}}}',
+      hinted: 'Pista: {label}',
+      final: '{label}, definitivo',
+      allHome: 'Subir todo',
+      follow: 'Usar pista',
+      dailyTerms: 'Sin pistas. Revelar una carta no se puede deshacer.',
+    },
+    buttons: {
+      waste: 'Descarte',
+      reserve: 'Res.',
+      draw: 'Robar',
+      skip: 'Saltar',
+      finish: 'Terminar',
+      undo: 'Deshacer',
+      redo: 'Rehacer',
+      redoAll: 'Al final',
+      allHome: 'Subir',
+      table: 'La mesa',
+      hint: 'Pista',
+      follow: 'Usar ★',
+      more: 'Más',
+      end: 'Fin',
+      review: 'Análisis',
+      seen: 'Cartas vistas',
+      rules: 'Reglas',
+      winnable: '¿Puedo ganar?',
+      rewind: 'Volver {moves, plural, =0 {al inicio} other {a la jugada {moves}}}',
+      back: 'Volver',
+      bottom: 'Llevar el tablero abajo',
+      keepPlaying: 'No, seguir jugando',
+    },
+    questions: {
+      restart: {
+        button: 'Reiniciar',
+        asks: '**¿Reiniciar este reparto?** Podrás recuperar tus jugadas con Rehacer.',
+        yes: 'Sí, reiniciar',
+      },
+      'next-try': {
+        button: 'Reiniciar',
+        asks: '**¿Dejar este intento?** Contará como usado.',
+        yes: 'Sí, dejarlo',
+      },
+      'new-deal': {
+        button: 'Repartir',
+        asks: '**¿Repartir de nuevo?** Esta partida se descarta.',
+        yes: 'Sí, repartir',
+      },
+      'gave-up': {
+        button: 'Rendirme',
+        asks: '**¿Te rindes?** Después podrás ver el análisis de la partida.',
+        yes: 'Sí, me rindo',
+      },
+      finished: {
+        button: 'Terminar aquí',
+        asks: '**¿Terminar aquí?** Cuenta hasta donde llegaste, y no tendrás más intentos.',
+        yes: 'Sí, terminar',
+      },
+    },
+    menu: {
+      allMoves: 'Todas las jugadas',
+      noMoves: 'No quedan jugadas',
+      shortcuts: 'Atajos ({count})',
+      otherMoves: 'Otras jugadas ({count})',
+      paged: '{title} · pág. {page} de {pages}',
+      nextPage: 'Más jugadas…',
+      firstPage: 'Volver a la primera página',
+      page: 'Página {page} de {pages}',
+      stockLeft: '{count, plural, one {Queda #} other {Quedan #}} en el mazo',
+      noButton: 'sin botón',
+      reveals: 'revela una carta',
+    },
+  },
+  casual: {
+    options: {
+      deal: 'Juega el reparto que tiene este número',
+      level: 'La dificultad de tus repartos, de ahora en adelante',
+      private: 'Solo tú ves el tablero',
+    },
+    levelChoices: {
+      easy: 'Fácil: los repartos más amables',
+      medium: 'Medio: hay que planear un poco',
+      hard: 'Difícil: rara vez se gana, pero las pistas lo ganan',
+      expert: 'Experto: se puede ganar, pero las pistas no bastan',
+      random: 'Al azar: quizá no se pueda ganar',
+      auto: 'Automático: según tus resultados',
+    },
+    dealAndLevel: 'Indica `deal` o `level`, pero no ambos: el número ya fija las cartas.',
+    title: '**{game}** #{deal}',
+    practiceTitle: '**{game}**, práctica del {date}',
+    won: '👑 **¡Ganaste** en {moves, plural, one {# jugada} other {# jugadas}}!',
+    wonUnassisted: '👑 **¡Ganaste** en {moves, plural, one {# jugada} other {# jugadas}}, y sin ayuda!',
+    levels: {
+      easy: 'Reparto fácil: se suele ganar.',
+      medium: 'Reparto medio: se gana una de cada dos.',
+      hard: 'Difícil: cuesta, pero las pistas ganan.',
+      expert: 'Experto: ganable; las pistas no bastan.',
+    },
+    levelsWithoutOdds: {
+      easy: 'Fácil: amable, y las pistas lo ganan.',
+      medium: 'Medio: pide un plan; las pistas ganan.',
+    },
+    nudge: '💡 Hay algo mejor que robar.',
+    practice: '🎯 Práctica: nada que perder.',
+    unchecked: 'Sin verificar: quizá no se pueda ganar.',
+    noneReady: {
+      easy: 'No había ninguno fácil listo.',
+      medium: 'No había ninguno medio listo.',
+      hard: 'No había ninguno difícil listo.',
+      expert: 'No había ninguno experto listo.',
+    },
+    toBeat: 'Marca por batir: {player}, {result}.',
+    assisted: '{result}, con ayuda',
+    keptPrivate: 'En este servidor, los tableros son privados.',
+    inTheWay: 'Tienes a medias {title} ({progress}). ¿Dejas esa partida por el nuevo reparto?',
+    unreadable: 'No puedo leer tu partida guardada de {game}, así que no la toqué. Puedes empezar otra.',
+    below: 'Tu tablero está más abajo.',
+    buttons: {
+      play: 'Jugar {game}',
+      myGame: 'Mi partida',
+      playAgain: 'Otra partida',
+      newDeal: 'Otro reparto',
+      challenge: 'Jugarla',
+      otherGame: 'Probar {game}',
+      myOwn: 'Empezar la mía',
+    },
+    practiceOf: '**{game}**, práctica del #{deal}',
+    win: {
+      par: 'El par es {par}.',
+      noPar: 'Sin par: las pistas pierden este reparto.',
+      helped: 'Ayuda usada: {help}.',
+      hints: '{count, plural, one {# pista} other {# pistas}}',
+      undos: '{count, plural, one {# paso atrás} other {# pasos atrás}}',
+      assisted: 'Cuenta como victoria con ayuda.',
+      first: '🎉 ¡Tu primera victoria en {game}!',
+      best: '🏅 ¡Tu victoria más corta en {game}!',
+    },
+    practising: '🎯 Práctica. Mi partida está en Más.',
+  },
+  coach: {
+    hint: '**{move}.** {reason}',
+    noWayForward: 'No veo cómo seguir. Prueba con Deshacer, o con «¿Puedo ganar?», en Más.',
+    reasons: {
+      nothingHelps: 'Por ahora, ninguna jugada de la mesa ayuda.',
+      nothingMoves: 'No se puede mover nada más.',
+      safe: 'Esa carta ya no hace falta en la mesa.',
+      shortWaste: 'Así reduces el descarte, que no vuelve al mazo.',
+      newCard: 'El mazo rellena la pila: sacas una carta nueva sin tapar el descarte.',
+      emptiesPile: 'Así vacías una pila.',
+      makesRoom: 'Así haces espacio en la reserva.',
+      uncovers: 'Así destapas {card}.',
+      frees: {
+        home: 'Así liberas {card}, que puede subir.',
+        build: 'Así liberas {card}, que puede ir a otra pila.',
+        space: 'Así liberas {card}, que puede ocupar un hueco.',
+      },
+      digs: 'Así te acercas a {card}, que puede subir.',
+      makesLanding: 'Después, {card} podrá ir sobre {onto}.',
+      clearsPile: 'Así empiezas a vaciar su pila.',
+      prepares: 'Así preparas la subida de {card}.',
+      offersLanding: 'Así tienes una carta sobre la que apilar.',
+    },
+    winnable: {
+      yes: 'Miré el mazo. **Sí, puedes ganar.** {move}.',
+      no: 'Miré el mazo. **Desde aquí, no.** Puedes volver al último punto en que vi cómo ganar.',
+      never: 'Miré el mazo. **Desde aquí, no.** Tampoco vi cómo ganar desde más atrás.',
+      unknown:
+        'Miré el mazo. **No lo sé:** no vi cómo ganar, pero quizá se pueda. Pide una pista y pregunta tras unas jugadas.',
+      undecided:
+        '**No vi cómo ganar desde aquí**, aunque quizá se pueda. {back, select, yes {Puedes volver al último punto en que vi cómo.} other {Tampoco lo vi desde más atrás.}}',
+    },
+    thinking: {
+      hint: '⏳ Buscando una jugada…',
+      winnable: '⏳ Buscando cómo ganar. Mientras, puedes seguir jugando.',
+      review: '⏳ Analizando la partida…',
+    },
+    review: {
+      start:
+        'Jugando bien y sin ver el mazo, {chance, plural, one {se gana #} other {se ganan #}} de cada 100 partidas que empiezan así.',
+      meaning: 'Es una estimación sobre todos los órdenes de las cartas ocultas.',
+      verdicts: {
+        won: '**Ganaste esta partida.**',
+        play: '**Tu juego decidió esta partida**, más que las cartas.',
+        winLeft: '**Tu juego decidió esta partida:** aún se podía ganar donde la dejaste.',
+        winLost: '**Tu juego decidió esta partida:** se podía ganar cuando ya se conocían todas las cartas.',
+        cards: '**Fue culpa de las cartas:** tu juego costó poco o nada.',
+        both: '**Las cartas y tu juego decidieron juntos esta partida.**',
+        autoplay: '**El modo audaz costó más que tus propias jugadas.** Desactívalo con `/settings eager`.',
+        unfinished: '**Paraste antes de que la partida se decidiera**, con la probabilidad en el {chance}%.',
+      },
+      unwinnable:
+        '**Fue culpa de las cartas.** Viéndolas todas, se demuestra que este reparto no se podía ganar.',
+      accuracy: 'Precisión: **{accuracy}** de 100',
+      habit: 'Hábito más caro: **{habit}**, {count, plural, one {una vez} other {# veces}}',
+      habits: {
+        'drew-past': 'robar habiendo una buena jugada',
+        buried: 'tapar una carta a punto de subir',
+        'too-soon': 'subir una carta antes de tiempo',
+        clogged: 'atascar la reserva',
+      },
+      example: 'Por ejemplo, en la jugada {move}:',
+      luckiest: 'Mejor carta: **{card}**, del {from}% al {to}%',
+      unluckiest: 'Peor carta: **{card}**, del {from}% al {to}%',
+      swing:
+        '{by, select, cards {Con la carta que salió en la jugada {at}} other {Con tus decisiones hasta la jugada {at}}}, la probabilidad pasó del {from}% al {to}%.',
+      byAutoplay: 'Con el modo audaz en la jugada {at}, la probabilidad pasó del {from}% al {to}%.',
+      end: 'Tras la jugada {moves} era del {chance}%.',
+      mistake:
+        '**Error {number}, en la jugada {move}:** costó cerca de {points, plural, one {# victoria} other {# victorias}} por cada 100 partidas.',
+      provenMistake: '**Error {number}, en la jugada {move}:** costó una partida que se podía ganar.',
+      lostHere: '**En retrospectiva**, la partida se perdió en la jugada {move}.',
+      lostByAutoplay: '**El modo audaz** perdió la partida en la jugada {move}.',
+      stillWinnable: '**Esta partida aún se podía ganar** donde la dejaste.',
+      stillWinnableInHindsight: '**En retrospectiva**, esta partida aún se podía ganar donde la dejaste.',
+      played: 'Jugaste: {move}.',
+      faults: {
+        drewPast: 'Salió otra carta cuando {card} tenía una buena jugada.',
+        drewOver: 'Al robar tapaste {card}, que podía salir del descarte.',
+        buried:
+          '{card} tapó {under}, {wait, plural, =0 {que era la siguiente en subir} one {a # carta de subir} other {a # cartas de subir}}.',
+        tooSoon: '{card} subió cuando aún servía en la mesa.',
+        needed: '{card} subió antes de que pudieras ponerle encima {needed}.',
+        clogged: '{card} ocupó un lugar de la reserva que convenía dejar libre.',
+        shutIn: '{card} encerró {under} en la reserva.',
+        blocked: '{card} tapó {under}, que convenía dejar libre.',
+        filledSpace: '{card} ocupó una pila vacía que tenía mejor uso.',
+        tookBack: '{card} volvió a la mesa, donde estorbaba.',
+      },
+      better: 'Mejor: **{move}.** {reason}',
+      evidence: {
+        'play-outs':
+          'Probé ambas jugadas hasta el final, con las cartas ocultas barajadas igual para las dos.',
+        search: 'Ya se conocían todas las cartas, así que una búsqueda pudo demostrarlo.',
+        estimate: 'La probabilidad estimada bajó aquí. Eso sugiere un error, pero no lo demuestra.',
+        'lost-by-autoplay': 'No elegiste esta jugada, así que no es un error tuyo.',
+        'lost-here': 'Demostrado mirando el mazo, que tú no podías ver. No es un error.',
+        'still-winnable': 'Demostrado con una búsqueda que ve todas las cartas.',
+      },
+      buttons: {
+        graph: 'Gráfico',
+        habit: 'Hábito',
+        mistake: 'Error {number}',
+        hindsight: 'Retrospectiva',
+        lastTable: 'Mesa final',
+        again: 'Retomar ahí',
+      },
+    },
+    troubles: {
+      busy: 'Sigo con tu última pregunta. Mientras, puedes seguir jugando.',
+      crowded:
+        'Ahora mismo tengo demasiadas preguntas. Tu partida sigue igual; pregunta de nuevo en un momento.',
+      failed: 'No pude terminar de calcularlo. Tu partida sigue igual; puedes preguntar de nuevo.',
+    },
+  },
+  replay: {
+    whose: {
+      yours: 'tu partida',
+      theirs: 'la partida rival',
+      par: 'la solución del par',
+      winner: 'la mejor partida, de {name}',
+      win: 'una forma de ganar',
+    },
+    progress: 'Jugada {at} de {length} · {home}/{cards} subidas',
+    theDeal: 'El reparto inicial.',
+    jump: 'Ir a…',
+    stop: '{moves, plural, =0 {El inicio} other {Jugada {moves}}}',
+    theEnd: 'El final, en la jugada {moves}',
+    practiceIsUnranked: 'Seguir jugando es práctica: tu partida y tu racha no cambian.',
+    tryingAgain: 'Justo antes de la jugada {move}, con la mejor opción marcada.',
+    practising: 'Práctica desde {moves, plural, =0 {el inicio} other {la jugada {moves}}}.',
+    refusals: {
+      unfinished:
+        'La repetición se puede ver cuando termina la partida; en un duelo, cuando terminan las dos.',
+      'not-yours':
+        'Esa repetición solo puede verla quien jugó la partida, o su rival en el duelo cuando terminen las dos.',
+      'no-winner': 'Ese día no tiene una mejor partida que mostrar.',
+      'no-win': 'Estas cartas no se pueden ganar, se jueguen como se jueguen. No fue culpa tuya.',
+      'no-win-found':
+        'Una larga búsqueda no halló cómo ganar con estas cartas, aunque tampoco pudo descartarlo.',
+      busy: 'Ahora no pude buscar cómo ganar. Inténtalo de nuevo en un momento.',
+    },
+    buttons: {
+      open: 'Repetición',
+      line: 'Cómo ganar',
+      previous: 'Anterior',
+      next: 'Siguiente',
+      back: 'Atrás {moves}',
+      ahead: 'Adelante {moves}',
+      playOn: 'Jugar desde aquí',
+      attempt: 'Mi partida',
+      theirs: 'Partida rival',
+      par: 'Solución del par',
+      'daily-solution': 'Solución',
+      winner: 'Mejor partida',
+      wayBack: 'Volver a donde podías ganar',
+      watchWin: 'Ver cómo se gana',
+    },
+    winnableHere: 'Desde aquí se puede ganar. La siguiente jugada está marcada.',
+  },
+  puzzle: {
+    command: 'Resuelve un puzle corto, a la medida de tu puntuación',
+    options: {
+      level: 'Del 1, el más fácil, al 5; si no lo indicas, tu nivel',
+      run: 'Escalada: puzles cada vez más difíciles, hasta el primer fallo',
+    },
+    title: '**Puzle de {game}**, nivel {level}',
+    backAtStart: 'De vuelta al inicio.',
+    solved: '🧩 **¡Resuelto** en {moves, plural, one {# jugada} other {# jugadas}}!',
+    solvedUnaided: '🧩 **¡Resuelto** en {moves, plural, one {# jugada} other {# jugadas}}, y sin ayuda!',
+    terms: 'No se roba. El menú lista las jugadas.',
+    record: 'Tu nivel: {level} de {levels}. Resueltos sin ayuda: {count}.',
+    notAllowed: 'En un puzle no se roba, y no hay atajos ni «¿Puedo ganar?».',
+    noneReady: 'No pude preparar un puzle. Inténtalo de nuevo.',
+    solution: 'La solución: jugada {at} de {length}',
+    statsHeading: '### Puzles',
+    stats: '{unaided, plural, one {# resuelto} other {# resueltos}} sin ayuda · nivel {level} de {levels}',
+    rating: {
+      atStake: 'Puntúa: deshacer o pedir ayuda es fallo.',
+      gained: 'Tu puntuación: **{rating}** ({change})',
+      missed: 'Fallo. Tu puntuación: **{rating}** ({change})',
+      unrated: 'No puntúa.',
+      passedOver: 'El puzle que habías empezado cuenta como fallo ({change}).',
+      difficulty: 'Dificultad: {rating}.',
+      stats: 'Puntuación **{rating}**',
+      course: 'Puntuación a lo largo de {count, plural, one {# puzle} other {# puzles}}: {ratings}.',
+    },
+    ending: {
+      title: '**Tu final de {game}**',
+      deal: 'De tu partida #{deal}, tras la jugada {moves}.',
+      daily: 'De tu reto del {date}, tras la jugada {moves}.',
+      race: 'De tu carrera del {date}, tras la jugada {moves}.',
+    },
+    run: {
+      title: '**Escalada de {game}**, puzle {at}',
+      titleOver: '**Escalada de {game}**',
+      terms: 'Un fallo acaba la escalada.',
+      solved: '🧩 **¡Resuelto!** Llevas {count}.',
+      over: '**Fin de la escalada.** Resueltos: {count}.',
+      best: 'Tu mejor escalada: {best}.',
+      newBest: '🏅 ¡Tu mejor escalada!',
+      shared: 'escalada de {count, plural, one {# puzle} other {# puzles}}',
+      stats: 'mejor escalada: {best}',
+      asks: '**¿Terminar la escalada?** Cuenta lo que ya resolviste.',
+      yes: 'Sí, terminar',
+      notAllowed: 'En una escalada no se roba, no se deshace y no hay pistas.',
+      noLevel: 'La escalada elige su nivel, así que no indiques `level`.',
+      button: 'Nueva escalada',
+    },
+    buttons: {
+      own: 'Probar un puzle',
+      again: 'Reintentar',
+      show: 'Solución',
+      next: 'Otro puzle',
+    },
+  },
+  aims: {
+    home: {
+      goal: '**Sube {card} a su base en {moves, plural, one {# jugada} other {# jugadas}}.**',
+      left: '**Sube {card}:** {moves, plural, one {te queda # jugada} other {te quedan # jugadas}}.',
+      failed: '**Se acabaron las jugadas**, y {card} no subió.',
+    },
+    clear: {
+      goal: '**Vacía {place, select, waste {el descarte} reserve {la reserva} other {la pila {place}}} en {moves, plural, one {# jugada} other {# jugadas}}.**',
+      left: '**Vacía {place, select, waste {el descarte} reserve {la reserva} other {la pila {place}}}:** {moves, plural, one {te queda # jugada} other {te quedan # jugadas}}.',
+      failed:
+        '**Se acabaron las jugadas**, y quedan cartas en {place, select, waste {el descarte} reserve {la reserva} other {la pila {place}}}.',
+    },
+    win: {
+      goal: '**Gana este final.** La jugada obvia pierde.',
+      left: '**Gana este final**, sin límite de jugadas.',
+      failed: '**Sin salida.** Desde aquí no se puede ganar.',
+      solved: 'Ya pueden subir todas las cartas.',
+    },
+    tooFewMoves: 'Desde aquí no te alcanzan las jugadas. Usa Deshacer o Reiniciar.',
+    noWinSeen: 'No veo cómo ganar desde aquí. Usa Deshacer o Reiniciar.',
+    marked:
+      'Carta marcada: {card}, en {place, select, waste {el descarte} reserve {la reserva} other {la pila {place}}}, {over, plural, =0 {arriba del todo} one {bajo # carta} other {bajo # cartas}}.',
+  },
+  lesson: {
+    title: '**Tutorial de {game}**',
+    step: '{step} de {steps}',
+    topics: {
+      base: 'La primera carta, {other}, fija el valor inicial. Cada esquina es una base, que sigue por palo desde ese valor: **sube {card}.**',
+      refill:
+        'El mazo rellenó al instante la pila vacía con {other}. Ahora **abre otra base con {card}**, que tiene el valor inicial.',
+      kings:
+        'Cada base empieza con un rey y sigue por palo: K, A, 2 y así hasta Q. **Sube {card} a una base.**',
+      build:
+        'Las cartas se apilan de una en una, de mayor a menor y con cualquier palo: **pon {card} sobre {onto}.**',
+      reserve:
+        'La reserva guarda cuatro cartas de las pilas, y la última en entrar sale primero: **pon ahí {card}.**',
+      queens: 'Una pila vacía solo admite una reina: **pon ahí {card}.**',
+      draw: 'Si ninguna jugada ayuda, **roba una carta**, pero recuerda que el mazo solo se recorre una vez.',
+      keepShort:
+        '{card} encaja en dos pilas: **pulsa esa carta y elige {onto}**. Así {other} queda sin nada encima y su pila es fácil de vaciar.',
+      keepFree:
+        '{card} encaja en dos pilas: **pulsa esa carta y elige {onto}**, porque {other} tapa un rey que vas a necesitar.',
+      emptyFirst:
+        'La clave es vaciar una pila antes de robar, para sacar una carta nueva sin tapar el descarte: **pon {card} sobre {onto}.**',
+      dig: 'La clave es destapar reyes y ases apilando, sin gastar la reserva: **pon {card} sobre {onto}** para llegar a {other}.',
+      reward: 'Así conseguiste {card}, que va después de {other}: **sube esa carta.**',
+      aceAfterKing: 'La base no termina en el rey, pues el as va después de {other}: **sube {card}.**',
+      skip: 'No se puede mover nada, así que **pulsa {button}**: roba hasta que sale una carta que puedas jugar.',
+      kingOnAce:
+        'En las pilas los valores también dan la vuelta, así que el rey va sobre el as: **pon {card} sobre {onto}.**',
+    },
+    notThatOne:
+      '{move, select, draw {Siempre puedes robar, pero eso tapa el descarte, y aún hay una jugada.} foundation {Esa carta puede subir, y en una partida podrías hacerlo ya. Aquí puede esperar.} reserve {Es válido, pero la reserva es pequeña y cada lugar cuenta.} other {Esa jugada también vale, pero este paso trata de otra.}}',
+    instead: 'Ahora toca: **{move}.**',
+    done: '🎓 **¡Y eso es todo!** En una partida, siempre tienes a mano Pista y Deshacer.',
+    unranked: 'No cuenta en las estadísticas.',
+    notAllowed: 'El tutorial va paso a paso.',
+    buttons: {
+      learn: 'Tutorial',
+      learnGame: 'Tutorial {game}',
+      leave: 'Jugar ya',
+      play: 'Jugar un reparto fácil',
+    },
+  },
+  daily: {
+    command: 'Juega el puzle y los repartos del día de este servidor',
+    title: '**{game, select, puzzle {Puzle} other {{game}}} del día** {date}',
+    won: '👑 **¡Ganaste** en {moves, plural, one {# jugada} other {# jugadas}}, {side, select, under {{gap} bajo par} over {{gap} sobre par} other {justo el par}}!',
+    pressEnd: {
+      lost: '**Sin jugadas.** Anota tu resultado con Fin.',
+      'dead-end': '**Sin salida.** Anota tu resultado con Fin.',
+    },
+    terms: 'Sin pistas. \\* revela carta: sin Deshacer.',
+    parAndDeadline: 'Par: {par, plural, one {# jugada} other {# jugadas}}. Cierra {when}.',
+    yourResult: 'Tu resultado: {result}.',
+    finish: {
+      placeSoFar: '**Puesto {place}** de {entrants, number} por ahora',
+      place: '**Puesto {place}** de {entrants, number}',
+      streak: '🔥 Racha: {days, plural, one {# día} other {# días}}',
+      milestone: '🏅 **¡{days, plural, one {# día seguido} other {# días seguidos}}!**',
+      best: '⭐ ¡Tu mejor marca!',
+      equalsBest: 'Igualas tu mejor marca.',
+      yourBest: 'Tu mejor marca: {result}.',
+      allDone: 'Ya jugaste todos los retos de hoy. Habrá más {when}.',
+    },
+    notAllowed: 'Un reto diario es un solo intento, sin pistas, reinicios ni «¿Puedo ganar?».',
+    noDealYet: 'No pude preparar el reparto de hoy. Inténtalo de nuevo.',
+    spent: 'Usaste el intento de hoy antes de borrar tus datos. El próximo reparto llega {when}.',
+    closed: 'Los retos del {date} ya cerraron, así que no abrí nada. Los de hoy están en `/daily`.',
+    noAttempt:
+      'No tienes ningún intento en el **{game, select, puzzle {puzle} other {reto de {game}}}** del {date}.',
+    heading: '## Retos del {date}',
+    yesterdays: '{game, select, puzzle {Puzle} other {{game}}} de ayer',
+    players: '{count, plural, one {# participante} other {# participantes}}',
+    panel: {
+      about: 'Iguales para todo el servidor, con un intento cada uno. Los nuevos llegan {when}.',
+      streak: 'Racha del servidor: {days, plural, one {# día} other {# días}}.',
+      spent: 'Intento usado',
+      notPlayed: 'Sin jugar',
+      struck: 'Anulado en el ranking',
+      unreadable: 'No puedo leer los datos de esta partida',
+      opened: 'Abierto, sin empezar',
+      playing: 'En curso: {result} · puesto {place} de {entrants}',
+      finished: 'Terminado: {result} · puesto {place} de {entrants}',
+    },
+    post: {
+      streak: '🔥 Racha del servidor: **{days, plural, one {# día} other {# días}}**',
+      noStreak: 'Juega hoy para empezar una racha del servidor.',
+      par: 'par {par}',
+      champions: {
+        week: '### 🏆 Campeones de la semana pasada',
+        month: '### 🏆 Campeones del mes pasado',
+      },
+      provisionalChampions: 'Provisional: los últimos intentos terminan {when}.',
+      others: '{count, plural, one {# persona más} other {# personas más}}',
+      puzzle: 'Un puzle diario de solitario. Acaba {when}.',
+      deals: 'Un solitario diario, con las mismas cartas para todos. Acaba {when}.',
+      length: '{game} · {minutes} min',
+      yesterday: '**Ayer**',
+      yesterdaySoFar: '**Ayer**, de momento',
+      rest: 'Y {count, number} más.',
+      topFirst: 'Primero la carta de arriba:',
+      podium: 'Figuras de la baraja con laureles, una por título.',
+      remarks: {
+        tempted:
+          '🪤 El primer paso en falso más tentador: **{move}** ({count, plural, one {# persona} other {# personas}}).',
+        won: '{game, select, puzzle {Puzle resuelto a la primera} other {Victorias en {game}}}: {count, number} de {entrants, number}.',
+      },
+    },
+    gathered: {
+      heading: '## Resultados del {date}',
+      playing: 'sigue jugando',
+      more: 'Y {count, number} más, en Ranking.',
+      none: 'No queda ningún resultado.',
+      open: 'Este mensaje se actualiza solo. Los intentos terminan {when}.',
+      final: 'Resultados finales.',
+      chart: '{name}, participantes por resultado: {bars}.',
+      bar: '{label} ({count, number})',
+    },
+    notify: {
+      given:
+        '🔔 Ahora tienes {role}, así que el anuncio diario te mencionará. Pulsa otra vez para quitártelo.',
+      taken: '🔕 Ya no tienes {role}, así que el anuncio diario no te mencionará.',
+      off: 'Este servidor desactivó ese botón.',
+      failed:
+        'No puedo dar ni quitar ese rol. Quien gestione el servidor puede ver el motivo en `/daily-setup`.',
+    },
+    archive: {
+      none: 'No hay días anteriores que mostrar. Cada reto que alguien abre se guarda {days, plural, one {# día} other {# días}}.',
+      about: 'Abre uno para ver sus repeticiones y tu análisis, o para practicar.',
+      menu: 'Elige un día',
+    },
+    card: {
+      won: '👑 victoria en {moves, plural, one {# jugada} other {# jugadas}}, {side, select, under {{gap} bajo par} over {{gap} sobre par} other {justo el par}}',
+    },
+    buttons: {
+      play: '{game, select, puzzle {Jugar el puzle} other {Jugar {game}}}',
+      playTodays: '{game, select, puzzle {Jugar el puzle de hoy} other {Jugar {game} de hoy}}',
+      otherGame: '{game, select, puzzle {Puzle} other {{game}}} del día',
+      continue: 'Continuar',
+      open: 'Abrir',
+      practice: 'Practicar',
+      archive: 'Días anteriores',
+      notify: 'Avísame',
+    },
+    share: {
+      button: 'Compartir',
+      same: 'Jugar el mismo',
+      already: 'Ya lo compartiste.',
+      keptPrivate: 'Este servidor no los muestra en sus canales, así que solo lo ves tú.',
+      gone: 'Ese puzle ya no está guardado.',
+      helped: 'Con ayuda.',
+      figure: '{label}: {value}',
+      solved: 'resuelto en {moves, plural, one {# jugada} other {# jugadas}}',
+    },
+  },
+  dailyPuzzle: {
+    name: 'Puzle',
+    try: 'Intento {at} de {tries}. Sin pistas ni Deshacer. Cierra {when}.',
+    solved: '🧩 **¡Resuelto** en el intento {at} de {tries}!',
+    unsolved: 'Esta vez quedó **sin resolver**.',
+    solutionOpens: 'Podrás ver la solución {when}.',
+    notAllowed:
+      'El puzle del día da {tries, plural, one {# intento} other {# intentos}}, sin robar, sin pistas y sin Deshacer.',
+    result: {
+      solved: 'resuelto en el intento {at}',
+      unsolved: 'sin resolver',
+      firstTry: 'resuelto a la primera',
+    },
+    totals:
+      '{solved, plural, =0 {ninguno resuelto} one {# resuelto en {tries, plural, one {# intento} other {# intentos}}} other {# resueltos en {tries, plural, one {# intento} other {# intentos}}}}',
+    dayRanking: 'Gana quien lo resuelve en menos intentos. Los empates comparten puesto.',
+    periodRanking: 'Gana quien resuelve más puzles; luego, quien usa menos intentos en ellos.',
+    stats:
+      '**Retos diarios:** {played, plural, one {# jugado} other {# jugados}} · {solved, plural, one {# resuelto} other {# resueltos}}',
+    rule: 'Las bases suben por palo. Las pilas bajan en cualquier palo, carta a carta.',
+  },
+  race: {
+    command: 'Abre una carrera: un reparto secreto y un intento por persona',
+    options: {
+      minutes: 'Cuánto dura, de 5 a 1440 minutos. Normalmente, 30',
+      starts: 'Ahora o en los próximos 7 días: 20:00, viernes 20:00, en 2 horas',
+      weekly: 'Para administradores: repetirla cada semana a la misma hora',
+    },
+    heading: '## 🏁 Carrera de {game}',
+    title: '**Carrera de {game}**',
+    phases: {
+      waiting: 'Empieza {when}, el {time}, y dura {minutes, plural, one {# minuto} other {# minutos}}.',
+      running: '**En marcha.** Termina {when}.',
+      over: '**La carrera terminó.**',
+      par: 'El par era de {par, plural, one {# jugada} other {# jugadas}}.',
+      cancelled: '**Esta carrera se canceló.**',
+    },
+    about: 'Un reparto con solución y un intento privado por persona. La velocidad no cuenta.',
+    racers: '{count, plural, one {# participante} other {# participantes}}',
+    finishers: '{count, plural, one {# terminó} other {# terminaron}}',
+    nobodyYet: 'Aún no se ha unido nadie.',
+    allFinished: 'Ya terminaron todos. Quien abrió la carrera puede cerrarla desde Ranking.',
+    finished: 'terminó',
+    noMove: 'sin empezar',
+    more: 'Y {count, number} más, en Ranking.',
+    joined: 'Ya estás dentro. La carrera empieza {when}. Pulsa entonces Jugar o Unirme.',
+    joinedForPing: 'Ya estás dentro. La carrera empieza {when} y te avisaré aquí.',
+    started: '## 🏁 Empezó la carrera de {game}',
+    podium: {
+      heading: '## 🏆 Carrera de {game}: el podio',
+      picture: 'Un podio con los mejores resultados.',
+      moves: 'jugadas: {count, number}',
+    },
+    weekly: {
+      repeats: '🔁 Se repite cada semana.',
+      lapsed: 'No vino nadie {times, plural, one {# vez} other {# veces seguidas}}, así que ya no se repite.',
+      cancels: 'Tampoco volverá a repetirse.',
+      cannotPost: 'Para repetir una carrera necesito aquí los permisos Ver canal y Enviar mensajes.',
+      menu: 'Repetición semanal',
+      off: 'No repetir',
+      on: 'Repetir cada semana',
+      about: 'Hasta que la detengas o no venga nadie {times, plural, one {# vez} other {# veces seguidas}}',
+    },
+    timeIsUp: '**La carrera terminó**, y tu intento cuenta hasta donde llegaste.',
+    watch: 'Ver una repetición…',
+    whose: 'la partida de {name}',
+    rematchIsOpen: 'La revancha ya está abierta.',
+    stops: {
+      end: {
+        button: 'Cerrar ya',
+        asks: '**¿Cerrar ya esta carrera?** Todos terminaron. Nadie más podrá unirse.',
+        yes: 'Sí, cerrarla',
+      },
+      cancel: {
+        button: 'Cancelar carrera',
+        asks: '**¿Cancelar esta carrera?** Se detienen todos los intentos y no hay podio.',
+        yes: 'Sí, cancelarla',
+      },
+    },
+    refusals: {
+      off: 'Las carreras están desactivadas en este servidor.',
+      serverLimit:
+        'Un servidor puede tener {most, plural, one {# carrera abierta} other {# carreras abiertas}} a la vez. Antes deben terminar o cancelarse estas:',
+      playerLimit:
+        'Aquí puedes tener {most, plural, one {# carrera abierta} other {# carreras abiertas}} a la vez. Antes deben terminar o cancelarse estas:',
+      noDeal: 'No pude preparar un reparto. Inténtalo de nuevo.',
+      gone: 'Esa carrera ya no está guardada.',
+      over: 'Esa carrera ya terminó.',
+      spent: 'Usaste tu intento en esta carrera antes de borrar tus datos.',
+      notNow: 'Eso ya no se puede hacer: la carrera está en otra fase.',
+      notAllowed: 'Una carrera es un solo intento, sin pistas, reinicios ni «¿Puedo ganar?».',
+      elsewhere: 'Esa carrera está en otro canal.',
+      wrongClock:
+        'Mi reloj va mal, así que no puedo cronometrar una carrera. Quien me aloja tiene que ponerlo en hora.',
+    },
+    starts: {
+      read: 'Así entiendo {typed}. Revísalo y abre la carrera.',
+      unread: 'No entendí del todo {typed}. Elige el día y la hora, y abre la carrera.',
+      past: 'Esa hora ya pasó. Elige otra.',
+      tooFar: 'Una carrera debe empezar en los próximos 7 días. Elige otro momento.',
+      chosen:
+        'Empieza el **{time}** según tu reloj ({when}) y dura {minutes, plural, one {# minuto} other {# minutos}}.',
+      zone: 'Los menús usan {zone}, la zona horaria de este servidor.',
+      hour: 'Hora: {hour}',
+      minute: 'Minuto: {minute}',
+      menus: { day: 'Día', hour: 'Hora', minute: 'Minuto' },
+      open: 'Abrir la carrera',
+      opened: 'La carrera está abierta.',
+    },
+    buttons: {
+      join: 'Unirme',
+      play: 'Jugar',
+      replays: 'Repeticiones',
+      rematch: 'Revancha',
+      refresh: 'Actualizar',
+      no: 'No, que siga',
+    },
+    list: {
+      heading: 'Abiertas en este canal. Unirme también recupera tu partida.',
+      another: 'Abrir otra carrera',
+      ownElsewhere: 'Tu carrera en otro canal',
+      elsewhere: '{count, plural, one {# carrera en otro canal} other {# carreras en otros canales}}',
+    },
+  },
+  together: {
+    option: 'Un tablero para este canal, en el que cualquiera puede jugar',
+    notPrivate: 'Indica `together` o `private`, no ambos: una mesa compartida es para que todos la vean.',
+    title: '**{game}** en grupo, #{deal}',
+    by: '**{player}:** {move}',
+    anyoneMoves: 'Aquí cualquiera puede jugar.',
+    takingTurns: 'Por turnos, o espera {seconds} s.',
+    countsForNobody: 'Una mesa compartida no cuenta en las estadísticas de nadie.',
+    won: '👑 **¡Victoria en grupo** en {moves, plural, one {# jugada} other {# jugadas}}!',
+    gaveUp: '**La mesa abandonó esta partida.**',
+    played: 'En la mesa: {players}.',
+    mostHome: '🏅 Más cartas subidas: {players} ({count}).',
+    others: '{count, plural, one {# persona más} other {# personas más}}',
+    beaten: '{player} se adelantó, así que tu pulsación no cambió nada.',
+    notYourTurn: 'En esta mesa se juega por turnos. Deja que juegue otra persona, o sigue {when}.',
+    alreadyHere: 'Este canal ya tiene una mesa, así que la traje de vuelta. Para otro reparto, pulsa Más.',
+    full: 'Este servidor ya tiene {most} mesas compartidas en juego. Una deja sitio al terminar, o tras un día sin jugadas.',
+    refusals: {
+      off: 'Este servidor desactivó las mesas compartidas o los tableros públicos. Quien lo gestiona puede cambiarlo en `/daily-setup`.',
+      'no-commands': 'Solo quien puede usar comandos en este canal puede jugar en su mesa.',
+      'not-here': 'Esta es tu propia vista de la mesa. Juega en el tablero del canal.',
+      'not-own-press': 'En una mesa compartida solo puedes deshacer o rehacer tu última jugada.',
+      'not-opener':
+        'Eso es para quien abrió la mesa o gestiona el servidor, o para cualquiera tras un día sin jugadas.',
+    },
+    buttons: {
+      newTable: 'Nueva mesa',
+      takeTurns: 'Por turnos',
+      freeTurns: 'Sin turnos',
+    },
+    whose: 'la partida de la mesa',
+  },
+  standings: {
+    command: 'Mira el ranking de los retos diarios de este servidor',
+    options: { period: 'Qué días cuentan', private: 'Solo tú lo ves' },
+    periods: {
+      today: 'Hoy',
+      yesterday: 'Ayer',
+      week: 'Esta semana',
+      'last-week': 'La semana pasada',
+      month: 'Este mes',
+      'last-month': 'El mes pasado',
+      all: 'Desde siempre',
+    },
+    heading: '## {game, select, puzzle {Puzle} other {{game}}} del día · {period}',
+    periodAndDate: '{period}, {date}',
+    totals:
+      '{home, plural, one {# carta subida} other {# cartas subidas}}{wins, plural, =0 {} one { · # victoria en {moves, plural, one {# jugada} other {# jugadas}}} other { · # victorias en {moves, plural, one {# jugada} other {# jugadas}}}}',
+    nobodyPlayed: 'No jugó nadie.',
+    nobodyYet: 'Aún no ha jugado nadie. Empieza tu intento con `/daily`.',
+    ownPlace: '{player} ocupa el puesto {place} de {entrants, number}.',
+    noResult: '{player} no tiene ningún resultado aquí.',
+    dayRanking:
+      'Gana quien sube más cartas o, si las sube todas, quien usa menos jugadas. Los empates comparten puesto.',
+    periodRanking:
+      'Gana quien sube más cartas en total; luego, quien tiene más victorias; luego, quien usa menos jugadas en ellas.',
+    provisional: 'Los puestos aún pueden cambiar: los últimos intentos terminan {when}.',
+    page: 'Página {page} de {pages}.',
+    periodMenu: 'Periodo',
+    buttons: {
+      standings: 'Ranking',
+      previous: 'Anterior',
+      next: 'Siguiente',
+      strikes: 'Anular un resultado',
+    },
+    strikes: {
+      heading: '## Anular un resultado: {game, select, puzzle {puzle} other {{game}}}, {date}',
+      none: 'No hay resultados de este día.',
+      asks: '¿Anular el resultado de {player} en el {game, select, puzzle {puzle} other {reto de {game}}} del {date}? Desaparece de todos los rankings y de sus estadísticas, no tendrá otro intento y no hay vuelta atrás.',
+      gone: 'Ese resultado ya no existe, o es demasiado antiguo para anularlo.',
+      struck: 'Se anuló el resultado de {player}.',
+      strike: 'Anular',
+      yes: 'Sí, anularlo',
+      no: 'No',
+      dayBefore: 'Día anterior',
+      dayAfter: 'Día siguiente',
+    },
+    tied: '{result}, con {count, plural, one {# persona} other {# personas}} más',
+    top: 'top {share, number, percent}',
+  },
+  setup: {
+    command: 'Configura el anuncio diario, la zona horaria y los tableros de este servidor',
+    options: {
+      channel: 'Dónde se publica el anuncio diario',
+      timezone: 'Una ciudad, un país o una zona, como America/Bogota',
+      hour: 'La hora a la que cambia el día, de 0 a 23',
+      role: 'El rol que menciona el anuncio diario',
+      champions: 'Un rol que pasa a los campeones de cada semana',
+      language: 'El idioma de los anuncios, los rankings y las carreras',
+    },
+    followDiscord: 'El idioma del servidor en Discord',
+    language: 'Idioma de los anuncios: {language}.',
+    heading: '### Ajustes de los retos diarios',
+    calendar: 'El día cambia a las **{time}** en {zone}.',
+    missed: {
+      'channel-gone': 'El anuncio del {date} no salió: su canal se había borrado.',
+      'no-permission':
+        'El anuncio del {date} no salió: no tenía permiso para publicar ahí. Lo intento una vez al día.',
+      blocked: 'El anuncio del {date} no salió: AutoMod lo bloqueó. Lo intento una vez al día.',
+      'not-confirmed':
+        'El anuncio del {date} no salió: Discord no lo confirmó, y nunca me arriesgo a publicarlo dos veces.',
+    },
+    channelGone: 'Ese canal ya no existe.',
+    roleGone: 'El rol de avisos ya no existe.',
+    lacks: 'En {channel} necesito {permissions}.',
+    permissions: {
+      view: 'Ver canal',
+      send: 'Enviar mensajes',
+      mention: 'Mencionar @everyone, @here y todos los roles (o que el rol se pueda mencionar)',
+      attach: 'Adjuntar archivos (para las imágenes)',
+    },
+    switches: {
+      dailyPost: {
+        label: 'Anuncio diario',
+        on: '✅ Anuncio diario: activado',
+        off: '⬜ Anuncio diario: desactivado',
+        about: 'Los retos de hoy y los resultados de ayer, al cambiar el día.',
+      },
+      publicBoards: {
+        label: 'Tableros públicos',
+        on: '✅ Tableros públicos: activados',
+        off: '⬜ Tableros públicos: desactivados',
+        about: 'Si los desactivas, /czarina y /zerline solo se muestran a quien juega.',
+      },
+      notifyButton: {
+        label: 'Botón Avísame',
+        on: '✅ Botón Avísame: activado',
+        off: '⬜ Botón Avísame: desactivado',
+        about: 'Va en el anuncio, y sirve para ponerse o quitarse el rol de avisos.',
+      },
+      races: {
+        label: 'Carreras',
+        on: '✅ Carreras: activadas',
+        off: '⬜ Carreras: desactivadas',
+        about: 'Cualquiera puede abrir una con /race.',
+      },
+      sharedTables: {
+        label: 'Mesas compartidas',
+        on: '✅ Mesas compartidas: activadas',
+        off: '⬜ Mesas compartidas: desactivadas',
+        about: 'Una partida que juega todo un canal.',
+      },
+    },
+    postsIn: 'El anuncio diario va a {channel}.',
+    nextPost: 'El próximo anuncio sale {when}.',
+    postOnItsWay: 'El anuncio de hoy está en camino.',
+    postNow: 'Publicar ya',
+    champions: 'Los campeones reciben {role}.',
+    noChampions: 'Los campeones no reciben ningún rol.',
+    noRole: 'Sin rol de campeón',
+    roleProblems: {
+      gone: 'El rol de campeones ya no existe.',
+      'no-permission':
+        'Para dar {role} necesito **Gestionar roles**. Actívalo en Ajustes del servidor → Roles.',
+      'too-high': 'Para dar {role}, mi propio rol debe estar por encima en Ajustes del servidor → Roles.',
+      powerful: 'No daré {role}: tiene permisos de moderación. Elige un rol que no los tenga.',
+      reserved: 'Discord no deja que nadie dé ni quite {role}. Elige otro rol.',
+      shared: 'Cualquiera podría ponerse {role} con Avísame, así que los campeones necesitan otro rol.',
+      refused:
+        'Discord rechazó mi último cambio en el rol de campeones, así que lo estoy reintentando. Si este servidor exige la autenticación en dos pasos, la cuenta propietaria del bot también la necesita.',
+      loud: 'No daré {role}: puede mencionar a todos. Elige un rol que no pueda.',
+      'not-yours': 'Para que yo dé {role}, necesitas **Gestionar roles** y un rol superior.',
+    },
+    needsPingRole: 'El botón Avísame necesita un rol que dar.',
+    striking: 'Para anular un resultado, usa `/leaderboard private:True`.',
+    nothingChanged: 'No cambió nada.',
+    pings: 'El anuncio menciona a {role}.',
+    pingsNobody: 'El anuncio no menciona a nadie.',
+    switchesElsewhere: 'Los demás ajustes están en `/daily-setup`.',
+    noPing: 'Sin mención',
+    unclearZone:
+      '{typed} no indica una única zona horaria, así que aún no cambió nada. Elige una para terminar, o prueba con la gran ciudad más cercana.',
+    unknownZone:
+      'No conozco la zona horaria {typed}, así que aún no cambió nada. Elige una por la hora que es allí ahora. Si falta la tuya, escribe en `timezone` la hora de tu reloj, como `14:05`.',
+    zoneMenu: '¿Quisiste decir…?',
+    unknownChannel: 'No encuentro ese canal de texto en este servidor, así que no cambió nada.',
+    notRun:
+      'Este servidor no ofrece {game, select, puzzle {el puzle diario} other {{game} diario}}. Esto es lo que hay hoy.',
+    noChannel: '**Elige un canal** para tener un anuncio diario.',
+    postOff: 'El anuncio diario está **desactivado**; actívalo en Más.',
+    pingsAndOffers: 'Avísame da el rol de avisos {role}.',
+    results: {
+      gathered: {
+        label: 'Resultados: un mensaje al día',
+        description: 'Se actualiza en el canal diario. Sin canal, tarjetas.',
+      },
+      cards: {
+        label: 'Resultados: una tarjeta cada uno',
+        description: 'Una puntuación sin pistas, donde termine cada jugador.',
+      },
+      none: {
+        label: 'Resultados: no se publican',
+        description: 'Siguen en la clasificación y en el anuncio diario.',
+      },
+    },
+    menus: {
+      channel: 'Canal del anuncio diario',
+      dailies: 'Los retos diarios de este servidor',
+      results: 'Cómo se muestran los resultados',
+      role: 'O elige un rol que mencionar',
+      championsRole: 'O elige un rol para los campeones',
+      switches: 'Elige qué está activado',
+      zone: 'Zona horaria: ¿qué hora es allí?',
+    },
+    otherZones: '`/daily-setup timezone:` admite cualquier ciudad.',
+    newRole: 'Crear rol',
+    preview: 'Vista previa',
+    more: 'Más',
+    back: 'Volver',
+    confirm: 'Confirmar',
+    previewNote: 'Vista previa del anuncio de hoy. No avisa a nadie.',
+    unchecked: 'Un rol nuevo no tiene permisos. No veo qué hacen otros roles en canales ocultos para mí.',
+    unconfirmed:
+      'No daré {roles} a nadie hasta que lo confirme alguien con Gestionar roles y un rol superior.',
+    creating: {
+      notYours: 'Para que yo cree un rol, necesitas **Gestionar roles**.',
+      noPermission:
+        'Para crear un rol necesito **Gestionar roles**. Actívalo para mi rol en Ajustes del servidor → Roles.',
+      refused:
+        'Discord no me dejó crear el rol. Puede que el servidor tenga demasiados o exija a mi dueño la verificación en dos pasos.',
+    },
+    roleNames: {
+      role: 'Solitario diario',
+      championsRole: 'Campeón de solitario',
+    },
+    hello: {
+      heading: '### ¡Hola! Soy Patience.',
+      about:
+        'Reparto solitarios aquí mismo, en el chat, con un reto nuevo cada día para todo el servidor. Prueba el de hoy o configura un canal para él.',
+      commands: 'Juega cuando quieras con {commands}.',
+      play: 'Jugar',
+      setUp: 'Configurar',
+    },
+  },
+  settings: {
+    command: 'Elige cómo se ven y se juegan tus partidas',
+    heading: '## Tus ajustes',
+    applies: 'Los cambios se aplican desde tu próximo toque, en todos los servidores.',
+    autoplay: {
+      option: 'Las cartas suben solas a las bases cuando no hay riesgo',
+      state:
+        '**Subida automática: {value, select, true {activada} other {desactivada}}.** Sube las cartas cuando no hay riesgo, y termina la partida cuando ya está ganada.',
+      buttons: { true: 'Activada', false: 'Desactivada' },
+    },
+    eager: {
+      option: 'La subida automática sube todo lo que puede, aunque eso pueda costarte la victoria',
+      state:
+        '**Modo: {value, select, true {audaz} other {prudente}}.** En modo audaz, la subida automática sube todas las cartas que puede, salvo las que tú bajaste. Eso puede costarte la victoria.',
+      buttons: { true: 'Audaz', false: 'Prudente' },
+      tip: 'Menos toques con `/settings eager`.',
+      accepted: 'El modo audaz se activa desde tu próximo toque. Desactívalo con `/settings eager`.',
+    },
+    shortcuts: {
+      option: 'Ofrece varias jugadas de un solo toque',
+      state:
+        '**Atajos: {value, select, true {activados} other {desactivados}}.** Subir, las escaleras y los objetivos hacen varias jugadas de un toque.',
+      buttons: { true: 'Mostrarlos', false: 'Ocultarlos' },
+    },
+    nudges: {
+      option: 'Avisa cuando hay algo mejor que robar',
+      state:
+        '**Avisos: {value, select, easy {en repartos fáciles} always {siempre} other {nunca}}.** El tablero avisa cuando robar saldría caro. Nunca en partidas clasificatorias.',
+      buttons: { easy: 'En fáciles', always: 'Siempre', never: 'Nunca' },
+    },
+    private: {
+      option: 'Solo tú ves tus tableros y estadísticas',
+      state:
+        '**Tableros: {value, select, true {privados} other {públicos}}.** En privado también se ocultan tus `/stats` y tus resultados. Sigues en el ranking.',
+      buttons: { false: 'Públicos', true: 'Privados' },
+    },
+    deck: {
+      option: 'Los colores de los palos',
+      state:
+        '**Baraja: {value, select, classic {clásica} fourColour {de cuatro colores} other {de alto contraste}}.**',
+      buttons: { classic: 'Clásica', 'four-colour': '4 colores', 'high-contrast': 'Contraste' },
+      choices: { classic: 'Clásica', 'four-colour': 'Cuatro colores', 'high-contrast': 'Alto contraste' },
+    },
+    board: {
+      option: 'Muestra la mesa como imagen o como texto',
+      state:
+        '**Tablero: {value, select, text {texto} other {imagen}}.** El texto es ideal para lectores de pantalla.',
+      buttons: { picture: 'Imagen', text: 'Texto' },
+      choices: { picture: 'Imagen', text: 'Texto, para lectores de pantalla' },
+    },
+    language: {
+      option: 'El idioma en que te hablo',
+      state: '**Idioma: {language}.**',
+      auto: 'El mismo de Discord',
+    },
+  },
+  stats: {
+    command: 'Mira tus estadísticas o las de otra persona',
+    options: { player: 'De quién; si no lo indicas, las tuyas' },
+    heading: '**Estadísticas de** {player}',
+    casual: {
+      none: '**Partidas:** ninguna aún',
+      totals:
+        '**Partidas:** {played} · {won, plural, one {# ganada} other {# ganadas}} · {unassisted} sin ayuda',
+      streak: 'Racha: {current, plural, one {# victoria} other {# victorias}} · récord: {best}',
+    },
+    daily: {
+      none: '**Retos diarios:** ninguno aún',
+      totals:
+        '**Retos diarios:** {played} · {won, plural, one {# ganado} other {# ganados}} · {unassisted} sin ayuda',
+      streak: 'Racha: {current, plural, one {# día} other {# días}} · récord: {best}',
+    },
+    streak: '🔥 Racha diaria: **{current, plural, one {# día} other {# días}}** · récord: {best}',
+    milestones: '🏅 Metas de racha logradas: {days} días',
+    nextMilestone: 'Próxima meta de racha: {days, plural, one {# día} other {# días}}',
+    titles: {
+      week: '🏆 Título semanal **×{count}**',
+      month: '🏆 Título mensual **×{count}**',
+      latest: 'El último: {game}, {first} – {last}',
+    },
+    fewestMoves: 'mejor victoria: {moves, plural, one {# jugada} other {# jugadas}}',
+    accuracy: 'Precisión reciente **{mean}**',
+    recent: 'Últimos retos diarios: {results}.',
+    noneRecent: 'Últimos retos diarios: ninguno.',
+    keptPrivate: '{player} mantiene sus estadísticas en privado.',
+  },
+  privacy: {
+    command: 'Mira qué datos tuyos se guardan, expórtalos o bórralos',
+    policy: `## Qué guarda Patience
+Todo se guarda con tu ID de usuario de Discord. No se guardan mensajes.
+- **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis y la precisión, hasta {review} días. Dónde está tu último tablero público y qué has compartido.
+- **Ajustes, estadísticas y los números de los repartos que jugaste:** hasta que los borres.
+- **Puzles:** tu puntuación y su evolución, tu mejor escalada, tus últimos puzles y algunos finales de partidas que analizaste, que vuelven como puzles. Hasta que los borres.
+- **Retos y puzles diarios:** tus jugadas, durante {daily} días. Los resultados, los rankings, los títulos, el rol de campeones si te lo di y tu nombre visible en ese servidor, hasta que los borres o hasta {removedServer} días después de que yo salga de él.
+- **Carreras:** las que abres o a las que te unes, con tus jugadas, tu resultado y tu nombre visible, hasta {daily} días.
+- **Mesas compartidas:** las que abres o en las que juegas, con tus jugadas y tu nombre, {sharedTable} días desde el reparto. Al borrar, tus jugadas quedan sin nombre.
+- **Duelos:** quién retó a quién, hasta que una de las dos personas lo borre, y una copia de tu nombre y tu resultado en la partida de tu rival.
+- **Nombres:** si otra persona tiene tu mismo nombre visible, se guarda y se muestra también tu nombre de usuario.
+
+Cualquiera puede ver tus \`/stats\` salvo que actives \`private\`, y los miembros de un servidor ven su ranking. Pasada la última hora de un reto diario, pueden ver la repetición de la mejor partida; tras una carrera, las de todos los participantes. En un duelo, ambos rivales pueden ver las dos partidas cuando las dos terminan.
+-# Al borrar tus datos se elimina todo esto.`,
+    marker:
+      'Si hoy empezaste un reto diario, queda una marca (tu ID de usuario, el servidor, el juego y la fecha) hasta que pase la última hora de ese día, para que nadie tenga un segundo intento. Una carrera en marcha también guarda una, hasta que termina.',
+    asks: '**¿Borrar todos tus datos?** Se pierden para siempre tus partidas, ajustes y estadísticas, y tu nombre, títulos y puestos en los rankings de todos los servidores.',
+    deleted: '**Tus datos se borraron.** Los mensajes ya publicados siguen en Discord.',
+    exported: 'Esto es todo lo que guardo sobre ti.',
+    tooLarge:
+      'Tus datos ocupan más de lo que Discord me deja enviar, incluso comprimidos. Pídeselos a quien administra este bot.',
+    withheld: 'Oculto hasta {time}, mientras el reparto siga abierto.',
+    solutionWithheld: 'Oculta hasta que resuelvas el puzle o pidas verla.',
+    tooOften: 'Acabas de exportar tus datos varias veces. Podrás hacerlo de nuevo {when}.',
+    buttons: {
+      export: 'Exportar mis datos',
+      ask: 'Borrar mis datos',
+      erase: 'Sí, borrar todo',
+      show: 'No, conservarlos',
+    },
+  },
 };

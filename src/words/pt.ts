@@ -1,30 +1,3 @@
-import * as aims from './parts/aims.ts';
-import * as board from './parts/board.ts';
-import * as cards from './parts/cards.ts';
-import * as casual from './parts/casual.ts';
-import * as coach from './parts/coach.ts';
-import * as daily from './parts/daily.ts';
-import * as dailyPuzzle from './parts/dailyPuzzle.ts';
-import * as failures from './parts/failures.ts';
-import * as games from './parts/games.ts';
-import * as lesson from './parts/lesson.ts';
-import * as moves from './parts/moves.ts';
-import * as options from './parts/options.ts';
-import * as picture from './parts/picture.ts';
-import * as privacy from './parts/privacy.ts';
-import * as puzzle from './parts/puzzle.ts';
-import * as race from './parts/race.ts';
-import * as refusals from './parts/refusals.ts';
-import * as replay from './parts/replay.ts';
-import * as results from './parts/results.ts';
-import * as rules from './parts/rules.ts';
-import * as settings from './parts/settings.ts';
-import * as setup from './parts/setup.ts';
-import * as shortcuts from './parts/shortcuts.ts';
-import * as standings from './parts/standings.ts';
-import * as stats from './parts/stats.ts';
-import * as together from './parts/together.ts';
-import * as table from './parts/table.ts';
 import type { Catalogue } from './catalogue.ts';
 
 /**
@@ -35,31 +8,1310 @@ import type { Catalogue } from './catalogue.ts';
  * count that can be 0 has a case for it.
  */
 export const pt: Catalogue = {
-  games: games.pt,
-  rules: rules.pt,
-  picture: picture.pt,
-  cards: cards.pt,
-  moves: moves.pt,
-  shortcuts: shortcuts.pt,
-  table: table.pt,
-  refusals: refusals.pt,
-  failures: failures.pt,
-  options: options.pt,
-  results: results.pt,
-  board: board.pt,
-  casual: casual.pt,
-  coach: coach.pt,
-  replay: replay.pt,
-  puzzle: puzzle.pt,
-  aims: aims.pt,
-  lesson: lesson.pt,
-  daily: daily.pt,
-  dailyPuzzle: dailyPuzzle.pt,
-  race: race.pt,
-  together: together.pt,
-  standings: standings.pt,
-  setup: setup.pt,
-  settings: settings.pt,
-  stats: stats.pt,
-  privacy: privacy.pt,
+  games: {
+    czarina: {
+      pitch: 'Jogue Czarina: um baralho, cinco pilhas em cruz, uns cinco minutos',
+      rules: `**Objetivo:** subir as 52 cartas para as bases, nos quatro cantos.
+- **As bases.** A primeira carta distribuída define o *valor inicial*. Cada base começa com uma carta desse valor e segue por naipe, em ordem crescente, com o ás depois do rei.
+- **A cruz.** Mova uma carta por vez, a do topo, para cima de outra que valha um a mais, de qualquer naipe. O rei vai sobre o ás, seja qual for o valor inicial.
+- **As pilhas vazias** recebem na hora uma carta do monte. Quando ele acaba, aceitam qualquer carta livre.
+- **Virar** passa uma carta do monte para o descarte, onde a do topo pode ser jogada. Você sempre pode virar, mas o monte só passa uma vez.
+- Carta que sobe não desce mais. Não é preciso subir logo as de valor inicial: às vezes, segurar uma é o único jeito de vencer.
+
+**Dica:** esvaziar uma pilha traz uma carta nova sem cobrir o descarte.`,
+      rulesPicture:
+        'Uma mesa de Czarina: cinco pilhas em cruz, uma base em cada canto e, ao lado, o monte e o descarte.',
+      victory: 'Venceu!',
+    },
+    zerline: {
+      pitch: 'Jogue Zerline: dois baralhos, oito pilhas abertas e uma reserva, uns quinze minutos',
+      rules: `**Objetivo:** subir as 104 cartas para as oito bases.
+- **As bases.** Cada uma começa com um rei e segue por naipe: K, A, 2 … J, Q. A carta do topo pode voltar para as pilhas (use o menu).
+- **As pilhas.** Mova uma carta por vez, a do topo, para cima de outra que valha um a mais, de qualquer naipe. A dama vai sobre o rei; nada vai sobre o ás.
+- **As pilhas vazias** só aceitam uma dama.
+- **A reserva** guarda quatro cartas, e a última a entrar é a primeira a sair. Só aceita cartas das pilhas, nunca do descarte nem de uma base.
+- **Virar** passa uma carta do monte para o descarte, onde a do topo pode ser jogada. Você sempre pode virar, mas o monte só passa uma vez.
+
+**Dica:** libere cedo os reis e os ases, e deixe espaço na reserva.`,
+      rulesPicture:
+        'Uma mesa de Zerline: oito bases, oito pilhas com todas as cartas à mostra, o monte, o descarte e a reserva.',
+      victory: 'Bravo!',
+    },
+  },
+  rules: {
+    command: 'Aprenda a jogar em um minuto',
+    heading: '## Como jogar {game}',
+    controls: `**Os botões** ficam dispostos como as pilhas e mostram o número, a carta livre e o que um toque faz: ↑ sobe para a base, →3 (›3) vai para a pilha 3, {reserve, plural, =0 {} other {↓ vai para a reserva, }}… você escolhe o lugar.`,
+    spokenControls: '**Os botões** informam cada carta livre e o que um toque faz com ela.',
+    helpers: `O menu começa com os atalhos, que fazem várias jogadas em um toque, e lista todas as jogadas válidas. **Subir** leva para as bases todas as cartas que podem ir. **Pular** vira cartas até a do descarte poder ser jogada, sem olhar para nenhuma outra. As cartas que podem subir sem risco vão sozinhas, a menos que você desative a subida automática.
+Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas inúteis, o tabuleiro avisa que o jogo travou.`,
+    otherGame: 'Regras de {game}',
+  },
+  picture: {
+    table: {
+      lost: 'Fim de jogo',
+      deadEnd: 'Jogo travado',
+      solved: 'Resolvido',
+      waste: 'DESCARTE {count}',
+      next: 'DEPOIS',
+      reserve: 'RESERVA {count}/{capacity}',
+      baseRank: 'INICIAL',
+      emptyStock: 'monte\nvazio',
+      emptyWaste: 'cartas\nviradas',
+      emptyReserve: 'cartas\ndas\npilhas',
+      emptyPile: 'qualquer\ncarta',
+      only: 'apenas',
+    },
+    marks: {
+      drawn: '{count, plural, =1 {virada} other {# viradas}}',
+      from: '{place, select, foundation {da base} waste {descarte} reserve {reserva} other {da {place}}}',
+      severalFrom: '×{count} da {pile}',
+      several: '{count, plural, one {# carta} other {# cartas}}',
+      putBack: '{count, plural, =1 {voltou} other {# voltaram}}',
+      automatic: '{count, plural, =1 {auto} other {auto ×#}}',
+      refill: 'nova',
+      selected: 'marcada',
+      destination: 'aqui?',
+      hint: 'dica',
+      better: 'melhor',
+      wins: 'vence',
+      played: 'jogou',
+      toHere: 'para cá',
+      toReserve: 'à reserva',
+      goal: 'alvo',
+      clear: 'esvaziar',
+    },
+    seen: {
+      title: 'Cartas vistas',
+      toCome:
+        '{count, plural, =0 {Todas as cartas já saíram} one {Falta sair # carta} other {Falta sair # cartas, contadas por valor}}',
+      copies: '×{count}',
+      inWaste: 'D{place}',
+      inReserve: 'Res',
+      legend: {
+        toCome: 'falta sair',
+        home: 'base',
+        pile: 'pilha 2',
+        waste: '3ª do descarte',
+        reserve: 'reserva',
+      },
+    },
+    chances: {
+      title: 'Análise',
+      axis: 'Chance de vencer jogando bem e sem ver o monte',
+      percent: '{share, number, percent}',
+      moves: 'jogadas',
+      cards: 'a sorte',
+      player: 'suas escolhas',
+      mistake: 'erro',
+    },
+    rules: {
+      foundation: 'base',
+      pile: 'pilha',
+      stock: 'monte',
+      waste: 'descarte',
+      reserve: 'reserva',
+      upFromBase: 'Por naipe, desde o valor inicial. Complete e vença.',
+      upFromRank: 'Por naipe, a partir de {rank}. Complete e vença.',
+      down: 'Decrescente, qualquer naipe, uma por vez.',
+      kingOnAce: 'K vai sobre A.',
+      nothingOnAce: 'Nada vai sobre A.',
+      spaceRefills: 'O monte preenche as pilhas vazias.',
+      spaceTakesAny: 'Pilha vazia aceita qualquer carta.',
+      spaceTakesRank: 'Pilha vazia só aceita {rank}.',
+      draw: 'Vire uma a uma no descarte. O monte só passa uma vez.',
+      wastePlays: 'Jogue a do topo. As próximas esperam à direita.',
+      parks:
+        'Guarda até {capacity, plural, one {# carta} other {# cartas}} das pilhas. A última sai primeiro.',
+    },
+    calendar: {
+      title: 'DESAFIOS DIÁRIOS',
+      puzzle: 'Enigma',
+      today: 'Hoje',
+      won: 'venceu',
+      played: 'jogou: cartas nas bases',
+      missed: 'não jogou',
+    },
+    course: { title: 'Pontuação nos enigmas', puzzles: 'enigmas' },
+    posters: {
+      count: '{count, number}',
+      chance: 'chance de vencer, por jogada',
+      tries: 'tentativas',
+      level: 'nível',
+      results: 'Resultados',
+      champions: 'Campeões',
+      try: '{at}ª tentativa',
+      unsolved: 'não resolvido',
+      won: 'vitória',
+      solved: 'resolvidos: {count, number}',
+      home: 'cartas: {count, number}',
+      daily: '{game, select, puzzle {Enigma} other {{game}}} do dia',
+      figures: {
+        par: 'par',
+        days: 'sequência de dias',
+        wins: 'sequência de vitórias',
+        accuracy: 'precisão',
+        difficulty: 'dificuldade',
+        bestRun: 'melhor escalada',
+        unaided: 'resolvidos sem ajuda',
+      },
+      range: '{from}–{to} cartas',
+    },
+  },
+  cards: {
+    rank: '{rank, select, A {Ás} T {10} J {Valete} Q {Dama} K {Rei} other {{rank}}}',
+    spoken:
+      '{rank, select, A {Ás} T {10} J {Valete} Q {Dama} K {Rei} other {{rank}}} de {suit, select, C {paus} D {ouros} H {copas} other {espadas}}',
+    spokenOnto:
+      '{rank, select, A {Ás} T {10} J {Valete} Q {Dama} K {Rei} other {{rank}}} de {suit, select, C {paus} D {ouros} H {copas} other {espadas}}',
+    suits: { C: 'paus', D: 'ouros', H: 'copas', S: 'espadas' },
+    place:
+      '{place, select, waste {o descarte} reserve {a reserva} foundation {uma base} other {a pilha {place}}}',
+  },
+  moves: {
+    draw: 'Virar uma carta',
+    home: '{card} para a base',
+    toReserve: '{card} para a reserva',
+    onto: '{card} sobre {onto}',
+    toSpace: '{card} para a pilha vazia {pile}',
+    backOnto: '{card} de volta sobre {onto}',
+    backToSpace: '{card} de volta para a pilha vazia {pile}',
+    route:
+      '{from, select, waste {Do descarte} reserve {Da reserva} foundation {De uma base} other {Da pilha {from}}} para {to, select, reserve {a reserva} foundation {uma base} other {a pilha {to}}}',
+    drew: '{count, plural, =1 {Do monte saiu {card}} other {Do monte saíram # cartas; por último, {card}}}',
+    namedWentHome: 'Para a base: {cards}',
+    manyWentHome: '{count, plural, one {# carta subiu} other {# cartas subiram}}',
+    ran: '{run}, em {count, plural, one {# jogada} other {# jogadas}}',
+    endedWith: '{count, plural, one {# jogada} other {# jogadas}}; a última: {move}',
+    refilled: '{press}; {card} entrou no lugar',
+    thenNamedWentHome: '{press}; depois, {cards} para a base',
+    thenManyWentHome: '{press}; depois, {count, plural, one {# carta subiu} other {# cartas subiram}}',
+  },
+  shortcuts: {
+    allHome: 'Subir tudo: {count, plural, one {# carta} other {# cartas}}',
+    run: '{cards} sobre {onto}',
+    runToSpace: '{cards} para a pilha vazia {pile}',
+    longRun: 'Série de {count, plural, one {# carta} other {# cartas}} da pilha {from} para a {to}',
+    cardHome: 'Subir {card}',
+    playWaste: 'Jogar {card} do descarte',
+    emptyPile: 'Esvaziar a pilha {pile}',
+    andMore: '{moves} e mais {count, plural, one {# jogada} other {# jogadas}}',
+  },
+  table: {
+    title: '{game}, {home} de {cards} nas bases.',
+    foundations: 'Bases, a partir de {base}: {suits}.',
+    suitComplete: 'em {suit} não falta nada',
+    suitNeeds: '{suit} pede {rank}',
+    suitNeedsTwice: '{suit} pede {rank} duas vezes',
+    suitNeedsBoth: '{suit} pede {first} e {second}',
+    stock: 'Monte: {count, plural, =0 {sem cartas} one {# carta} other {# cartas}}.',
+    waste: 'Descarte',
+    reserve: 'Reserva, {count} de {capacity}',
+    pile: 'Pilha {pile}',
+    empty: '{name}: sem cartas.',
+    oneCard: '{name}: {top}.',
+    manyCards: '{name}: {top}, sobre {under}.',
+    more: 'mais {count}',
+    toCome: 'Falta sair em {suit}: {ranks}.',
+    copies: '{count, plural, =1 {{rank}} other {{rank} duas vezes}}',
+    noneToCome: 'Todas as cartas já saíram.',
+    seen: '{title}, começando pelas cartas do topo',
+  },
+  refusals: {
+    stockEmpty: 'O monte acabou, e ele só passa uma vez.',
+    noSuchPile: 'Neste jogo, as pilhas vão de 1 a {piles}.',
+    noReserve: 'Este jogo não tem reserva.',
+    nothingThere:
+      'Não há nenhuma carta {place, select, waste {no descarte} reserve {na reserva} other {na pilha {place}}}.',
+    samePlace: 'A carta precisa ir para outro lugar.',
+    wasteTakesNothing: 'O descarte só recebe cartas do monte.',
+    noTakeBacks: 'Neste jogo, as cartas não descem das bases.',
+    notOnAFoundation: '{card} não está no topo de nenhuma base.',
+    foundationNotReady:
+      '{card} ainda não pode subir: as cartas de {suit} sobem em ordem, começando {rank, select, A {pelo ás} T {pelo 10} J {pelo valete} Q {pela dama} K {pelo rei} other {pelo {rank}}}.',
+    spaceNeedsRank:
+      'Uma pilha vazia só aceita {rank, select, A {um ás} T {um 10} J {um valete} Q {uma dama} K {um rei} other {um {rank}}}.',
+    nothingOnAce: 'Nas pilhas deste jogo, nada vai sobre um ás.',
+    doesNotBuild: '{card} não pode ir sobre {onto}: nas pilhas, cada carta vale um a menos que a anterior.',
+    reserveFromTableauOnly: 'A reserva só aceita cartas das pilhas.',
+    reserveFull: 'A reserva está cheia: só {capacity, plural, one {cabe # carta} other {cabem # cartas}}.',
+    tooManyPresses:
+      'Esta partida chegou ao limite de {presses, number} toques. Use Desfazer, ou encerre-a em Mais.',
+    gameOver: 'Esta partida acabou e não aceita mais jogadas.',
+    notNow: 'Não dá para fazer isso nesta posição.',
+    cardRevealed: 'No desafio diário, não dá para desfazer um toque que revelou uma carta.',
+    locked:
+      'Erros, replays e treino serão liberados {when}, quando ninguém mais puder estar jogando esta mão.',
+    notOurs: 'Não reconheço esse controle, então nada mudou. Recupere sua partida com {commands}.',
+    gone: 'Essa partida não está mais salva: expirou ou foi excluída.',
+    startAnother: 'Comece outra com {commands}.',
+    notYours: 'Essa partida é de outra pessoa, e ninguém mais pode jogá-la.',
+    ahead:
+      'Esse controle não corresponde à sua partida salva, então nada mudou. O tabuleiro mostra o que está salvo.',
+    needsServer:
+      'Desafios diários, mesas coletivas e corridas só acontecem em um servidor com o Patience instalado. {commands} funcionam em qualquer lugar.',
+    addToServer: 'Adicionar a um servidor',
+    needsManager: 'Para isso, você precisa da permissão Gerenciar servidor.',
+  },
+  failures: {
+    'store-down':
+      'Não consigo acessar meus dados agora, então talvez isso não tenha sido salvo. Tente de novo daqui a pouco: o próximo toque mostra a partida como ela está.',
+    unreadable:
+      'Não consigo ler esses dados salvos, então não mexi neles. Quem administra este bot pode ver o motivo no log.',
+    bug: 'Algo deu errado do meu lado. Sua partida está a salvo: toque de novo, ou use o comando dela para recuperá-la.',
+    unknownCommand: 'Não tenho mais esse comando.',
+    tooFast: 'Assim eu não dou conta de dar as cartas! Sua partida está salva, e você pode continuar {when}.',
+    crowded:
+      'Tenho mais toques na fila do que consigo atender, então esse não mudou nada. Tente de novo em um minuto.',
+    messageGone: 'Essa mensagem foi excluída, mas nada se perdeu: use o comando dela para recuperá-la.',
+    ready: 'Pronto.',
+  },
+  options: {
+    game: 'Qual jogo',
+    notAChoice: '`{option}` deve ser um destes valores: {values}.',
+    notANumber: '`{option}` deve ser um número inteiro de {min, number} a {max, number}.',
+    notAFlag: '`{option}` deve ser verdadeiro ou falso.',
+    notPicked: 'Escolha `{option}` na lista que o Discord oferece.',
+  },
+  results: {
+    home: '{home}/{cards} nas bases',
+    won: 'vitória em {moves, plural, one {# jogada} other {# jogadas}}',
+  },
+  board: {
+    progress: '{home}/{cards} nas bases · {moves, plural, =0 {# jogadas} one {# jogada} other {# jogadas}}',
+    opening:
+      'Suba tudo por naipe, a partir {rank, select, A {do ás} T {do 10} J {do valete} Q {da dama} K {do rei} other {do {rank}}}. Empilhe da maior à menor, em qualquer naipe.',
+    whereTo: '**Para onde vai {card}?** Toque em ◎ para escolher {places}, ou em ✕ para cancelar.',
+    cardInPile: '{card} (pilha {pile})',
+    placeName: '{place, select, waste {Descarte} reserve {Reserva} other {Pilha {place}}}',
+    rewound:
+      '{moves, plural, =0 {De volta ao início.} other {De volta à jogada {moves}.}}{undone, plural, =0 {} other { Recupere suas jogadas com Refazer, em Mais.}}',
+    seen: 'As cartas vistas e as que ainda vão sair.',
+    undone: 'Desfeito: de volta {moves, plural, =0 {ao início} other {à jogada {moves}}}.',
+    stale: '**Nada mudou:** o tabuleiro já era outro.',
+    moved: 'Esta partida continua em um tabuleiro mais recente.',
+    lost: '**Não há mais jogadas.** Partida perdida.',
+    deadEnd: '**Jogo travado.** Nenhuma jogada adianta.',
+    noWayFound: '**Procurei muito e não vi como seguir.** Use Desfazer, ou encerre a partida em Mais.',
+    closed: {
+      'gave-up': '**Você desistiu desta partida.**',
+      replaced: '**Você trocou esta partida por outra mão.**',
+      finished: '**Sua tentativa acabou.**',
+      'out-of-time': '**O dia acabou**, e sua tentativa vale até onde você chegou.',
+      struck: '**A administração do servidor anulou este resultado** no ranking.',
+    },
+    legend: '↑ subir · →3 pilha 3 · … escolher',
+    legendWithReserve: '↑ subir · › pilha · ↓ reserva · … escolher',
+    winnableLooks: '“Dá para vencer?” olha o monte.',
+    spoken: {
+      whereTo: '**Para onde vai {card}?** Escolha {places}, ou cancele.',
+      empty: 'sem cartas',
+      idle: '{place}: {card}',
+      move: '{place}: {move}',
+      toPile: '{card} para a pilha {pile}',
+      choose: '{place}: mover {card}',
+      cancel: '{place}: não mover {card}',
+      land: 'Colocar na {place, select, reserve {reserva} other {pilha {place}}}',
+      hinted: 'Dica: {label}',
+      final: '{label}, sem volta',
+      allHome: 'Subir',
+      follow: 'Usar a dica',
+      dailyTerms: 'Sem dicas. O toque que revela uma carta não tem volta.',
+    },
+    buttons: {
+      waste: 'Descarte',
+      reserve: 'Res.',
+      draw: 'Virar',
+      skip: 'Pular',
+      finish: 'Concluir',
+      undo: 'Desfazer',
+      redo: 'Refazer',
+      redoAll: 'Até o fim',
+      allHome: 'Subir',
+      table: 'A mesa',
+      hint: 'Dica',
+      follow: 'Usar ★',
+      more: 'Mais',
+      end: 'Fim',
+      review: 'Análise',
+      seen: 'Cartas vistas',
+      rules: 'Regras',
+      winnable: 'Dá para vencer?',
+      rewind: 'Voltar {moves, plural, =0 {ao início} other {à jogada {moves}}}',
+      back: 'Voltar',
+      bottom: 'Trazer o tabuleiro para baixo',
+      keepPlaying: 'Não, continuar',
+    },
+    questions: {
+      restart: {
+        button: 'Reiniciar',
+        asks: '**Reiniciar esta mão?** Você pode recuperar suas jogadas com Refazer.',
+        yes: 'Sim, reiniciar',
+      },
+      'next-try': {
+        button: 'Reiniciar',
+        asks: '**Desistir desta tentativa?** Ela conta como usada.',
+        yes: 'Sim, desistir',
+      },
+      'new-deal': {
+        button: 'Nova mão',
+        asks: '**Começar uma nova mão?** Esta partida será descartada.',
+        yes: 'Sim, nova mão',
+      },
+      'gave-up': {
+        button: 'Desistir',
+        asks: '**Desistir desta partida?** Depois você pode ver a análise dela.',
+        yes: 'Sim, desistir',
+      },
+      finished: {
+        button: 'Encerrar de vez',
+        asks: '**Encerrar de vez?** Vale até onde você chegou, e não haverá outra tentativa.',
+        yes: 'Sim, encerrar',
+      },
+    },
+    menu: {
+      allMoves: 'Todas as jogadas',
+      noMoves: 'Não há mais jogadas',
+      shortcuts: 'Atalhos ({count})',
+      otherMoves: 'Outras jogadas ({count})',
+      paged: '{title} · pág. {page} de {pages}',
+      nextPage: 'Mais jogadas…',
+      firstPage: 'Voltar à primeira página',
+      page: 'Página {page} de {pages}',
+      stockLeft: '{count, plural, one {Resta #} other {Restam #}} no monte',
+      noButton: 'sem botão',
+      reveals: 'revela uma carta',
+    },
+  },
+  casual: {
+    options: {
+      deal: 'Jogue a mão que tem este número',
+      level: 'A dificuldade das suas mãos, daqui em diante',
+      private: 'Só você vê o tabuleiro',
+    },
+    levelChoices: {
+      easy: 'Fácil: as mãos mais favoráveis',
+      medium: 'Média: é preciso planejar um pouco',
+      hard: 'Difícil: raramente se vence, mas as dicas vencem',
+      expert: 'Expert: tem solução, mas as dicas não bastam',
+      random: 'Aleatória: pode não ter solução',
+      auto: 'Automática: conforme seus resultados',
+    },
+    dealAndLevel: 'Informe `deal` ou `level`, não os dois: o número já define as cartas.',
+    title: '**{game}** #{deal}',
+    practiceTitle: '**{game}**, treino de {date}',
+    won: '👑 **Você venceu** em {moves, plural, one {# jogada} other {# jogadas}}!',
+    wonUnassisted: '👑 **Você venceu** em {moves, plural, one {# jogada} other {# jogadas}}, e sem ajuda!',
+    levels: {
+      easy: 'Mão fácil: costuma dar vitória.',
+      medium: 'Mão média: vence-se metade das vezes.',
+      hard: 'Difícil: poucos vencem; as dicas, sim.',
+      expert: 'Expert: tem solução, dicas não bastam.',
+    },
+    levelsWithoutOdds: {
+      easy: 'Mão fácil: favorável, e as dicas vencem.',
+      medium: 'Média: pede um plano; as dicas vencem.',
+    },
+    nudge: '💡 Há algo melhor do que virar carta.',
+    practice: '🎯 Treino: nada a perder.',
+    unchecked: 'Não verificada: pode não ter solução.',
+    noneReady: {
+      easy: 'Não havia mão fácil pronta.',
+      medium: 'Não havia mão média pronta.',
+      hard: 'Não havia mão difícil pronta.',
+      expert: 'Não havia mão expert pronta.',
+    },
+    toBeat: 'Marca a bater: {player}, {result}.',
+    assisted: '{result}, com ajuda',
+    keptPrivate: 'Neste servidor, os tabuleiros são privados.',
+    inTheWay: 'Você não terminou {title} ({progress}). Trocar essa partida pela nova mão?',
+    unreadable: 'Não consigo ler sua partida salva de {game}, então não mexi nela. Você pode começar outra.',
+    below: 'Seu tabuleiro está logo abaixo.',
+    buttons: {
+      play: 'Jogar {game}',
+      myGame: 'Minha partida',
+      playAgain: 'Jogar outra',
+      newDeal: 'Nova mão',
+      challenge: 'Jogar esta',
+      otherGame: 'Jogar {game}',
+      myOwn: 'Começar a minha',
+    },
+    practiceOf: '**{game}**, treino da #{deal}',
+    win: {
+      par: 'O par é {par}.',
+      noPar: 'Sem par: as dicas perdem esta mão.',
+      helped: 'Ajuda usada: {help}.',
+      hints: '{count, plural, one {# dica} other {# dicas}}',
+      undos: '{count, plural, one {# volta atrás} other {# voltas atrás}}',
+      assisted: 'Conta como vitória com ajuda.',
+      first: '🎉 Sua primeira vitória em {game}!',
+      best: '🏅 Sua vitória mais curta em {game}!',
+    },
+    practising: '🎯 Treino. Minha partida fica em Mais.',
+  },
+  coach: {
+    hint: '**{move}.** {reason}',
+    noWayForward: 'Não vejo como seguir. Tente Desfazer, ou “Dá para vencer?”, em Mais.',
+    reasons: {
+      nothingHelps: 'Por enquanto, nenhuma jogada na mesa ajuda.',
+      nothingMoves: 'Não dá para mover mais nada.',
+      safe: 'Essa carta não vai fazer falta na mesa.',
+      shortWaste: 'Isso diminui o descarte, que não volta para o monte.',
+      newCard: 'O monte preenche a pilha: você ganha uma carta nova sem cobrir o descarte.',
+      emptiesPile: 'Isso esvazia uma pilha.',
+      makesRoom: 'Isso abre espaço na reserva.',
+      uncovers: 'Isso libera {card}.',
+      frees: {
+        home: 'Isso libera {card} para subir.',
+        build: 'Isso libera {card} para ir a outra pilha.',
+        space: 'Isso libera {card} para ocupar uma pilha vazia.',
+      },
+      digs: 'Isso abre caminho até {card}, que pode subir.',
+      makesLanding: 'Depois, {card} pode ir sobre {onto}.',
+      clearsPile: 'Isso começa a esvaziar a pilha.',
+      prepares: 'Isso prepara a subida de {card}.',
+      offersLanding: 'Isso dá a você uma carta onde empilhar.',
+    },
+    winnable: {
+      yes: 'Olhei o monte. **Sim, dá para vencer.** {move}.',
+      no: 'Olhei o monte. **Daqui, não dá.** Você pode voltar ao último ponto em que vi como vencer.',
+      never: 'Olhei o monte. **Daqui, não dá.** Também não vi como vencer mais atrás.',
+      unknown:
+        'Olhei o monte. **Não sei dizer:** não vi como vencer, mas talvez dê. Use uma dica e pergunte após algumas jogadas.',
+      undecided:
+        '**Não vi como vencer daqui**, embora talvez dê. {back, select, yes {Você pode voltar ao último ponto em que vi como.} other {Também não vi mais atrás.}}',
+    },
+    thinking: {
+      hint: '⏳ Procurando uma jogada…',
+      winnable: '⏳ Procurando como vencer. Pode ir jogando enquanto isso.',
+      review: '⏳ Analisando a partida…',
+    },
+    review: {
+      start: 'Sem ver o monte, quem joga bem vence {chance} de cada 100 partidas que começam assim.',
+      meaning: 'É uma estimativa sobre todas as ordens das cartas ocultas.',
+      verdicts: {
+        won: '**Você venceu esta partida.**',
+        play: '**Suas escolhas decidiram esta partida**, mais do que as cartas.',
+        winLeft: '**Suas escolhas decidiram esta partida:** ainda dava para vencer de onde você parou.',
+        winLost:
+          '**Suas escolhas decidiram esta partida:** dava para vencer quando todas as cartas já eram conhecidas.',
+        cards: '**A culpa foi das cartas:** suas escolhas custaram pouco ou nada.',
+        both: '**As cartas e as suas escolhas decidiram juntas esta partida.**',
+        autoplay: '**O modo ousado custou mais do que as suas jogadas.** Desative com `/settings eager`.',
+        unfinished: '**Você parou antes de a partida se decidir**, com a chance em {chance}%.',
+      },
+      unwinnable:
+        '**A culpa foi das cartas.** Vendo todas elas, fica provado que esta mão não tinha solução.',
+      accuracy: 'Precisão: **{accuracy}** de 100',
+      habit: 'Hábito mais caro: **{habit}**, {count, plural, one {uma vez} other {# vezes}}',
+      habits: {
+        'drew-past': 'virar carta havendo uma boa jogada',
+        buried: 'cobrir uma carta prestes a subir',
+        'too-soon': 'subir uma carta cedo demais',
+        clogged: 'entupir a reserva',
+      },
+      example: 'Por exemplo, na jogada {move}:',
+      luckiest: 'Melhor carta: **{card}**, de {from}% para {to}%',
+      unluckiest: 'Pior carta: **{card}**, de {from}% para {to}%',
+      swing:
+        '{by, select, cards {Com a carta que saiu na jogada {at}} other {Com suas escolhas até a jogada {at}}}, a chance foi de {from}% para {to}%.',
+      byAutoplay: 'Com o modo ousado na jogada {at}, a chance foi de {from}% para {to}%.',
+      end: 'Depois da jogada {moves}, era de {chance}%.',
+      mistake:
+        '**Erro {number}, na jogada {move}:** custou cerca de {points, plural, one {# vitória} other {# vitórias}} a cada 100 partidas.',
+      provenMistake: '**Erro {number}, na jogada {move}:** custou uma partida que dava para vencer.',
+      lostHere: '**Em retrospectiva**, a partida se perdeu na jogada {move}.',
+      lostByAutoplay: '**O modo ousado** perdeu a partida na jogada {move}.',
+      stillWinnable: '**Ainda dava para vencer** de onde você parou.',
+      stillWinnableInHindsight: '**Em retrospectiva**, ainda dava para vencer de onde você parou.',
+      played: 'Você jogou: {move}.',
+      faults: {
+        drewPast: 'Veio outra carta quando {card} tinha uma boa jogada.',
+        drewOver: 'Virar cobriu {card}, que podia sair do descarte.',
+        buried:
+          '{card} cobriu {under}, {wait, plural, =0 {que era a próxima a subir} one {a # carta de subir} other {a # cartas de subir}}.',
+        tooSoon: '{card} subiu quando ainda servia na mesa.',
+        needed: '{card} subiu antes de poder receber {needed}.',
+        clogged: '{card} ocupou um lugar da reserva que era melhor deixar livre.',
+        shutIn: '{card} prendeu {under} na reserva.',
+        blocked: '{card} cobriu {under}, que era melhor deixar livre.',
+        filledSpace: '{card} ocupou uma pilha vazia que tinha uso melhor.',
+        tookBack: '{card} voltou para a mesa, onde atrapalhava.',
+      },
+      better: 'Melhor: **{move}.** {reason}',
+      evidence: {
+        'play-outs':
+          'Testei as duas jogadas até o fim, com as cartas ocultas embaralhadas do mesmo jeito para ambas.',
+        search: 'Todas as cartas já eram conhecidas, então uma busca conseguiu provar isso.',
+        estimate: 'A chance estimada caiu aqui. Isso sugere um erro, mas não o prova.',
+        'lost-by-autoplay': 'Você não escolheu esta jogada, então o erro não é seu.',
+        'lost-here': 'Provado olhando o monte, que você não podia ver. Não é um erro.',
+        'still-winnable': 'Provado por uma busca que vê todas as cartas.',
+      },
+      buttons: {
+        graph: 'Gráfico',
+        habit: 'Hábito',
+        mistake: 'Erro {number}',
+        hindsight: 'Retrospectiva',
+        lastTable: 'Mesa final',
+        again: 'Tentar de novo dali',
+      },
+    },
+    troubles: {
+      busy: 'Ainda estou pensando na sua última pergunta. Pode ir jogando enquanto isso.',
+      crowded:
+        'Estou com perguntas demais agora. Sua partida continua igual; pergunte de novo daqui a pouco.',
+      failed: 'Não consegui terminar esse cálculo. Sua partida continua igual; pode perguntar de novo.',
+    },
+  },
+  replay: {
+    whose: {
+      yours: 'sua partida',
+      theirs: 'a partida rival',
+      par: 'a solução do par',
+      winner: 'a melhor partida, de {name}',
+      win: 'um jeito de vencer',
+    },
+    progress: 'Jogada {at} de {length} · {home}/{cards} nas bases',
+    theDeal: 'A mão inicial.',
+    jump: 'Ir para…',
+    stop: '{moves, plural, =0 {O início} other {Jogada {moves}}}',
+    theEnd: 'O fim, na jogada {moves}',
+    practiceIsUnranked: 'Continuar é treino: sua partida e sua sequência ficam como estão.',
+    tryingAgain: 'Você voltou para antes da jogada {move}, com a melhor opção marcada.',
+    practising: 'Treino a partir {moves, plural, =0 {do início} other {da jogada {moves}}}.',
+    refusals: {
+      unfinished: 'O replay fica disponível quando a partida acaba; em um duelo, quando as duas acabam.',
+      'not-yours':
+        'Só vê esse replay quem jogou a partida, ou a outra pessoa do duelo quando as duas acabarem.',
+      'no-winner': 'Esse dia não tem uma melhor partida para mostrar.',
+      'no-win': 'Não há como vencer com estas cartas, de jeito nenhum. A culpa não foi sua.',
+      'no-win-found':
+        'Uma longa busca não achou como vencer com estas cartas, mas também não pôde descartar isso.',
+      busy: 'Não consegui procurar uma vitória agora. Tente de novo daqui a pouco.',
+    },
+    buttons: {
+      open: 'Replay',
+      line: 'Como vencer',
+      previous: 'Anterior',
+      next: 'Próxima',
+      back: 'Voltar {moves}',
+      ahead: 'Avançar {moves}',
+      playOn: 'Jogar daqui',
+      attempt: 'Minha partida',
+      theirs: 'Partida rival',
+      par: 'Solução do par',
+      'daily-solution': 'Solução',
+      winner: 'Melhor partida',
+      wayBack: 'Voltar aonde dava para vencer',
+      watchWin: 'Ver como se vence',
+    },
+    winnableHere: 'Daqui dá para vencer. A próxima jogada está marcada.',
+  },
+  puzzle: {
+    command: 'Resolva um enigma curto, na medida da sua pontuação',
+    options: {
+      level: 'De 1, o mais fácil, a 5; se não informar, vale o seu nível',
+      run: 'Escalada: enigmas cada vez mais difíceis, até o primeiro erro',
+    },
+    title: '**Enigma de {game}**, nível {level}',
+    backAtStart: 'De volta ao início.',
+    solved: '🧩 **Resolvido** em {moves, plural, one {# jogada} other {# jogadas}}!',
+    solvedUnaided: '🧩 **Resolvido** em {moves, plural, one {# jogada} other {# jogadas}}, e sem ajuda!',
+    terms: 'Sem virar. O menu lista as jogadas.',
+    record: 'Seu nível: {level} de {levels}. Resolvidos sem ajuda: {count}.',
+    notAllowed: 'No enigma não vale virar cartas, usar atalhos nem “Dá para vencer?”.',
+    noneReady: 'Não consegui preparar um enigma agora. Tente de novo.',
+    solution: 'A solução: jogada {at} de {length}',
+    statsHeading: '### Enigmas',
+    stats:
+      '{unaided, plural, =0 {Nenhum resolvido} one {# resolvido} other {# resolvidos}} sem ajuda · nível {level} de {levels}',
+    rating: {
+      atStake: 'Vale pontos: voltar ou ter ajuda é erro.',
+      gained: 'Sua pontuação: **{rating}** ({change})',
+      missed: 'Erro. Sua pontuação: **{rating}** ({change})',
+      unrated: 'Não vale pontos.',
+      passedOver: 'O enigma que você tinha começado conta como erro ({change}).',
+      difficulty: 'Dificuldade: {rating}.',
+      stats: 'Pontuação **{rating}**',
+      course: 'Pontuação ao longo de {count, plural, one {# enigma} other {# enigmas}}: {ratings}.',
+    },
+    ending: {
+      title: '**Seu final de {game}**',
+      deal: 'Da sua partida #{deal}, após a jogada {moves}.',
+      daily: 'Do seu desafio de {date}, após a jogada {moves}.',
+      race: 'Da sua corrida de {date}, após a jogada {moves}.',
+    },
+    run: {
+      title: '**Escalada de {game}**, enigma {at}',
+      titleOver: '**Escalada de {game}**',
+      terms: 'Um erro encerra a escalada.',
+      solved: '🧩 **Resolvido!** Em sequência: {count}.',
+      over: '**Fim da escalada.** Resolvidos: {count}.',
+      best: 'Sua melhor escalada: {best}.',
+      newBest: '🏅 Sua melhor escalada!',
+      shared: 'escalada de {count, plural, one {# enigma} other {# enigmas}}',
+      stats: 'melhor escalada: {best}',
+      asks: '**Encerrar a escalada?** Vale o que você já resolveu.',
+      yes: 'Sim, encerrar',
+      notAllowed: 'Na escalada não vale virar cartas, voltar nem pedir dicas.',
+      noLevel: 'A escalada escolhe o próprio nível, então não informe `level`.',
+      button: 'Nova escalada',
+    },
+    buttons: {
+      own: 'Tentar um enigma',
+      again: 'Tentar de novo',
+      show: 'Solução',
+      next: 'Outro enigma',
+    },
+  },
+  aims: {
+    home: {
+      goal: '**Leve {card} à base em {moves, plural, one {# jogada} other {# jogadas}}.**',
+      left: '**Leve {card} à base:** {moves, plural, one {resta # jogada} other {restam # jogadas}}.',
+      failed: '**As jogadas acabaram**, e {card} não subiu.',
+    },
+    clear: {
+      goal: '**Esvazie {place, select, waste {o descarte} reserve {a reserva} other {a pilha {place}}} em {moves, plural, one {# jogada} other {# jogadas}}.**',
+      left: '**Esvazie {place, select, waste {o descarte} reserve {a reserva} other {a pilha {place}}}:** {moves, plural, one {resta # jogada} other {restam # jogadas}}.',
+      failed:
+        '**As jogadas acabaram**, e {place, select, waste {o descarte} reserve {a reserva} other {a pilha {place}}} ainda tem cartas.',
+    },
+    win: {
+      goal: '**Vença este final.** A jogada óbvia perde.',
+      left: '**Vença este final**, sem limite de jogadas.',
+      failed: '**Sem saída.** Daqui não dá para vencer.',
+      solved: 'Agora todas as cartas podem subir.',
+    },
+    tooFewMoves: 'Daqui, as jogadas que restam não bastam. Use Desfazer ou Reiniciar.',
+    noWinSeen: 'Não vejo vitória daqui. Use Desfazer ou Reiniciar.',
+    marked:
+      'Carta marcada: {card}, {place, select, waste {no descarte} reserve {na reserva} other {na pilha {place}}}, {over, plural, =0 {no topo} one {sob # carta} other {sob # cartas}}.',
+  },
+  lesson: {
+    title: '**Tutorial de {game}**',
+    step: '{step} de {steps}',
+    topics: {
+      base: 'A primeira carta, {other}, define o valor inicial. Cada canto é uma base, que segue por naipe a partir dele: **suba {card}.**',
+      refill:
+        'O monte preencheu na hora a pilha vazia com {other}. Agora **abra outra base com {card}**, que tem o valor inicial.',
+      kings: 'Cada base começa com um rei e segue por naipe: K, A, 2… até Q. **Suba {card} para uma base.**',
+      build:
+        'Empilhe uma carta por vez, em ordem decrescente e de qualquer naipe: **coloque {card} sobre {onto}.**',
+      reserve:
+        'A reserva guarda quatro cartas das pilhas, e a última a entrar sai primeiro: **coloque {card} lá.**',
+      queens: 'Uma pilha vazia só aceita uma dama: **coloque {card} lá.**',
+      draw: 'Quando nenhuma jogada ajudar, **vire uma carta**, mas lembre que o monte só passa uma vez.',
+      keepShort:
+        '{card} cabe em duas pilhas: **toque nessa carta e escolha {onto}**. Assim {other} fica só, e a pilha é fácil de esvaziar.',
+      keepFree:
+        '{card} cabe em duas pilhas: **toque nessa carta e escolha {onto}**, porque {other} cobre um rei que você vai querer.',
+      emptyFirst:
+        'O segredo é esvaziar uma pilha antes de virar, para ganhar uma carta nova sem cobrir o descarte: **coloque {card} sobre {onto}.**',
+      dig: 'O segredo é liberar reis e ases empilhando, sem gastar a reserva: **coloque {card} sobre {onto}** para alcançar {other}.',
+      reward: 'Isso trouxe {card}, que vem depois de {other}: **suba essa carta.**',
+      aceAfterKing: 'A base não termina no rei, pois o ás vem depois de {other}: **suba {card}.**',
+      skip: 'Nada pode ser movido, então **toque em {button}**: ele vira cartas até sair uma que você possa jogar.',
+      kingOnAce:
+        'Nas pilhas os valores também dão a volta, então o rei vai sobre o ás: **coloque {card} sobre {onto}.**',
+    },
+    notThatOne:
+      '{move, select, draw {Você sempre pode virar, mas isso cobre o descarte, e ainda há jogada na mesa.} foundation {Essa carta pode subir, e em uma partida já poderia ir. Aqui, ela pode esperar.} reserve {Isso vale, mas a reserva é pequena e cada vaga conta.} other {Essa jogada também vale, mas este passo é sobre outra.}}',
+    instead: 'Neste passo: **{move}.**',
+    done: '🎓 **É só isso!** Em uma partida, você sempre tem Dica e Desfazer por perto.',
+    unranked: 'Não conta nas estatísticas.',
+    notAllowed: 'O tutorial vai um passo de cada vez.',
+    buttons: {
+      learn: 'Tutorial',
+      learnGame: 'Tutorial {game}',
+      leave: 'Só jogar',
+      play: 'Jogar uma mão fácil',
+    },
+  },
+  daily: {
+    command: 'Jogue o enigma e as mãos do dia deste servidor',
+    title: '**{game, select, puzzle {Enigma} other {{game}}} do dia** {date}',
+    won: '👑 **Você venceu** em {moves, plural, one {# jogada} other {# jogadas}}, {side, select, under {{gap} abaixo do par} over {{gap} acima do par} other {igualando o par}}!',
+    pressEnd: {
+      lost: '**Sem jogadas.** Toque em Fim para salvar.',
+      'dead-end': '**Travou.** Toque em Fim para salvar.',
+    },
+    terms: 'Sem dicas. \\* revela carta: sem volta.',
+    parAndDeadline: 'Par: {par, plural, one {# jogada} other {# jogadas}}. Acaba {when}.',
+    yourResult: 'Seu resultado: {result}.',
+    finish: {
+      placeSoFar: '**{place}º lugar** de {entrants, number} até agora',
+      place: '**{place}º lugar** de {entrants, number}',
+      streak: '🔥 Sequência: {days, plural, one {# dia} other {# dias}}',
+      milestone: '🏅 **{days, plural, one {# dia seguido} other {# dias seguidos}}!**',
+      best: '⭐ Seu novo recorde!',
+      equalsBest: 'Você igualou seu recorde.',
+      yourBest: 'Seu recorde: {result}.',
+      allDone: 'Você já jogou todos os desafios de hoje. Os próximos saem {when}.',
+    },
+    notAllowed: 'O desafio diário é uma tentativa só, sem dicas, reinício nem “Dá para vencer?”.',
+    noDealYet: 'Não consegui preparar a mão de hoje. Tente de novo.',
+    spent: 'Você usou a tentativa de hoje antes de excluir seus dados. A próxima mão sai {when}.',
+    closed: 'Os desafios de {date} já acabaram, então não abri nada. Os de hoje estão em `/daily`.',
+    noAttempt:
+      'Em {date} você não jogou o **{game, select, puzzle {enigma do dia} other {desafio de {game}}}**.',
+    heading: '## Desafios de {date}',
+    yesterdays: '{game, select, puzzle {Enigma} other {{game}}} de ontem',
+    players: '{count, plural, =0 {# participantes} one {# participante} other {# participantes}}',
+    panel: {
+      about: 'Iguais para o servidor todo, uma tentativa em cada. Os novos chegam {when}.',
+      streak: 'Sequência do servidor: {days, plural, one {# dia} other {# dias}}.',
+      spent: 'Tentativa usada',
+      notPlayed: 'Não jogado',
+      struck: 'Anulado no ranking',
+      unreadable: 'Não consigo ler os dados desta partida',
+      opened: 'Aberto, sem nenhuma jogada',
+      playing: 'Em andamento: {result} · {place}º de {entrants}',
+      finished: 'Encerrado: {result} · {place}º de {entrants}',
+    },
+    post: {
+      streak: '🔥 Sequência do servidor: **{days, plural, one {# dia} other {# dias}}**',
+      noStreak: 'Jogue hoje para começar uma sequência do servidor.',
+      par: 'par {par}',
+      champions: {
+        week: '### 🏆 Campeões da semana passada',
+        month: '### 🏆 Campeões do mês passado',
+      },
+      provisionalChampions: 'Provisório: as últimas tentativas acabam {when}.',
+      others: 'mais {count, plural, one {# pessoa} other {# pessoas}}',
+      puzzle: 'Um enigma diário de paciência. Acaba {when}.',
+      deals: 'Uma paciência por dia, com as mesmas cartas para todos. Acaba {when}.',
+      length: '{game} · {minutes} min',
+      yesterday: '**Ontem**',
+      yesterdaySoFar: '**Ontem**, até agora',
+      rest: 'E mais {count, number}.',
+      topFirst: 'Primeiro a carta de cima:',
+      podium: 'Figuras do baralho com louros, uma por título.',
+      remarks: {
+        tempted:
+          '🪤 A primeira jogada errada mais tentadora: **{move}** ({count, plural, =0 {# pessoas} one {# pessoa} other {# pessoas}}).',
+        won: '{game, select, puzzle {Enigma resolvido de primeira} other {Vitórias em {game}}}: {count, number} de {entrants, number}.',
+      },
+    },
+    gathered: {
+      heading: '## Resultados de {date}',
+      playing: 'ainda jogando',
+      more: 'E mais {count, number}, em Ranking.',
+      none: 'Não restou nenhum resultado.',
+      open: 'Esta mensagem se atualiza sozinha. As tentativas acabam {when}.',
+      final: 'Resultados finais.',
+      chart: '{name}, participantes por resultado: {bars}.',
+      bar: '{label} ({count, number})',
+    },
+    notify: {
+      given: '🔔 Agora você tem {role}, então o post diário vai mencionar você. Toque de novo para parar.',
+      taken: '🔕 Você não tem mais {role}, então o post diário não vai mencionar você.',
+      off: 'Este servidor desativou esse botão.',
+      failed:
+        'Não consigo dar nem tirar esse cargo. Quem gerencia o servidor pode ver o motivo em `/daily-setup`.',
+    },
+    archive: {
+      none: 'Não há dias anteriores para mostrar. Cada desafio que alguém abre fica guardado por {days, plural, one {# dia} other {# dias}}.',
+      about: 'Abra um para ver os replays e a sua análise, ou para treinar.',
+      menu: 'Escolha um dia',
+    },
+    card: {
+      won: '👑 vitória em {moves, plural, one {# jogada} other {# jogadas}}, {side, select, under {{gap} abaixo do par} over {{gap} acima do par} other {igualando o par}}',
+    },
+    buttons: {
+      play: '{game, select, puzzle {Jogar o enigma} other {Jogar {game}}}',
+      playTodays: '{game, select, puzzle {Jogar o enigma de hoje} other {Jogar {game} de hoje}}',
+      otherGame: '{game, select, puzzle {Enigma} other {{game}}} do dia',
+      continue: 'Continuar',
+      open: 'Abrir',
+      practice: 'Treinar',
+      archive: 'Dias anteriores',
+      notify: 'Me avise',
+    },
+    share: {
+      button: 'Compartilhar',
+      same: 'Jogar igual',
+      already: 'Você já mostrou este resultado.',
+      keptPrivate: 'Este servidor não mostra isso nos canais, então só você vê.',
+      gone: 'Esse enigma não está mais guardado.',
+      helped: 'Com ajuda.',
+      figure: '{label}: {value}',
+      solved: 'resolvido em {moves, plural, one {# jogada} other {# jogadas}}',
+    },
+  },
+  dailyPuzzle: {
+    name: 'Enigma',
+    try: 'Tentativa {at} de {tries}. Sem dicas nem Desfazer. Acaba {when}.',
+    solved: '🧩 **Resolvido** na tentativa {at} de {tries}!',
+    unsolved: '**Não foi desta vez.**',
+    solutionOpens: 'A solução sai {when}.',
+    notAllowed:
+      'O enigma do dia dá {tries, plural, one {# tentativa} other {# tentativas}}, sem virar cartas, sem dicas e sem Desfazer.',
+    result: {
+      solved: 'resolvido na {at}ª tentativa',
+      unsolved: 'não resolvido',
+      firstTry: 'resolvido de primeira',
+    },
+    totals:
+      '{solved, plural, =0 {nenhum resolvido} one {# resolvido em {tries, plural, one {# tentativa} other {# tentativas}}} other {# resolvidos em {tries, plural, one {# tentativa} other {# tentativas}}}}',
+    dayRanking: 'Vence quem resolve em menos tentativas. Empates dividem a posição.',
+    periodRanking: 'Vence quem resolve mais enigmas; depois, quem usa menos tentativas neles.',
+    stats:
+      '**Desafios diários:** {played, plural, =0 {# jogados} one {# jogado} other {# jogados}} · {solved, plural, =0 {# resolvidos} one {# resolvido} other {# resolvidos}}',
+    rule: 'As bases sobem por naipe. As pilhas descem em qualquer naipe, carta a carta.',
+  },
+  race: {
+    command: 'Abra uma corrida: uma mão secreta e uma tentativa por pessoa',
+    options: {
+      minutes: 'Quanto dura, de 5 a 1.440 minutos. Normalmente, 30',
+      starts: 'Agora ou em até uma semana: 20:00, amanhã às 20:00, 2h',
+      weekly: 'Para administradores: repetir toda semana no mesmo horário',
+    },
+    heading: '## 🏁 Corrida de {game}',
+    title: '**Corrida de {game}**',
+    phases: {
+      waiting: 'Começa {when} ({time}) e dura {minutes, plural, one {# minuto} other {# minutos}}.',
+      running: '**Valendo!** Acaba {when}.',
+      over: '**A corrida acabou.**',
+      par: 'O par era de {par, plural, one {# jogada} other {# jogadas}}.',
+      cancelled: '**Esta corrida foi cancelada.**',
+    },
+    about: 'Uma mão com solução e uma tentativa privada por pessoa. A velocidade não conta.',
+    racers: '{count, plural, =0 {# participantes} one {# participante} other {# participantes}}',
+    finishers: '{count, plural, one {# terminou} other {# terminaram}}',
+    nobodyYet: 'Ninguém entrou ainda.',
+    allFinished: 'Todo mundo terminou. Quem abriu a corrida pode encerrá-la em Ranking.',
+    finished: 'terminou',
+    noMove: 'não começou',
+    more: 'E mais {count, number}, em Ranking.',
+    joined: 'Você está dentro! A corrida começa {when}. Na hora, toque em Jogar ou Entrar.',
+    joinedForPing: 'Você está dentro! A corrida começa {when}, e eu te aviso aqui.',
+    started: '## 🏁 A corrida de {game} começou',
+    podium: {
+      heading: '## 🏆 Corrida de {game}: o pódio',
+      picture: 'Um pódio com os melhores resultados.',
+      moves: 'jogadas: {count, number}',
+    },
+    weekly: {
+      repeats: '🔁 Ela se repete toda semana.',
+      lapsed:
+        'Ninguém apareceu {times, plural, one {# vez} other {# vezes seguidas}}, então ela não se repete mais.',
+      cancels: 'Ela também não vai mais se repetir.',
+      cannotPost: 'Para repetir uma corrida, preciso aqui das permissões Ver canal e Enviar mensagens.',
+      menu: 'Repetição',
+      off: 'Não repetir',
+      on: 'Repetir toda semana',
+      about: 'Até você parar ou ninguém aparecer {times, plural, one {# vez} other {# vezes seguidas}}',
+    },
+    timeIsUp: '**A corrida acabou**, e sua tentativa vale até onde você chegou.',
+    watch: 'Ver um replay…',
+    whose: 'a partida de {name}',
+    rematchIsOpen: 'A revanche já está aberta.',
+    stops: {
+      end: {
+        button: 'Encerrar já',
+        asks: '**Encerrar esta corrida agora?** Todo mundo terminou. Ninguém mais vai poder entrar.',
+        yes: 'Sim, encerrar',
+      },
+      cancel: {
+        button: 'Cancelar corrida',
+        asks: '**Cancelar esta corrida?** Todas as tentativas param, e não há pódio.',
+        yes: 'Sim, cancelar',
+      },
+    },
+    refusals: {
+      off: 'As corridas estão desativadas neste servidor.',
+      serverLimit:
+        'Um servidor pode ter {most, plural, one {# corrida aberta} other {# corridas abertas}} ao mesmo tempo. Antes, estas precisam acabar ou ser canceladas:',
+      playerLimit:
+        'Aqui você pode ter {most, plural, one {# corrida aberta} other {# corridas abertas}} ao mesmo tempo. Antes, estas precisam acabar ou ser canceladas:',
+      noDeal: 'Não consegui preparar uma mão agora. Tente de novo.',
+      gone: 'Essa corrida não está mais salva.',
+      over: 'Essa corrida já acabou.',
+      spent: 'Você usou sua tentativa nesta corrida antes de excluir seus dados.',
+      notNow: 'Não dá mais para fazer isso: a corrida já está em outra fase.',
+      notAllowed: 'A corrida é uma tentativa só, sem dicas, reinício nem “Dá para vencer?”.',
+      elsewhere: 'Essa corrida está em outro canal.',
+      wrongClock:
+        'Meu relógio está errado, então não consigo cronometrar uma corrida. Quem me hospeda precisa acertá-lo.',
+    },
+    starts: {
+      read: 'Foi assim que entendi {typed}. Confira e abra a corrida.',
+      unread: 'Não entendi {typed} por inteiro. Escolha o dia e a hora e abra a corrida.',
+      past: 'Esse horário já passou. Escolha outro.',
+      tooFar: 'Uma corrida precisa começar em até uma semana. Escolha outro horário.',
+      chosen:
+        'Começa **{time}** no seu relógio ({when}) e dura {minutes, plural, one {# minuto} other {# minutos}}.',
+      zone: 'Os menus usam {zone}, o fuso horário deste servidor.',
+      hour: 'Hora: {hour}',
+      minute: 'Minuto: {minute}',
+      menus: { day: 'Dia', hour: 'Hora', minute: 'Minuto' },
+      open: 'Abrir a corrida',
+      opened: 'A corrida está aberta.',
+    },
+    buttons: {
+      join: 'Entrar',
+      play: 'Jogar',
+      replays: 'Replays',
+      rematch: 'Revanche',
+      refresh: 'Atualizar',
+      no: 'Não, continuar',
+    },
+    list: {
+      heading: 'Abertas neste canal. Entrar também traz seu jogo de volta.',
+      another: 'Abrir outra corrida',
+      ownElsewhere: 'Sua corrida em outro canal',
+      elsewhere: '{count, plural, one {# corrida em outro canal} other {# corridas em outros canais}}',
+    },
+  },
+  together: {
+    option: 'Um tabuleiro para este canal, em que qualquer pessoa pode jogar',
+    notPrivate: 'Use `together` ou `private`, não os dois: uma mesa coletiva é para todo mundo ver.',
+    title: '**{game}** em grupo, #{deal}',
+    by: '**{player}:** {move}',
+    anyoneMoves: 'Qualquer pessoa aqui pode jogar.',
+    takingTurns: 'Revezem, ou espere {seconds} s.',
+    countsForNobody: 'Uma mesa coletiva não conta nas estatísticas de ninguém.',
+    won: '👑 **Vocês venceram** em {moves, plural, one {# jogada} other {# jogadas}}!',
+    gaveUp: '**A mesa desistiu desta partida.**',
+    played: 'Na mesa: {players}.',
+    mostHome: '🏅 Mais cartas subidas: {players} ({count}).',
+    others: 'mais {count, plural, one {# pessoa} other {# pessoas}}',
+    beaten: '{player} chegou antes, então seu toque não mudou nada.',
+    notYourTurn: 'Nesta mesa é um de cada vez. Deixe outra pessoa jogar, ou continue {when}.',
+    alreadyHere: 'Este canal já tem uma mesa, então eu a trouxe de volta. Para outra mão, toque em Mais.',
+    full: 'Este servidor já tem {most} mesas coletivas em jogo. Uma abre vaga ao terminar, ou após um dia sem jogadas.',
+    refusals: {
+      off: 'Este servidor desativou as mesas coletivas ou os tabuleiros públicos. Quem o gerencia pode mudar isso em `/daily-setup`.',
+      'no-commands': 'Só quem pode usar comandos neste canal pode jogar na mesa dele.',
+      'not-here': 'Esta é a sua própria visão da mesa. Jogue no tabuleiro do canal.',
+      'not-own-press': 'Numa mesa coletiva você só pode desfazer ou refazer a sua última jogada.',
+      'not-opener':
+        'Isso é para quem abriu a mesa ou gerencia o servidor, ou para qualquer pessoa após um dia sem jogadas.',
+    },
+    buttons: {
+      newTable: 'Nova mesa',
+      takeTurns: 'Revezar',
+      freeTurns: 'Sem revezar',
+    },
+    whose: 'a partida da mesa',
+  },
+  standings: {
+    command: 'Veja o ranking dos desafios diários deste servidor',
+    options: { period: 'Quais dias contam', private: 'Só você vê' },
+    periods: {
+      today: 'Hoje',
+      yesterday: 'Ontem',
+      week: 'Esta semana',
+      'last-week': 'Semana passada',
+      month: 'Este mês',
+      'last-month': 'Mês passado',
+      all: 'Desde sempre',
+    },
+    heading: '## {game, select, puzzle {Enigma} other {{game}}} do dia · {period}',
+    periodAndDate: '{period}, {date}',
+    totals:
+      '{home, plural, =0 {# cartas} one {# carta} other {# cartas}} nas bases{wins, plural, =0 {} one { · # vitória em {moves, plural, one {# jogada} other {# jogadas}}} other { · # vitórias em {moves, plural, one {# jogada} other {# jogadas}}}}',
+    nobodyPlayed: 'Ninguém jogou.',
+    nobodyYet: 'Ninguém jogou ainda. Comece sua tentativa com `/daily`.',
+    ownPlace: '{player} está em {place}º lugar de {entrants, number}.',
+    noResult: '{player} não tem resultado aqui.',
+    dayRanking:
+      'Vence quem sobe mais cartas ou, se subir todas, quem usa menos jogadas. Empates dividem a posição.',
+    periodRanking:
+      'Vence quem sobe mais cartas no total; depois, quem tem mais vitórias; depois, quem usa menos jogadas nelas.',
+    provisional: 'As posições ainda podem mudar: as últimas tentativas acabam {when}.',
+    page: 'Página {page} de {pages}.',
+    periodMenu: 'Período',
+    buttons: { standings: 'Ranking', previous: 'Anterior', next: 'Próxima', strikes: 'Anular um resultado' },
+    strikes: {
+      heading: '## Anular um resultado: {game, select, puzzle {enigma} other {{game}}}, {date}',
+      none: 'Não há resultados neste dia.',
+      asks: 'Anular o resultado de {player} no {game, select, puzzle {enigma} other {desafio de {game}}} de {date}? Ele sai de todos os rankings e das estatísticas da pessoa, que não ganha outra tentativa. Isso não tem volta.',
+      gone: 'Esse resultado não existe mais, ou é antigo demais para ser anulado.',
+      struck: 'O resultado de {player} foi anulado.',
+      strike: 'Anular',
+      yes: 'Sim, anular',
+      no: 'Não',
+      dayBefore: 'Dia anterior',
+      dayAfter: 'Dia seguinte',
+    },
+    tied: '{result}, com mais {count, plural, one {# pessoa} other {# pessoas}}',
+    top: 'top {share, number, percent}',
+  },
+  setup: {
+    command: 'Configure o post diário, o fuso horário e os tabuleiros deste servidor',
+    options: {
+      channel: 'Onde sai o post diário',
+      timezone: 'Uma cidade, um país ou um fuso, como America/Sao_Paulo',
+      hour: 'A hora em que o dia vira, de 0 a 23',
+      role: 'O cargo que o post diário menciona',
+      champions: 'Um cargo que passa para os campeões de cada semana',
+      language: 'O idioma dos posts, dos rankings e das corridas',
+    },
+    followDiscord: 'O idioma do servidor no Discord',
+    language: 'Idioma dos posts: {language}.',
+    heading: '### Configuração dos desafios',
+    calendar: 'O dia vira às **{time}** em {zone}.',
+    missed: {
+      'channel-gone': 'O post de {date} não saiu: o canal tinha sido excluído.',
+      'no-permission':
+        'O post de {date} não saiu: eu não tinha permissão para postar lá. Tento uma vez por dia.',
+      blocked: 'O post de {date} não saiu: foi bloqueado pelo AutoMod. Tento uma vez por dia.',
+      'not-confirmed':
+        'O post de {date} não saiu: o Discord não confirmou, e eu nunca arrisco postar duas vezes.',
+    },
+    channelGone: 'Esse canal não existe mais.',
+    roleGone: 'O cargo de avisos não existe mais.',
+    lacks: 'Em {channel}, preciso de {permissions}.',
+    permissions: {
+      view: 'Ver canal',
+      send: 'Enviar mensagens',
+      mention: 'Mencionar @everyone, @here e todos os cargos (ou que o cargo seja mencionável)',
+      attach: 'Anexar arquivos (para as imagens)',
+    },
+    switches: {
+      dailyPost: {
+        label: 'Post diário',
+        on: '✅ Post diário: ativado',
+        off: '⬜ Post diário: desativado',
+        about: 'Os desafios de hoje e os resultados de ontem, na virada do dia.',
+      },
+      publicBoards: {
+        label: 'Tabuleiros públicos',
+        on: '✅ Tabuleiros públicos: ativados',
+        off: '⬜ Tabuleiros públicos: desativados',
+        about: 'Se desativar, /czarina e /zerline só aparecem para quem joga.',
+      },
+      notifyButton: {
+        label: 'Botão Me avise',
+        on: '✅ Botão Me avise: ativado',
+        off: '⬜ Botão Me avise: desativado',
+        about: 'Fica no post e serve para pegar ou largar o cargo de avisos.',
+      },
+      races: {
+        label: 'Corridas',
+        on: '✅ Corridas: ativadas',
+        off: '⬜ Corridas: desativadas',
+        about: 'Qualquer pessoa pode abrir uma com /race.',
+      },
+      sharedTables: {
+        label: 'Mesas compartilhadas',
+        on: '✅ Mesas compartilhadas: ativadas',
+        off: '⬜ Mesas compartilhadas: desativadas',
+        about: 'Uma partida que o canal inteiro joga junto.',
+      },
+    },
+    postsIn: 'O post diário vai para {channel}.',
+    nextPost: 'O próximo post sai {when}.',
+    postOnItsWay: 'O post de hoje está a caminho.',
+    postNow: 'Postar já',
+    champions: 'Os campeões recebem {role}.',
+    noChampions: 'Os campeões não recebem cargo.',
+    noRole: 'Sem cargo de campeão',
+    roleProblems: {
+      gone: 'O cargo dos campeões não existe mais.',
+      'no-permission':
+        'Para dar {role}, preciso de **Gerenciar cargos**. Ative em Configurações do servidor → Cargos.',
+      'too-high':
+        'Para dar {role}, meu cargo precisa estar acima dele em Configurações do servidor → Cargos.',
+      powerful: 'Não vou dar {role}: esse cargo tem poderes de moderação. Escolha um que não tenha.',
+      reserved: 'O Discord não deixa ninguém dar nem tirar {role}. Escolha outro cargo.',
+      shared: 'Qualquer pessoa poderia pegar {role} com Me avise, então os campeões precisam de outro cargo.',
+      refused:
+        'O Discord recusou minha última mudança no cargo dos campeões, então estou tentando de novo. Se este servidor exige autenticação de dois fatores, a conta dona do bot também precisa dela.',
+      loud: 'Não vou dar {role}: ele pode mencionar todos. Escolha um cargo que não possa.',
+      'not-yours': 'Para eu dar {role}, você precisa de **Gerenciar cargos** e de um cargo acima dele.',
+    },
+    needsPingRole: 'O botão Me avise precisa de um cargo para dar.',
+    striking: 'Para anular um resultado, use `/leaderboard private:True`.',
+    nothingChanged: 'Nada mudou.',
+    pings: 'O post menciona {role}.',
+    pingsNobody: 'O post não menciona ninguém.',
+    switchesElsewhere: 'As outras opções estão em `/daily-setup`.',
+    noPing: 'Sem menção',
+    unclearZone:
+      '{typed} não indica um único fuso horário, então nada mudou ainda. Escolha um para concluir, ou tente a cidade grande mais próxima.',
+    unknownZone:
+      'Não conheço o fuso horário {typed}, então nada mudou ainda. Escolha um pela hora que é lá agora. Se faltar o seu, digite em `timezone` a hora do seu relógio, como `14:05`.',
+    zoneMenu: 'Você quis dizer…',
+    unknownChannel: 'Não achei esse canal de texto neste servidor, então nada mudou.',
+    notRun:
+      'Este servidor não tem {game, select, puzzle {o enigma diário} other {o desafio diário de {game}}}. Veja o que há hoje.',
+    noChannel: '**Escolha um canal** para ter um post diário.',
+    postOff: 'O post diário está **desativado**; ative em Mais.',
+    pingsAndOffers: 'Me avise dá o cargo de avisos {role}.',
+    results: {
+      gathered: {
+        label: 'Resultados: uma mensagem por dia',
+        description: 'Atualizada no canal diário. Sem canal, cartões.',
+      },
+      cards: {
+        label: 'Resultados: um cartão para cada',
+        description: 'Um placar sem spoilers, onde cada jogador terminar.',
+      },
+      none: {
+        label: 'Resultados: não postar',
+        description: 'Continuam na classificação e no post diário.',
+      },
+    },
+    menus: {
+      channel: 'Canal do post diário',
+      dailies: 'Os desafios diários deste servidor',
+      results: 'Como mostrar os resultados',
+      role: 'Ou escolha um cargo a mencionar',
+      championsRole: 'Ou escolha um cargo de campeões',
+      switches: 'Escolha o que fica ativado',
+      zone: 'Fuso horário: que horas são aí?',
+    },
+    otherZones: '`/daily-setup timezone:` aceita qualquer cidade.',
+    newRole: 'Criar cargo',
+    preview: 'Prévia',
+    more: 'Mais',
+    back: 'Voltar',
+    confirm: 'Confirmar',
+    previewNote: 'Prévia do post de hoje. Não notifica ninguém.',
+    unchecked: 'Um cargo novo não tem permissões. Não vejo o que outros fazem em canais ocultos para mim.',
+    unconfirmed:
+      'Não dou {roles} a ninguém até que alguém com Gerenciar cargos e um cargo mais alto confirme.',
+    creating: {
+      notYours: 'Para eu criar um cargo, você precisa de **Gerenciar cargos**.',
+      noPermission:
+        'Para criar um cargo, preciso de **Gerenciar cargos**. Ative no meu cargo em Config. do servidor → Cargos.',
+      refused:
+        'O Discord não me deixou criar o cargo. O servidor pode ter cargos demais ou exigir autenticação de dois fatores do meu dono.',
+    },
+    roleNames: {
+      role: 'Paciência diária',
+      championsRole: 'Campeão de paciência',
+    },
+    hello: {
+      heading: '### Olá! Eu sou o Patience.',
+      about:
+        'Aqui se joga paciência no próprio chat, com um desafio novo por dia para o servidor inteiro. Experimente o de hoje ou configure um canal para ele.',
+      commands: 'Jogue quando quiser com {commands}.',
+      play: 'Jogar',
+      setUp: 'Configurar',
+    },
+  },
+  settings: {
+    command: 'Escolha o visual e o funcionamento das suas partidas',
+    heading: '## Suas configurações',
+    applies: 'As mudanças valem a partir do seu próximo toque, em todos os servidores.',
+    autoplay: {
+      option: 'As cartas sobem sozinhas para as bases quando não há risco',
+      state:
+        '**Subida automática: {value, select, true {ativada} other {desativada}}.** Sobe as cartas quando não há risco e conclui a partida que já está ganha.',
+      buttons: { true: 'Ativada', false: 'Desativada' },
+    },
+    eager: {
+      option: 'A subida automática sobe tudo o que puder, mesmo que isso possa custar a vitória',
+      state:
+        '**Modo: {value, select, true {ousado} other {cauteloso}}.** No modo ousado, a subida automática sobe todas as cartas que puder, menos as que você desceu. Isso pode custar a vitória.',
+      buttons: { true: 'Ousado', false: 'Cauteloso' },
+      tip: 'Menos toques com `/settings eager`.',
+      accepted: 'O modo ousado vale a partir do seu próximo toque. Desative com `/settings eager`.',
+    },
+    shortcuts: {
+      option: 'Oferece várias jogadas em um só toque',
+      state:
+        '**Atalhos: {value, select, true {ativados} other {desativados}}.** O botão Subir, as séries e os objetivos fazem várias jogadas em um toque.',
+      buttons: { true: 'Mostrar', false: 'Ocultar' },
+    },
+    nudges: {
+      option: 'Avisa quando há algo melhor do que virar carta',
+      state:
+        '**Avisos: {value, select, easy {em mãos fáceis} always {sempre} other {nunca}}.** O tabuleiro avisa quando virar carta sairia caro. Nunca em partidas ranqueadas.',
+      buttons: { easy: 'Nas fáceis', always: 'Sempre', never: 'Nunca' },
+    },
+    private: {
+      option: 'Só você vê seus tabuleiros e estatísticas',
+      state:
+        '**Tabuleiros: {value, select, true {privados} other {públicos}}.** O modo privado também oculta seu `/stats` e seus resultados. Você continua no ranking.',
+      buttons: { false: 'Públicos', true: 'Privados' },
+    },
+    deck: {
+      option: 'As cores dos naipes',
+      state:
+        '**Baralho: {value, select, classic {clássico} fourColour {de quatro cores} other {de alto contraste}}.**',
+      buttons: { classic: 'Clássico', 'four-colour': '4 cores', 'high-contrast': 'Contraste' },
+      choices: { classic: 'Clássico', 'four-colour': 'Quatro cores', 'high-contrast': 'Alto contraste' },
+    },
+    board: {
+      option: 'Mostra a mesa como imagem ou como texto',
+      state:
+        '**Tabuleiro: {value, select, text {texto} other {imagem}}.** O texto é ideal para leitores de tela.',
+      buttons: { picture: 'Imagem', text: 'Texto' },
+      choices: { picture: 'Imagem', text: 'Texto, para leitores de tela' },
+    },
+    language: {
+      option: 'O idioma em que falo com você',
+      state: '**Idioma: {language}.**',
+      auto: 'O mesmo do Discord',
+    },
+  },
+  stats: {
+    command: 'Veja suas estatísticas ou as de outra pessoa',
+    options: { player: 'De quem; se não informar, as suas' },
+    heading: '**Estatísticas de** {player}',
+    casual: {
+      none: '**Partidas:** nenhuma ainda',
+      totals:
+        '**Partidas:** {played} · {won, plural, =0 {# vitórias} one {# vitória} other {# vitórias}} · {unassisted} sem ajuda',
+      streak:
+        'Sequência: {current, plural, =0 {# vitórias} one {# vitória} other {# vitórias}} · recorde: {best}',
+    },
+    daily: {
+      none: '**Desafios diários:** nenhum ainda',
+      totals:
+        '**Desafios diários:** {played} · {won, plural, =0 {# vitórias} one {# vitória} other {# vitórias}} · {unassisted} sem ajuda',
+      streak: 'Sequência: {current, plural, =0 {# dias} one {# dia} other {# dias}} · recorde: {best}',
+    },
+    streak:
+      '🔥 Sequência diária: **{current, plural, =0 {# dias} one {# dia} other {# dias}}** · recorde: {best}',
+    milestones: '🏅 Marcos de sequência: {days} dias',
+    nextMilestone: 'Próximo marco de sequência: {days, plural, one {# dia} other {# dias}}',
+    titles: {
+      week: '🏆 Título da semana **×{count}**',
+      month: '🏆 Título do mês **×{count}**',
+      latest: 'O mais recente: {game}, {first} – {last}',
+    },
+    fewestMoves: 'melhor vitória: {moves, plural, one {# jogada} other {# jogadas}}',
+    accuracy: 'Precisão recente **{mean}**',
+    recent: 'Últimos desafios diários: {results}.',
+    noneRecent: 'Últimos desafios diários: nenhum.',
+    keptPrivate: '{player} mantém as estatísticas em particular.',
+  },
+  privacy: {
+    command: 'Veja, exporte ou exclua os dados guardados sobre você',
+    policy: `## O que o Patience guarda
+Tudo fica ligado ao seu ID de usuário do Discord. Nenhuma mensagem é guardada.
+- **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise e a precisão, por até {review} dias. Onde está seu último tabuleiro público e o que você compartilhou.
+- **Configurações, estatísticas e os números das mãos que você jogou:** até você excluir.
+- **Enigmas:** sua pontuação e a evolução dela, sua melhor escalada, seus últimos enigmas e alguns finais de partidas que você analisou, que voltam como enigmas. Até você excluir.
+- **Desafios e enigmas diários:** suas jogadas, por {daily} dias. Resultados, rankings, títulos, o cargo dos campeões, se eu o dei a você, e seu nome de exibição naquele servidor, até você excluir ou até {removedServer} dias depois que eu sair dele.
+- **Corridas:** as que você abre ou em que entra, com suas jogadas, seu resultado e seu nome de exibição, por até {daily} dias.
+- **Mesas coletivas:** as que você abre ou em que joga, com suas jogadas e seu nome, por {sharedTable} dias desde a mão. Ao excluir, suas jogadas ficam sem nome.
+- **Duelos:** quem desafiou quem, até uma das duas pessoas excluir, e uma cópia do seu nome e do seu resultado na partida da outra.
+- **Nomes:** se outra pessoa tiver o mesmo nome de exibição, seu nome de usuário é guardado e mostrado junto.
+
+Qualquer pessoa pode ver suas \`/stats\`, a menos que você ative \`private\`, e os membros de um servidor veem o ranking dele. Depois da última hora de um desafio diário, eles podem ver o replay da melhor partida; depois de uma corrida, o de cada participante. Em um duelo, as duas pessoas podem ver o replay das duas partidas quando ambas acabam.
+-# Excluir seus dados remove tudo isso.`,
+    marker:
+      'Se você começou um desafio diário hoje, fica um registro (seu ID de usuário, o servidor, o jogo e a data) até acabar a última hora desse dia, para ninguém ter uma segunda tentativa. Uma corrida em andamento também guarda um, até acabar.',
+    asks: '**Excluir todos os seus dados?** Suas partidas, configurações e estatísticas somem para sempre, assim como seu nome, títulos e posições nos rankings de todos os servidores.',
+    deleted: '**Seus dados foram excluídos.** As mensagens já postadas continuam no Discord.',
+    exported: 'Isto é tudo o que guardo sobre você.',
+    tooLarge:
+      'Seus dados passam do tamanho que o Discord me deixa enviar, mesmo compactados. Peça-os a quem administra este bot.',
+    withheld: 'Oculto até {time}, enquanto a mão estiver aberta.',
+    solutionWithheld: 'Oculta até você resolver o enigma ou pedir para vê-la.',
+    tooOften: 'Você acabou de exportar seus dados várias vezes. Poderá exportar de novo {when}.',
+    buttons: {
+      export: 'Exportar meus dados',
+      ask: 'Excluir meus dados',
+      erase: 'Sim, excluir tudo',
+      show: 'Não, manter',
+    },
+  },
 };
