@@ -1,6 +1,6 @@
 // How long a race's podium takes while every other server's week turns, and while a player in many of them leaves.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { termBefore } from '../src/play/daily/terms.ts';
+import { seasonBefore } from '../src/play/daily/seasons.ts';
 import { startStandIn } from '../src/playground/index.ts';
 import { changeFormat } from '../src/store/index.ts';
 import { addResult, deleteData } from '../test/support/dailies.ts';
@@ -26,7 +26,7 @@ export async function measurePodium(servers: number): Promise<void> {
   const tracks = addServers(discord, ENDS_AFTER_MS.length);
   const [host, leaver] = [discord.addUser({ name: 'Host' }), discord.addUser({ name: 'Leaver' })];
   await fillDealPools(store, servers);
-  const lastSunday = termBefore('week', new Date(Date.now() - 86_400_000).toISOString().slice(0, 10)).last;
+  const lastSunday = seasonBefore('week', new Date(Date.now() - 86_400_000).toISOString().slice(0, 10)).last;
   for (let first = 0; first < servers; first += AT_ONCE)
     await Promise.all(
       channels.slice(first, first + AT_ONCE).map(async ({ server }, at) => {

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Logger } from 'pino';
 import { closingOf } from '../play/daily/calendar.ts';
-import { termOf } from '../play/daily/terms.ts';
+import { seasonOf } from '../play/daily/seasons.ts';
 import { startPlayground } from '../playground/index.ts';
 import type { Database } from '../store/index.ts';
 import { sharedKeys } from '../store/keys.ts';
@@ -47,7 +47,7 @@ export async function servePlayground(
 
   const nextWeek = async (): Promise<string> => {
     const { setup, open } = await bot.play.servers.state(playground.serverId);
-    await skip(closingOf(setup.calendar, termOf('week', open.date).last, now()) - now());
+    await skip(closingOf(setup.calendar, seasonOf('week', open.date).last, now()) - now());
     return 'It is Monday. Last week’s titles are given once its last hour is over.';
   };
   const othersPlay = async (): Promise<string> => {

@@ -79,10 +79,7 @@ async function dailies({ world, ann, bob, join }: Party) {
   await ann.tap(setup, /preview/);
   await ann.run('settings', { autoplay: false });
   await ann.run('daily');
-  const won = await ann.hurry(
-    await ann.run('daily', { game: 'czarina' }),
-    winningLine('czarina', DAILY_DEAL),
-  );
+  const won = await ann.move(await ann.run('daily', { game: 'czarina' }), winningLine('czarina', DAILY_DEAL));
   await ann.wander(won, PLAY);
   const crowd = [bob, ...Array.from({ length: 11 }, join)];
   for (const player of crowd) await player.tap(await player.run('daily', { game: 'czarina' }), DRAW);
@@ -199,11 +196,11 @@ async function puzzleRun({ world, ann }: Party) {
 async function ownEnding({ world, ann }: Party) {
   await ann.move(await ann.run('puzzle'), firstMoveOf((await puzzleOf(world, ann)).solution));
   await ann.run('settings', { autoplay: false });
-  const lost = await ann.hurry(await ann.run('czarina', { deal: 5 }), BLUNDER);
+  const lost = await ann.move(await ann.run('czarina', { deal: 5 }), BLUNDER);
   await ann.tap(await quit(ann, lost), /^1:review/);
   await ann.run('puzzle', { game: 'zerline' });
   world.clock.now += DAY;
-  await ann.hurry(await ann.run('puzzle', { game: 'czarina' }), (await puzzleOf(world, ann)).solution);
+  await ann.move(await ann.run('puzzle', { game: 'czarina' }), (await puzzleOf(world, ann)).solution);
 }
 
 async function dailyPuzzle({ world: { clock, store }, ann, bob }: Party) {
@@ -245,7 +242,7 @@ async function races({ world, words, ann, bob, join }: Party) {
 
   const race = await ann.run('race', { game: 'czarina', minutes: 5 });
   await ann.run('settings', { autoplay: false });
-  await ann.hurry(await ann.tap(race, /^1:join/), winningLine('czarina', DAILY_DEAL));
+  await ann.move(await ann.tap(race, /^1:join/), winningLine('czarina', DAILY_DEAL));
   const over = await quit(bob, await bob.tap(race, /^1:join/, DRAW));
   await ann.tap(race, /^1:racers/, /^1:stop.*end/);
   await join().tap(race, /^1:join/, DRAW);
@@ -297,7 +294,7 @@ export const TOUR: Readonly<Record<string, Stop>> = {
   async 'a win'({ ann }) {
     await ann.run('settings', { autoplay: false });
     const line = winningLine('czarina', 2);
-    const board = await ann.hurry(await ann.run('czarina', { deal: 2 }), line.slice(0, -1));
+    const board = await ann.move(await ann.run('czarina', { deal: 2 }), line.slice(0, -1));
     await ann.tap(board, /:finish$/);
   },
 
@@ -326,7 +323,7 @@ export const TOUR: Readonly<Record<string, Stop>> = {
     const line = winningLine('zerline', 2);
     const third = line.findIndex((_, at) => at > 1 && line.slice(at - 2, at + 1).every(goesHome));
     await quit(ann, await ann.run('zerline'));
-    const board = await ann.hurry(await ann.run('zerline', { deal: 2 }), line.slice(0, third));
+    const board = await ann.move(await ann.run('zerline', { deal: 2 }), line.slice(0, third));
     await ann.run('settings', { autoplay: true });
     await ann.move(board, [line[third]!]);
     await ann.forge(await ann.run('settings'), '1:eager');
@@ -334,7 +331,7 @@ export const TOUR: Readonly<Record<string, Stop>> = {
 
   async 'reviews, replays and challenges'({ ann, bob }) {
     await ann.run('settings', { autoplay: false });
-    const lost = await ann.hurry(await ann.run('czarina', { deal: 5 }), BLUNDER);
+    const lost = await ann.move(await ann.run('czarina', { deal: 5 }), BLUNDER);
     await ann.tap(lost, MORE, /^1:winnable/);
     const over = await quit(ann, await ann.run('czarina'));
     await bob.tap(over, /^1:review/);
@@ -344,7 +341,7 @@ export const TOUR: Readonly<Record<string, Stop>> = {
 
   async 'a dead end'({ ann }) {
     await ann.run('settings', { autoplay: false });
-    const board = await ann.hurry(await ann.run('zerline', { deal: 77 }), DEAD_ZERLINE[77]);
+    const board = await ann.move(await ann.run('zerline', { deal: 77 }), DEAD_ZERLINE[77]);
     await until(() => ann.discord.latest(board)!.revision > board.revision);
     await ann.run('zerline');
   },

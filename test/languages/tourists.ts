@@ -1,8 +1,6 @@
 import { expect } from 'vitest';
-import { type Move, readMoves } from '../../src/engine/index.ts';
 import type { Channel, Message, OptionValues, User } from '../../src/playground/index.ts';
 import { type Language, localesOf, type Words, wordsFor } from '../../src/words/index.ts';
-import { presser, shownBy } from '../support/controls.ts';
 import { Player, until } from '../support/player.ts';
 import { fillDealPools } from '../support/stock.ts';
 import { startWorld, type World } from '../support/world.ts';
@@ -32,13 +30,6 @@ const purposeOf = (id: string) =>
 
 /** A player who reads no label, and so can go the same way in any language. */
 export class Tourist extends Player {
-  readonly #referee: World['bot']['play']['referee'];
-
-  constructor({ discord, bot }: World, user: User, channel: Channel) {
-    super(discord, user, channel);
-    this.#referee = bot.play.referee;
-  }
-
   /** Presses, in turn, the first button whose id matches each pattern, and waits for any slow answer. */
   async tap(message: Message, ...patterns: RegExp[]) {
     let current = message;
@@ -50,23 +41,6 @@ export class Tourist extends Player {
       current = await this.settled(this.last.message);
     }
     return current;
-  }
-
-  /** Makes all but the last move behind Discord's back, which is far quicker. */
-  async hurry(board: Message, moves: string | readonly Move[]) {
-    const line = typeof moves === 'string' ? readMoves(moves) : moves;
-    const { game, revision } = shownBy(board.menus[0]!.custom_id);
-    for (const [at, move] of line.slice(0, -1).entries()) {
-      const outcome = await this.#referee.act(
-        presser(game.player),
-        { game, revision: revision + at },
-        { type: 'move', move },
-      );
-      expect(outcome.type).toBe('done');
-    }
-    // The board is now stale, so any press redraws it.
-    const redrawn = await this.choose(board, board.menus[0]!.options[0]!.value);
-    return this.move(redrawn, line.slice(-1));
   }
 
   /** Runs a command and presses every kind of button that it leads to, but for those that match `avoided`. */
@@ -109,7 +83,7 @@ export async function takeTour(language: Language, stops: Readonly<Record<string
     let joined = 0;
     const join = () => {
       const name = LONGEST_NAMES[joined++ % LONGEST_NAMES.length]!;
-      return new Tourist(world, discord.addUser({ name, locale }), channel);
+      return new Tourist(discord, discord.addUser({ name, locale }), channel);
     };
     const [ann, bob] = [join(), join()];
     server.addManager(ann.user);

@@ -13,29 +13,44 @@ import type { Context } from '../context.ts';
 import { addDays, closingOf, dayBefore, deadlineOf, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
 import { calendarOf } from './servers.ts';
-import { isSameTerm, isWithin, spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
+import {
+  isSameSeason,
+  isWithin,
+  spanOfSeason,
+  type Season,
+  SEASON_LENGTHS,
+  seasonBefore,
+  seasonOf,
+} from './seasons.ts';
 
 /** When the first of a date's week and month is over, last hour and all. */
 const crowningAfter = (calendar: Calendar, date: string, now: number): number =>
   deadlineOf({
-    closesAt: Math.min(...TERM_LENGTHS.map((length) => closingOf(calendar, termOf(length, date).last, now))),
+    closesAt: Math.min(
+      ...SEASON_LENGTHS.map((length) => closingOf(calendar, seasonOf(length, date).last, now)),
+    ),
   });
 
 /** Every week and month that ended before a date, and whose table may still be kept. */
-function termsBefore(date: string): Term[] {
+function seasonsBefore(date: string): Season[] {
   const oldest = addDays(date, -KEPT_DAYS.periodStandings);
-  return TERM_LENGTHS.flatMap((length) => {
-    const terms: Term[] = [];
-    for (let term = termBefore(length, date); term.last >= oldest; term = termBefore(length, term.last))
-      terms.push(term);
-    return terms;
+  return SEASON_LENGTHS.flatMap((length) => {
+    const seasons: Season[] = [];
+    for (
+      let season = seasonBefore(length, date);
+      season.last >= oldest;
+      season = seasonBefore(length, season.last)
+    )
+      seasons.push(season);
+    return seasons;
   });
 }
 
 /** A champion's role is taken on trust for this long, and looked at within twice that. */
 const ROLE_CHECK_MS = 12 * 60 * 60 * 1000;
 
-const isSameTitle = (one: Title, other: Title): boolean => one.kind === other.kind && isSameTerm(one, other);
+const isSameTitle = (one: Title, other: Title): boolean =>
+  one.kind === other.kind && isSameSeason(one, other);
 
 /** Titles outlast the tables that they were won in, and follow those for as long as they are kept. */
 export class Champions {
@@ -60,11 +75,13 @@ export class Champions {
     const open = today(calendar, now()).date;
     const yesterday = dayBefore(calendar, open);
     const live = (await lastHourOf(this.#context, server, yesterday)) === undefined ? open : yesterday;
-    const titles = await this.#settle(server, termsBefore(live));
+    const titles = await this.#settle(server, seasonsBefore(live));
 
-    const week = termBefore('week', live);
+    const week = seasonBefore('week', live);
     const reigning = [...titles].flatMap(([player, own]) =>
-      role !== undefined && own.some((title) => isSameTerm(title, week)) ? { player, role, gives: true } : [],
+      role !== undefined && own.some((title) => isSameSeason(title, week))
+        ? { player, role, gives: true }
+        : [],
     );
     const holders = await store.champions.holders(server);
     const reigns = new Set(reigning.map(({ player }) => player));
@@ -83,7 +100,7 @@ export class Champions {
 
     const played = await store.dailies.datesPlayed(server);
     const isContested =
-      played.includes(open) || TERM_LENGTHS.some((length) => played.some(isWithin(termOf(length, live))));
+      played.includes(open) || SEASON_LENGTHS.some((length) => played.some(isWithin(seasonOf(length, live))));
     const checkAt = reigning.length > 0 ? now() + 2 * ROLE_CHECK_MS : Infinity;
     const nextAt =
       isContested || reigning.length > 0
@@ -124,12 +141,12 @@ export class Champions {
   }
 
   /** Gives everyone's titles as they now stand. */
-  async #settle(server: string, terms: readonly Term[]): Promise<Map<string, Title[]>> {
+  async #settle(server: string, seasons: readonly Season[]): Promise<Map<string, Title[]>> {
     const { champions } = this.#context.store;
     const stored = await champions.titles(server);
     const titles = new Map([...stored].map(([player, record]) => [player, record?.titles ?? []]));
     const changed = new Set<string>();
-    for (const title of terms.flatMap((term) => DAILY_KINDS.map((kind) => ({ kind, ...term })))) {
+    for (const title of seasons.flatMap((season) => DAILY_KINDS.map((kind) => ({ kind, ...season })))) {
       const isIt = (other: Title): boolean => isSameTitle(title, other);
       const holders = new Set([...titles].flatMap(([player, own]) => (own.some(isIt) ? player : [])));
       const winners = await this.#winners(server, title, holders);
@@ -149,7 +166,7 @@ export class Champions {
 
   async #winners(server: string, title: Title, holders: ReadonlySet<string>): Promise<Set<string>> {
     const { standings, dailies } = this.#context.store;
-    const ladder = { server, kind: title.kind, span: spanOfTerm(title) };
+    const ladder = { server, kind: title.kind, span: spanOfSeason(title) };
     if ((await standings.entrants(ladder)) > 0)
       return new Set((await championsOf(this.#context, ladder)).map(({ player }) => player));
     // The table has expired, unless its every result was struck.

@@ -41,7 +41,7 @@ export {
   todaysPost,
   wantsPost,
 } from './servers.ts';
-export { firstDateOf } from './terms.ts';
+export { firstDateOf } from './seasons.ts';
 
 /** What belongs to a server. */
 export interface DailyPlay {

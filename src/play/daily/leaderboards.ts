@@ -16,7 +16,7 @@ import type { Context } from '../context.ts';
 import type { Person } from '../presser.ts';
 import { addDays, dayAfter, dayBefore, today } from './calendar.ts';
 import { lastHourOf } from './days.ts';
-import { spanOfTerm, termBefore } from './terms.ts';
+import { spanOfSeason, seasonBefore } from './seasons.ts';
 
 export const PERIODS = ['today', 'yesterday', 'week', 'last-week', 'month', 'last-month', 'all'] as const;
 export type Period = (typeof PERIODS)[number];
@@ -67,8 +67,8 @@ function tableAt(
   if (when === 'week' || when === 'month' || when === 'all')
     return { period: when, date: open, span: spansOf(open)[when] };
   if (when === 'last-week' || when === 'last-month') {
-    const term = termBefore(when === 'last-week' ? 'week' : 'month', open);
-    return { period: when, date: term.last, span: spanOfTerm(term) };
+    const season = seasonBefore(when === 'last-week' ? 'week' : 'month', open);
+    return { period: when, date: season.last, span: spanOfSeason(season) };
   }
   if (when === 'today' || when >= open) return { period: 'today', date: open, span: open };
   return { period: undefined, date: when, span: when };

@@ -8,12 +8,12 @@ import { lastHourOf } from './days.ts';
 import { puzzleStartOf, type Remark, remarkOn } from './remark.ts';
 import { type DayTable, dayTables } from './tables.ts';
 import { type Pursuit, pursuitOf } from '../puzzles/exercise.ts';
-import { spanOfTerm, type Term, TERM_LENGTHS, termBefore, termOf } from './terms.ts';
+import { spanOfSeason, type Season, SEASON_LENGTHS, seasonBefore, seasonOf } from './seasons.ts';
 
 /** Enough for three lines, whether one daily was played or all. */
 const GROUPS = 4;
 
-export interface Honours extends Term {
+export interface Honours extends Season {
   /** When its last attempts end, unless they have. */
   readonly provisionalUntil: number | undefined;
   readonly champions: readonly { readonly kind: DailyKind; readonly players: readonly NamedStanding[] }[];
@@ -36,9 +36,9 @@ export interface DailyPost extends OpenDay {
 async function championsIn(
   context: Context,
   server: string,
-  term: Term,
+  season: Season,
 ): Promise<Honours['champions'] | undefined> {
-  const ladders = DAILY_KINDS.map((kind) => ({ server, kind, span: spanOfTerm(term) }));
+  const ladders = DAILY_KINDS.map((kind) => ({ server, kind, span: spanOfSeason(season) }));
   const sizes = await Promise.all(
     ladders.map((ladder) => unlessUnreadable(context.store.standings.entrants(ladder))),
   );
@@ -58,18 +58,18 @@ export async function honoursOf(
   date: string,
   lastPosted = '',
 ): Promise<Honours[]> {
-  const terms = TERM_LENGTHS.map((length) => termBefore(length, date)).filter(
+  const seasons = SEASON_LENGTHS.map((length) => seasonBefore(length, date)).filter(
     ({ last }) => lastPosted <= last,
   );
-  if (terms.length === 0) return [];
+  if (seasons.length === 0) return [];
   const yesterday = dayBefore((await context.store.servers.setup(server)).value.calendar, date);
   // Read first, so that nothing is called final that is older than the end.
   const lastHour = await lastHourOf(context, server, yesterday);
-  const champions = await Promise.all(terms.map((term) => championsIn(context, server, term)));
-  return terms.flatMap((term, at) => {
-    const provisionalUntil = yesterday <= term.last ? lastHour : undefined;
+  const champions = await Promise.all(seasons.map((season) => championsIn(context, server, season)));
+  return seasons.flatMap((season, at) => {
+    const provisionalUntil = yesterday <= season.last ? lastHour : undefined;
     return champions[at] || provisionalUntil
-      ? { ...term, provisionalUntil, champions: champions[at] ?? [] }
+      ? { ...season, provisionalUntil, champions: champions[at] ?? [] }
       : [];
   });
 }
@@ -134,6 +134,6 @@ export async function postOf(
 
 /** Of the dates that have a post, those whose post may state a result from `played`: the next day's, and its champions'. */
 export const postsStating = (played: string, posted: readonly string[]): string[] =>
-  [played, ...TERM_LENGTHS.map((length) => termOf(length, played).last)].flatMap(
+  [played, ...SEASON_LENGTHS.map((length) => seasonOf(length, played).last)].flatMap(
     (last) => posted.filter((date) => date > last).sort()[0] ?? [],
   );
