@@ -35,8 +35,8 @@ type Range = readonly [least: number, most: number];
  * more moves to choose from, so fewer such make it as hard.
  */
 const PARS: Record<PuzzleLevel, Range> = { 1: [3, 5], 2: [5, 7], 3: [5, 8], 4: [6, 10], 5: [8, 14] };
-const EXTRA: Record<GameKind, Record<PuzzleLevel, Range>> = {
-  czarina: { 1: [0, 1], 2: [1, 2], 3: [2, 3], 4: [3, 4], 5: [5, 7] },
+const EXTRA: Record<PuzzleLevel, Range> = { 1: [0, 1], 2: [1, 2], 3: [2, 3], 4: [3, 4], 5: [5, 7] };
+const TUNED_EXTRA: Partial<Record<GameKind, typeof EXTRA>> = {
   zerline: { 1: [0, 1], 2: [1, 1], 3: [1, 2], 4: [2, 2], 5: [2, 3] },
 };
 
@@ -84,7 +84,7 @@ export function judge(position: Position, aim: Aim, level: PuzzleLevel): Challen
   const [view, goal] = [viewOf(position), goalFrom(position, aim)];
   const search = new GoalSearch(view, new PackedTable(view), goal, MOST_POSITIONS);
   const fewest = search.distance.fewestMoves();
-  const [pars, extra] = [PARS[level], EXTRA[position.kind][level]];
+  const [pars, extra] = [PARS[level], (TUNED_EXTRA[position.kind] ?? EXTRA)[level]];
   const [least, most] =
     aim.aim === 'win'
       ? [1, fewest + MOST_EXTRA_TO_WIN]
