@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -11,11 +12,12 @@ const INTEGRATION = [
 const SOAK = [
   'test/**/*.soak.test.ts',
   'test/scale/**/*.test.ts',
-  'test/e2e/{five-weeks,fuzz}.test.ts',
-  'test/faults/{flood,killed,program,redis,result-card}.test.ts',
+  'test/e2e/{five-weeks,fuzz,whole-games}.test.ts',
+  'test/faults/{clock,flood,killed,program,redis,result-card}.test.ts',
   'test/app/private-redis.test.ts',
   'test/languages/limits.integration.test.ts',
-  'test/play/two-years.integration.test.ts',
+  'test/play/{deal-supply,two-years}.integration.test.ts',
+  'test/store/connection.test.ts',
 ];
 
 const DIST = fileURLToPath(new URL('dist/', import.meta.url)).replaceAll('\\', '/');
@@ -45,7 +47,8 @@ const REAL = { ...USUAL, setupFiles: ['dist/src/render/index.js'] };
 export default defineConfig({
   test: {
     ...RUN,
-    maxWorkers: '100%',
+    // One more than the cores, since a test spends much of its time waiting for Redis and the stand-in.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {
@@ -66,7 +69,8 @@ export default defineConfig({
           sequence: { groupOrder: 2 },
         },
       },
-      { test: { ...REAL, name: 'soak', include: SOAK, sequence: { groupOrder: 3 } } },
+      // These have Discord's deadlines to meet under load, so each gets a core.
+      { test: { ...REAL, name: 'soak', include: SOAK, maxWorkers: '100%', sequence: { groupOrder: 3 } } },
     ],
   },
 });
