@@ -161,7 +161,7 @@ test('a damaged record is either still usable or refused and left as it is', asy
       expect(await dump(world)).toEqual(before);
     }
     await redis.flushall();
-    for (const [name, bytes] of snapshots) await redis.restore(name, 0, bytes);
+    for (const [name, bytes] of snapshots) await redis.restore(name, 0, bytes, 'REPLACE');
   }
   expect(refusals).toBeGreaterThan(40);
   expect(bugsIn(world)).toEqual([]);

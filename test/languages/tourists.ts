@@ -72,7 +72,8 @@ export class Tourist extends Player {
 
 /** Makes the stops with the real bot, and gives every message that it wrote. Discord must refuse none. */
 export async function takeTour(language: Language, stops: Readonly<Record<string, Stop>>) {
-  const world = await startWorld();
+  // The tour posts its made-up tables faster than any bot may.
+  const world = await startWorld({ discord: { requestsPerSecond: Infinity } });
   const { discord } = world;
   const [locale = ''] = localesOf(language);
   const screens: Screen[] = [];
