@@ -30,6 +30,7 @@ export const STEPS: {
   { weight: 0.4, take: deleteMessage },
 ];
 
+const MENU_PAGES = 3;
 const QUITTING = [/^show .* more$/, / ask quit$/, /^act .* quit$/];
 
 /** Ways to what chance alone would seldom reach. Without a command, one starts from a message in sight. */
@@ -249,6 +250,7 @@ async function sharePuzzle(crawl: Crawl, member: Member) {
 
 async function playBest(crawl: Crawl, member: Member, board: Message | undefined, spare: number) {
   let plan: { from: number; line: string[] } | undefined;
+  let pagesTurned = 0;
   await playOn(crawl, member, board, async ({ game, values }) => {
     const now = member.ledger.lastSeen(game) ?? (await peek(crawl.world, game));
     if (!now) return undefined;
@@ -256,10 +258,10 @@ async function playBest(crawl: Crawl, member: Member, board: Message | undefined
       plan = { from: now.board.moves, line: bestLine(now)?.map(writeMove) ?? [] };
     const left = plan.line.slice(now.board.moves - plan.from);
     if (left.length <= spare) return undefined;
-    return (
-      values.find((value) => value.endsWith(`:${left[0]!}`)) ??
-      values.find((value) => value.endsWith(':more'))
-    );
+    const move = values.find((value) => value.endsWith(`:${left[0]!}`));
+    // Autoplay can spoil the plan, and then no page of the menu has its move.
+    pagesTurned = move ? 0 : pagesTurned + 1;
+    return move ?? (pagesTurned <= MENU_PAGES ? values.find((value) => value.endsWith(':more')) : undefined);
   });
 }
 
