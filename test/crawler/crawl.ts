@@ -14,7 +14,7 @@ import { AFTER_EACH_ACT, AFTER_EACH_STEP } from './checks.ts';
 import { type Dice, diceFor, seedShuffles } from './dice.ts';
 import * as inside from './inside.ts';
 import { Ledger } from './ledger.ts';
-import { STEPS } from './steps.ts';
+import { OPENING, STEPS } from './steps.ts';
 
 /** Longer than any second tap. */
 const BETWEEN_ACTS_MS = 4000;
@@ -161,7 +161,8 @@ export async function crawl(seed: number, steps: number) {
     run.touched.clear();
     try {
       const member = run.dice.pick(members);
-      await run.dice.weighted(STEPS, ({ weight }) => weight)!.take(run, member);
+      const take = OPENING[step - 1] ?? run.dice.weighted(STEPS, ({ weight }) => weight)!.take;
+      await take(run, member);
       run.history.push(...member.answered.filter((message) => message !== run.history.at(-1)));
       await outboxIsIdle(world);
       for (const check of AFTER_EACH_STEP) await check(run);

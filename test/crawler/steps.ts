@@ -1,6 +1,7 @@
 import { ApplicationCommandOptionType as Option } from 'discord.js';
-import { writeMove } from '../../src/engine/index.ts';
+import { readMoves, writeMove } from '../../src/engine/index.ts';
 import type { Channel, Message, OptionValues } from '../../src/playground/index.ts';
+import { DEAD_ZERLINE } from '../solver/positions.ts';
 import { outboxIsIdle } from '../support/outbox.ts';
 import { DAY, HOUR } from '../support/world.ts';
 import type { Member } from './cast.ts';
@@ -21,7 +22,7 @@ export const STEPS: {
   { weight: 1, take: playRun },
   { weight: 1, take: sharePuzzle },
   { weight: 3, take: quitEarly },
-  { weight: 3, take: takeDetour },
+  { weight: 3, take: (crawl) => takeDetour(crawl, crawl.dice.pick(DETOURS)) },
   { weight: 0.6, take: pressRetired },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 50) * 60_000) },
   { weight: 2, take: (crawl) => wait(crawl, crawl.dice.between(1, 25) * HOUR) },
@@ -30,11 +31,19 @@ export const STEPS: {
   { weight: 0.4, take: deleteMessage },
 ];
 
-const MENU_PAGES = 3;
+/** Enough to turn every page of a menu. A spoiled plan or a lesson that refuses a draw would go on for ever. */
+const MOST_PICKS_AT_A_TABLE = 4;
 const QUITTING = [/^show .* more$/, / ask quit$/, /^act .* quit$/];
 
+interface Detour {
+  command?: string;
+  options?: OptionValues;
+  before?: typeof awaitRace;
+  sorts: RegExp[];
+}
+
 /** Ways to what chance alone would seldom reach. Without a command, one starts from a message in sight. */
-const DETOURS: { command?: string; options?: OptionValues; before?: typeof awaitRace; sorts: RegExp[] }[] = [
+const DETOURS: Detour[] = [
   {
     command: 'leaderboard',
     options: { game: 'czarina', private: true },
@@ -43,8 +52,9 @@ const DETOURS: { command?: string; options?: OptionValues; before?: typeof await
   { command: 'czarina', options: { together: true }, sorts: [/^shared-hint/] },
   { command: 'czarina', options: { together: true }, sorts: [/^show shared more/, /^take-turns/] },
   { command: 'czarina', options: { together: true }, sorts: [/^menu/, ...QUITTING, /^together/] },
-  { command: 'race', sorts: [/^racers$/, /^stop/, /^racers-page/] },
+  { command: 'race', options: { minutes: 5 }, sorts: [/^racers$/, /^stop/, /^racers-page/] },
   { command: 'race', options: { weekly: true }, sorts: [/^racers$/, /^weekly/] },
+  { command: 'race', sorts: [/^race-another/] },
   { before: awaitRace, sorts: [/^race-post/] },
   { before: movePost, sorts: [/^post-now/] },
   {
@@ -55,6 +65,12 @@ const DETOURS: { command?: string; options?: OptionValues; before?: typeof await
   { sorts: [/^replays/, /^watch/] },
   { command: 'race', options: { starts: 'friday 8pm' }, sorts: [/^start-pick/, /^start-race/] },
   { command: 'daily-setup', options: { timezone: 'USA' }, sorts: [/^zone/] },
+];
+
+/** The first steps of every crawl, taken before a manager can have turned anything off. */
+export const OPENING = [
+  ...DETOURS.map((detour) => (crawl: Crawl) => takeDetour(crawl, detour)),
+  playToDeadEnd,
 ];
 
 /** Ids that a release drew, and this one only answers. */
@@ -216,10 +232,12 @@ async function playOn(
     menu: NonNullable<ReturnType<typeof moveMenuOf>>,
   ) => Promise<string | undefined> | string | undefined,
 ) {
+  const picksAt: Record<string, number> = {};
   for (let current = board && crawl.world.discord.latest(board); current;) {
     const menu = moveMenuOf(current, member);
     const value = menu && (await choose(menu));
     if (!menu || !value || value === crawl.world.discord.selected(member.user, current, menu.id)) return;
+    if ((picksAt[menu.id] = (picksAt[menu.id] ?? 0) + 1) > MOST_PICKS_AT_A_TABLE) return;
     const { id } = current;
     current = (await crawl.press(member, current, menu.id, value)).find((message) => message.id === id);
   }
@@ -250,7 +268,6 @@ async function sharePuzzle(crawl: Crawl, member: Member) {
 
 async function playBest(crawl: Crawl, member: Member, board: Message | undefined, spare: number) {
   let plan: { from: number; line: string[] } | undefined;
-  let pagesTurned = 0;
   await playOn(crawl, member, board, async ({ game, values }) => {
     const now = member.ledger.lastSeen(game) ?? (await peek(crawl.world, game));
     if (!now) return undefined;
@@ -258,10 +275,10 @@ async function playBest(crawl: Crawl, member: Member, board: Message | undefined
       plan = { from: now.board.moves, line: bestLine(now)?.map(writeMove) ?? [] };
     const left = plan.line.slice(now.board.moves - plan.from);
     if (left.length <= spare) return undefined;
-    const move = values.find((value) => value.endsWith(`:${left[0]!}`));
-    // Autoplay can spoil the plan, and then no page of the menu has its move.
-    pagesTurned = move ? 0 : pagesTurned + 1;
-    return move ?? (pagesTurned <= MENU_PAGES ? values.find((value) => value.endsWith(':more')) : undefined);
+    return (
+      values.find((value) => value.endsWith(`:${left[0]!}`)) ??
+      values.find((value) => value.endsWith(':more'))
+    );
   });
 }
 
@@ -276,6 +293,16 @@ async function playBadly(crawl: Crawl, member: Member) {
       values.find((value) => value.endsWith(':d')) ?? (tries-- > 0 ? crawl.dice.pick(values) : undefined),
   );
   await follow(crawl, member, [...QUITTING, /^review/, /^finding/, /^again/]);
+}
+
+async function playToDeadEnd(crawl: Crawl) {
+  const withoutAutoplay = crawl.cast.members[3];
+  const [board] = await crawl.type(withoutAutoplay, 'zerline', { deal: 77 });
+  const line = readMoves(DEAD_ZERLINE[77]).map(writeMove);
+  await playOn(crawl, withoutAutoplay, board, ({ values }) => {
+    const move = line.shift();
+    return move && values.find((value) => value.endsWith(`:${move}`));
+  });
 }
 
 /** Presses a control of each sort in turn, where the latest answer has one. */
@@ -295,11 +322,7 @@ async function quitEarly(crawl: Crawl, member: Member) {
   await follow(crawl, member, QUITTING);
 }
 
-/** Prefers those that have never been followed to their end. */
-async function takeDetour(crawl: Crawl) {
-  const { command, options, before, sorts } = crawl.dice.weighted(DETOURS, ({ sorts }) =>
-    sorts.every((sort) => [...crawl.presses.keys()].some((each) => sort.test(each))) ? 1 : 10,
-  )!;
+async function takeDetour(crawl: Crawl, { command, options, before, sorts }: Detour) {
   const [manager] = crawl.cast.members;
   await before?.(crawl, manager);
   if (command) await crawl.type(manager, command, options);
