@@ -613,7 +613,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       'daily-solution': 'Solution',
       winner: 'Meilleure partie',
       wayBack: 'Revenir là où tu pouvais gagner',
-      watchWin: 'Voir comment gagner',
+      watchWin: 'Voir une victoire',
     },
     winnableHere: 'D’ici, on peut gagner. Le prochain coup est marqué.',
   },

@@ -138,9 +138,13 @@ test('Zerline’s widest labels, its panels and a day of the daily all fit a pho
   await tool('Next day');
   await tool('# daily');
   await page.getByText('Server streak: 1 day').waitFor();
-  await press('Standings');
-  expect(await last.innerText()).toContain('Ann is 1st of 1');
+  // Not on the last message: when a week or a month turns with the day, its champions follow the post.
+  const post = page.locator('article', { hasText: 'Server streak: 1 day' });
+  await page.waitForTimeout(750);
+  await post.getByRole('button', { name: 'Standings' }).click();
+  await page.getByText('Ann is 1st of 1').waitFor();
   await tool('+1 hour');
+  await tool('# card-table');
   await run('/daily');
   await press('Open', /Practice$/);
   expect(await last.innerText()).toMatch(/Practice.*Zerline|Zerline.*practice/i);

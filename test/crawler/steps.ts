@@ -52,10 +52,10 @@ const DETOURS: Detour[] = [
   { command: 'czarina', options: { together: true }, sorts: [/^shared-hint/] },
   { command: 'czarina', options: { together: true }, sorts: [/^show shared more/, /^take-turns/] },
   { command: 'czarina', options: { together: true }, sorts: [/^menu/, ...QUITTING, /^together/] },
+  { before: awaitRace, sorts: [/^race-post/] },
   { command: 'race', options: { minutes: 5 }, sorts: [/^racers$/, /^stop/, /^racers-page/] },
   { command: 'race', options: { weekly: true }, sorts: [/^racers$/, /^weekly/] },
   { command: 'race', sorts: [/^race-another/] },
-  { before: awaitRace, sorts: [/^race-post/] },
   { before: movePost, sorts: [/^post-now/] },
   {
     before: ({ world, cast }) => storeOldRole(world, cast.roles.at(-1)!),
@@ -69,6 +69,8 @@ const DETOURS: Detour[] = [
 
 /** The first steps of every crawl, taken before a manager can have turned anything off. */
 export const OPENING = [
+  winDailies,
+  winRace,
   ...DETOURS.map((detour) => (crawl: Crawl) => takeDetour(crawl, detour)),
   playToDeadEnd,
 ];
@@ -295,11 +297,30 @@ async function playBadly(crawl: Crawl, member: Member) {
   await follow(crawl, member, [...QUITTING, /^review/, /^finding/, /^again/]);
 }
 
+/** Has no autoplay to spoil a line, and no picture to wait for. */
+const plainPlayer = ({ cast }: Crawl) => cast.members[3];
+
+async function winDailies(crawl: Crawl) {
+  const member = plainPlayer(crawl);
+  for (const game of ['czarina', 'puzzle'])
+    await playBest(crawl, member, (await crawl.type(member, 'daily', { game }))[0], 0);
+}
+
+async function winRace(crawl: Crawl) {
+  const member = plainPlayer(crawl);
+  const race = await crawl.type(member, 'race', { minutes: 5 });
+  await follow(crawl, member, [/^join/]);
+  await playBest(crawl, member, member.answered[0], 0);
+  wait(crawl, 5 * 60_000);
+  member.answered = race;
+  await follow(crawl, member, [/^racers$/, /^watch/]);
+}
+
 async function playToDeadEnd(crawl: Crawl) {
-  const withoutAutoplay = crawl.cast.members[3];
-  const [board] = await crawl.type(withoutAutoplay, 'zerline', { deal: 77 });
+  const member = plainPlayer(crawl);
+  const [board] = await crawl.type(member, 'zerline', { deal: 77 });
   const line = readMoves(DEAD_ZERLINE[77]).map(writeMove);
-  await playOn(crawl, withoutAutoplay, board, ({ values }) => {
+  await playOn(crawl, member, board, ({ values }) => {
     const move = line.shift();
     return move && values.find((value) => value.endsWith(`:${move}`));
   });

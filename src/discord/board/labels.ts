@@ -26,8 +26,9 @@ const CHARACTERS: readonly (readonly [string, number])[] = [
   ['①②③④⑤⑥⑦⑧★◎W', 12.5],
   ['→…—', 14],
 ];
-/** From here on lie the ideographs and the emoji, which take twice that. */
+/** From here on lie the ideographs and the emoji, all counted as wide as an emoji. */
 const WIDE = '\u2600';
+const EMOJI = 17.5;
 const WIDTHS = new Map(
   CHARACTERS.flatMap(([each, width]) => Array.from(each, (one) => [one, width] as const)),
 );
@@ -41,7 +42,7 @@ const LEEWAY = 1.2;
 export const roomIn = (row: readonly unknown[]): number => (row.length > 3 ? 44 : 56);
 
 export const widthOf = (label: string): number =>
-  Array.from(label).reduce((sum, each) => sum + (WIDTHS.get(each) ?? (each < WIDE ? DIGIT : 2 * DIGIT)), 0);
+  Array.from(label).reduce((sum, each) => sum + (WIDTHS.get(each) ?? (each < WIDE ? DIGIT : EMOJI)), 0);
 
 function blank(width: number): string {
   let left = width;
