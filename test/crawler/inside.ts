@@ -3,13 +3,13 @@ import { vi } from 'vitest';
 import { CONTROLS, JOBS } from '../../src/discord/features/index.ts';
 import { sendable } from '../../src/discord/kit/sendable.ts';
 import type { PostedMessage } from '../../src/discord/outbox/posted-message.ts';
-import { GAME_KINDS, lastMoment, type Move, readMoves } from '../../src/engine/index.ts';
+import { GAME_KINDS, lastMoment, numberedDeal, type Move, readMoves } from '../../src/engine/index.ts';
 import { type GameRef as AnyRef, openGame } from '../../src/play/modes/index.ts';
 import { boardOf } from '../../src/play/visible-board.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { solve, SolverPool } from '../../src/solver/index.ts';
 import { readControl } from '../support/controls.ts';
-import { wins } from '../support/games.ts';
+import { winningLine, wins } from '../support/games.ts';
 import type { World } from '../support/world.ts';
 
 /** A shared table has no `player`. */
@@ -66,6 +66,11 @@ export function bestLine({ game, board }: Peeked): Move[] | undefined {
   if (expected) return expected.slice(0, 1);
   if (exercise) return board.moves === 0 ? readMoves(solutionOf(game)!) : undefined;
   const { position, held } = lastMoment(history);
+  const { kind, stock } = position;
+  const known = Object.keys(wins[kind]).find(
+    (deal) => numberedDeal(kind, +deal).stock.join() === stock.join(),
+  );
+  if (known && board.moves === 0) return [...winningLine(kind, +known)];
   const found = solve(position, { positions: 20_000 }, { held, hurry: true });
   return found.verdict === 'win' ? found.moves : undefined;
 }

@@ -57,6 +57,7 @@ const DETOURS: Detour[] = [
   { command: 'race', options: { weekly: true }, sorts: [/^racers$/, /^weekly/] },
   { command: 'race', sorts: [/^race-another/] },
   { before: movePost, sorts: [/^post-now/] },
+  { command: 'daily-setup', sorts: [/^new-role role/, /^preview/, /^notify/] },
   {
     before: ({ world, cast }) => storeOldRole(world, cast.roles.at(-1)!),
     command: 'daily-setup',
@@ -308,10 +309,10 @@ async function winDailies(crawl: Crawl) {
 
 async function winRace(crawl: Crawl) {
   const member = plainPlayer(crawl);
-  const race = await crawl.type(member, 'race', { minutes: 5 });
+  const race = await crawl.type(member, 'race', { minutes: 30 });
   await follow(crawl, member, [/^join/]);
   await playBest(crawl, member, member.answered[0], 0);
-  wait(crawl, 5 * 60_000);
+  wait(crawl, 30 * 60_000);
   member.answered = race;
   await follow(crawl, member, [/^racers$/, /^watch/]);
 }
