@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { readMoves } from '../../src/engine/index.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { DEAD_ZERLINE } from '../solver/positions.ts';
-import { move, winningLine } from '../support/games.ts';
+import { move, referenceLine, winningLine } from '../support/games.ts';
 import { labelsOf, movesShown, type Player, until } from '../support/player.ts';
 import { DAY, startWorld } from '../support/world.ts';
 
@@ -78,6 +78,28 @@ describe('nobody is asked to discard', () => {
     await until(() => discord.latest(last)!.text.includes('Dead end'));
     expect(labelsOf(discord.latest(last)!)).toEqual(expect.arrayContaining([BACK, WATCH]));
     expect((await ann.run('zerline', { deal: 2 })).text).toContain('#2');
+  });
+});
+
+describe.each(['picture', 'text'])('on the %s board, More repeats no button', (board) => {
+  const timesOffered = (message: Message, label: string) =>
+    labelsOf(message).filter((each) => each === label).length;
+
+  test('of lost practice', async () => {
+    const { ann } = await startWorld();
+    await ann.run('settings', { autoplay: false, board });
+    const over = await giveUp(ann, await ann.press(await ann.run('czarina', { deal: 32000 }), 'Draw'));
+    const practice = await ann.press(over, 'Replay', 'Play on from here');
+    const lost = await ann.move(practice, referenceLine('czarina', 32000));
+    expect(timesOffered(await ann.press(lost, 'More'), 'My game')).toBe(1);
+  });
+
+  test('of a dead end', async () => {
+    const { ann, discord } = await startWorld();
+    await ann.run('settings', { autoplay: false, board });
+    const last = await ann.move(await ann.run('zerline', { deal: 77 }), readMoves(DEAD_ZERLINE[77]));
+    await until(() => discord.latest(last)!.text.includes('Dead end'));
+    expect(timesOffered(await ann.press(discord.latest(last)!, 'More'), 'New deal')).toBe(1);
   });
 });
 

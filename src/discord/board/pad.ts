@@ -56,23 +56,26 @@ function lostButtons(display: Display): Button[] {
   return display.presentation.lostButtons?.(display) ?? [idle];
 }
 
-function lastRow(display: Display): Row {
-  const buttons = answers(display);
-  if (buttons) return row(...buttons);
-  return display.board.ending === 'lost' ? row(...lostButtons(display)) : moveMenu(display);
+/** What takes the menu's place, if anything does. */
+const lastButtons = (display: Display): Button[] | undefined =>
+  answers(display) ?? (display.board.ending === 'lost' ? lostButtons(display) : undefined);
+
+/** More can hold what a lost table offers too, and Discord refuses an id twice. The lowest stays. */
+function withoutRepeats(rows: readonly Button[][]): Button[][] {
+  const lowest = new Map(rows.flat().map((each) => [each.custom_id, each]));
+  return rows.map((buttons) => buttons.filter((each) => lowest.get(each.custom_id) === each));
 }
 
 /** The rows of a game that is not over. Every panel has the same number. */
 function panelRows(display: Display): Row[] {
   const isAsking = display.panel?.type === 'ask';
   const own = !isAtTable(display) && display.presentation.moreButton?.(display);
-  const rows = own ? moreButtons(display, own) : tableButtons(display);
-  return [
-    ...rows.map((buttons) =>
-      row(...(isAsking ? buttons.map((each) => ({ ...each, disabled: true })) : buttons)),
-    ),
-    lastRow(display),
-  ];
+  const above = (own ? moreButtons(display, own) : tableButtons(display)).map((buttons) =>
+    isAsking ? buttons.map((each) => ({ ...each, disabled: true })) : buttons,
+  );
+  const last = lastButtons(display);
+  const rows = withoutRepeats(last ? [...above, last] : above).map((buttons) => row(...buttons));
+  return last ? rows : [...rows, moveMenu(display)];
 }
 
 /** More or Back, beside the small print. */
