@@ -141,7 +141,7 @@ export function climb(
     const kind = GAME_KINDS[at % GAME_KINDS.length] as GameKind;
     const wish = { kind, rating: wantedRating(skill), after };
     const level = levelOfRating(wish.rating);
-    const ready = aimsOf(kind).flatMap((aim) => {
+    const ready = aimsOf(kind, level).flatMap((aim) => {
       const shelf = stock.filter((each) => each.kind === kind && each.level === level && each.aim === aim);
       return Array.from({ length: READY }, () => shelf[below(shelf.length, random)] as Puzzle);
     });

@@ -52,9 +52,9 @@ const stock: Puzzle[] = [];
 const searchedFor: Puzzle[] = [];
 let deal = FIRST_DEAL;
 for (const kind of GAME_KINDS)
-  for (const aim of aimsOf(kind)) {
+  for (const aim of aimsOf(kind, 1)) {
     const before = stock.length;
-    const times = PUZZLE_LEVELS.map((level) =>
+    const times = PUZZLE_LEVELS.filter((level) => aimsOf(kind, level).includes(aim)).map((level) =>
       cpuMilliseconds(() => {
         for (let made = 0; made < count; made++) {
           const { puzzle, others } = findPuzzle(kind, level, deal, { aim });

@@ -71,13 +71,17 @@ async function printPuzzles(
   command: Command,
 ): Promise<void> {
   const { level, aim, from, json } = options;
-  const aims = aimsOf(kind).filter((each) => each === (aim ?? each));
-  if (aims.length === 0)
-    command.error(`error: The aims of ${RULES[kind].name} are ${aimsOf(kind).join(' and ')}.`);
+  const aimsAt = (each: PuzzleLevel): Puzzle['aim'][] =>
+    aimsOf(kind, each).filter((one) => one === (aim ?? one));
+  const levels = (level ? [level] : PUZZLE_LEVELS).filter((each) => aimsAt(each).length > 0);
+  if (levels.length === 0) {
+    const sort = `${RULES[kind].name}${level ? ` at level ${level}` : ''}`;
+    command.error(`error: The aims of ${sort} are ${aimsOf(kind, level ?? 1).join(' and ')}.`);
+  }
   let spare: Puzzle[] = [];
   for (let index = 0, deal = from; index < count; index++) {
     const inTurn = <Item>(items: readonly Item[]): Item => items[index % items.length] as Item;
-    const sort = { level: level ?? inTurn(PUZZLE_LEVELS), aim: inTurn(aims) };
+    const sort = { level: inTurn(levels), aim: inTurn(aimsAt(inTurn(levels))) };
     const met = spare.find((each) => each.level === sort.level && each.aim === sort.aim);
     const { puzzle, others } = met ? { puzzle: met, others: [] } : findPuzzle(kind, sort.level, deal, sort);
     if (!met) deal = dealAfter(puzzle.deal);

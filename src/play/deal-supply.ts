@@ -66,7 +66,7 @@ export function puzzleOfDate(date: string): PuzzleSort {
   const day = new Date(date);
   const kind = GAME_KINDS[(day.getTime() / DAY_MS) % GAME_KINDS.length] as GameKind;
   const [level, ...aims] = WEEK[day.getUTCDay()] as (typeof WEEK)[number];
-  return { kind, level, aim: aims.find((aim) => aimsOf(kind).includes(aim)) ?? 'home' };
+  return { kind, level, aim: aims.find((aim) => aimsOf(kind, level).includes(aim)) ?? 'home' };
 }
 
 /** Six digits at most, so that it is easy to pass on. */
@@ -121,7 +121,7 @@ const puzzles = (sort: PuzzleSort): Supply<StockedPuzzle> => ({
 });
 
 const puzzlesOfLevel = (kind: GameKind, level: PuzzleLevel): Supply<StockedPuzzle>[] =>
-  aimsOf(kind).map((aim) => puzzles({ kind, level, aim }));
+  aimsOf(kind, level).map((aim) => puzzles({ kind, level, aim }));
 
 /** Medium deals that nobody has seen, with the fair player's win. Each start of a process makes them anew. */
 const secretDeals = (kind: GameKind): Supply<DailyDeal> => ({

@@ -38,7 +38,7 @@ test('any seven days have all three aims, each in a game that has it', () => {
       puzzleOfDate(`2027-01-${`${first + day}`.padStart(2, '0')}`),
     );
     expect(new Set(week.map(({ aim }) => aim))).toEqual(new Set(AIMS));
-    expect(week.filter(({ kind, aim }) => !aimsOf(kind).includes(aim))).toEqual([]);
+    expect(week.filter(({ kind, aim, level }) => !aimsOf(kind, level).includes(aim))).toEqual([]);
   }
 });
 

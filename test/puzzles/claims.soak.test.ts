@@ -4,7 +4,7 @@ import { aimsOf, dealAfter, findPuzzle, PUZZLE_LEVELS } from '../../src/solver/p
 import { expectSound } from './claims.ts';
 
 const SORTS = GAME_KINDS.flatMap((kind) =>
-  aimsOf(kind).flatMap((aim) => PUZZLE_LEVELS.map((level) => [kind, aim, level] as const)),
+  PUZZLE_LEVELS.flatMap((level) => aimsOf(kind, level).map((aim) => [kind, aim, level] as const)),
 );
 
 test.each(SORTS)(

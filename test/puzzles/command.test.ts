@@ -49,6 +49,7 @@ test.each([
   ['czarina 1 --level 6', 'The levels are 1 to 5.'],
   ['czarina 1 --aim lose', 'Allowed choices are home, clear, win.'],
   ['zerline 1 --aim win', 'The aims of Zerline are home and clear.'],
+  ['czarina 1 --aim win --level 5', 'The aims of Czarina at level 5 are home and clear.'],
   ['czarina 1 --from 0', 'A deal is a whole number from 1'],
 ])('puzzles %s is refused', async (args, cause) => {
   const { stdout, stderr, exitCode } = await puzzles(args);

@@ -50,5 +50,5 @@ test("an order that is not the game's cards is refused", () => {
 });
 
 test('Zerline has no endings to win', () => {
-  expect(() => findPuzzle('zerline', 1, 1, { aim: 'win' })).toThrow('no puzzles with the aim win');
+  expect(() => findPuzzle('zerline', 1, 1, { aim: 'win' })).toThrow('no puzzles of level 1 with the aim win');
 });

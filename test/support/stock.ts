@@ -33,7 +33,7 @@ export async function fillDealPools({ deals }: Store, _servers = 0) {
   for (const level of PUZZLE_LEVELS)
     await Promise.all(
       puzzles.flatMap((puzzle) =>
-        aimsOf(puzzle.kind).map((aim) =>
+        aimsOf(puzzle.kind, level).map((aim) =>
           deals.add(shelves.puzzles(puzzle.kind, level, aim), {
             ...puzzle,
             level,

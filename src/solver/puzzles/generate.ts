@@ -15,7 +15,7 @@ import {
 import { chanceFrom } from './chance.ts';
 import { type Aim, AIMS } from './goal.ts';
 import { aimsAt, judge } from './judge.ts';
-import { levelOfRating, type PuzzleLevel } from './levels.ts';
+import { HARDEST_ENDING, levelOfRating, type PuzzleLevel } from './levels.ts';
 import { scenesOf } from './real-play.ts';
 import { trapsNear } from './traps.ts';
 
@@ -69,8 +69,10 @@ export function puzzleStart(puzzle: Puzzle | SecretPuzzle): Position {
 }
 
 /** Where cards can be taken back from the foundations, hardly any move loses a short ending. */
-export const aimsOf = (kind: GameKind): Aim['aim'][] =>
-  AIMS.filter((aim) => aim !== 'win' || !RULES[kind].foundations.takeBack);
+export function aimsOf(kind: GameKind, level: PuzzleLevel): Aim['aim'][] {
+  const hasEndings = !RULES[kind].foundations.takeBack && level <= levelOfRating(HARDEST_ENDING);
+  return AIMS.filter((aim) => aim !== 'win' || hasEndings);
+}
 
 /** The puzzles of one game, at any level. The seed chooses among the game's positions. */
 export function* puzzlesIn(
@@ -78,8 +80,8 @@ export function* puzzlesIn(
   order: readonly Card[],
   seed = 0,
 ): Generator<PuzzleTerms> {
-  if (!aimsOf(kind).includes(aim))
-    throw new RangeError(`${RULES[kind].name} has no puzzles with the aim ${aim}.`);
+  if (!aimsOf(kind, level).includes(aim))
+    throw new RangeError(`${RULES[kind].name} has no puzzles of level ${level} with the aim ${aim}.`);
   const below = chanceFrom(`${seed} ${order.join('')}`);
   function* inAnyOrder<Item>(items: Item[], most = items.length): Generator<Item> {
     for (let taken = 0; taken < most && items.length > 0; taken++)

@@ -17,7 +17,7 @@ import { unpackMove } from '../search/packed-moves.ts';
 import { PackedTable, toOf, WASTE } from '../search/packed-table.ts';
 import { GoalSearch } from './goal-search.ts';
 import { type Aim, type Goal, goalFrom, isReached, spotsOf } from './goal.ts';
-import type { PuzzleLevel } from './levels.ts';
+import { HARDEST_ENDING, type PuzzleLevel } from './levels.ts';
 import { rate } from './rating.ts';
 import { isLegible } from './real-play.ts';
 
@@ -101,7 +101,8 @@ export function judge(position: Position, aim: Aim, level: PuzzleLevel): Challen
   const limit = aim.aim === 'win' ? par + MOST_EXTRA_TO_WIN : par;
   if (sourcesOf(position).some((pile) => isReachedFrom(pile, position, goal, limit))) return undefined;
   if (!solutions.every((line) => solvesInSight(position, goal, line))) return undefined;
-  return { aim, solution: solutions[0], rating: rate(search, limit) };
+  const rating = Math.min(rate(search, limit), aim.aim === 'win' ? HARDEST_ENDING : Infinity);
+  return { aim, solution: solutions[0], rating };
 }
 
 /** Every solution, unless the puzzle is too dull or too loose. */
