@@ -43,7 +43,7 @@ export const de: Catalogue = {
     controls:
       '**Die Buttons** liegen wie die Stapel und zeigen deren Nummer, die oberste Karte und was ein Klick bewirkt: ↑ ins Ziel, →3 (›3) auf Stapel 3, {reserve, plural, =0 {} other {↓ in die Reserve, }}… Platz wählen.',
     spokenControls: '**Die Buttons** nennen jede oberste Karte und was ein Klick mit ihr macht.',
-    helpers: `Das Menü zeigt zuerst Kombis, also mehrere Züge mit einem Klick, und dann jeden erlaubten Zug. **Alle ↑** bringt alles ins Ziel, was hinein kann. **Weiter** zieht, bis die Karte auf der Ablage spielbar ist, und beachtet keine andere Karte. Was gefahrlos ins Ziel kann, geht von selbst, solange du die Automatik nicht ausschaltest.
+    helpers: `Das Menü zeigt zuerst Kombis, also mehrere Züge mit einem Klick, und dann jeden erlaubten Zug. **Alle ↑** oder **Alle ins Ziel** spielt alles, was ins Ziel kann. **Weiter** zieht, bis die Karte auf der Ablage spielbar ist, und beachtet keine andere Karte. Was gefahrlos ins Ziel kann, geht von selbst, solange du die Automatik nicht ausschaltest.
 Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben nur sinnlose Züge, meldet das Spielfeld eine Sackgasse.`,
     otherGame: '{game}-Regeln',
   },
@@ -135,7 +135,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     course: { title: 'Rätselwertung', puzzles: 'Rätsel' },
     posters: {
       count: '{count, number}',
-      chance: 'Gewinnchance, Zug um Zug',
+      chance: 'Siegchance, Zug um Zug',
       tries: 'Versuche',
       level: 'Stufe',
       results: 'Ergebnisse',
@@ -212,7 +212,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     oneCard: '{name}: {top}.',
     manyCards: '{name}: {top}, darunter {under}.',
     more: '{count} weitere',
-    toCome: 'In {suit} kommt noch: {ranks}.',
+    toCome: 'Was in {suit} noch kommt: {ranks}.',
     copies: '{count, plural, =1 {{rank}} other {zweimal {rank}}}',
     noneToCome: 'Es kommt keine Karte mehr.',
     seen: '{title}, oberste Karten zuerst',
@@ -269,7 +269,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
   },
   options: {
     game: 'Welches Spiel',
-    notAChoice: '`{option}` muss {values} sein.',
+    notAChoice: '`{option}` muss einer dieser Werte sein: {values}.',
     notANumber: '`{option}` muss eine ganze Zahl von {min, number} bis {max, number} sein.',
     notAFlag: '`{option}` muss True oder False sein.',
     notPicked: 'Wähle `{option}` aus der Liste, die Discord anbietet.',
@@ -399,7 +399,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       auto: 'Automatisch: nach deinen Ergebnissen',
     },
     dealAndLevel: 'Gib `deal` oder `level` an, nicht beides: Die Nummer legt die Karten fest.',
-    title: '**{game}** Nr.\u00A0{deal}',
+    title: '**{game}** #{deal}',
     practiceTitle: '**{game}**-Training, {date}',
     won: '👑 **Gewonnen** in {moves, plural, one {# Zug} other {# Zügen}}!',
     wonUnassisted: '👑 **Gewonnen** in {moves, plural, one {# Zug} other {# Zügen}}, ganz ohne Hilfe!',
@@ -433,7 +433,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       play: '{game} spielen',
       myGame: 'Meine Partie',
       playAgain: 'Noch eins',
-      newDeal: 'Neues Spiel',
+      newDeal: 'Neu geben',
       challenge: 'Nachspielen',
       otherGame: '{game} probieren',
       myOwn: 'Selbst spielen',
@@ -519,7 +519,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       swing:
         '{by, select, cards {Mit der in Zug {at} aufgedeckten Karte} other {Durch dein Spiel bis Zug {at}}} ging die Chance von {from}\u00A0% auf {to}\u00A0%.',
       byAutoplay: 'Durch Turbo in Zug {at} ging die Chance von {from}\u00A0% auf {to}\u00A0%.',
-      end: 'Nach Zug {moves} lag sie bei {chance}\u00A0%.',
+      end: 'Nach Zug {moves} lag die Chance bei {chance}\u00A0%.',
       mistake:
         '**Fehler {number}, in Zug {move}**, kostete etwa {points, plural, one {# Sieg} other {# Siege}} in 100 Partien.',
       provenMistake: '**Fehler {number}, in Zug {move}**, kostete den möglichen Sieg.',
@@ -631,9 +631,9 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     rating: {
       atStake: 'Gewertet: Zurück oder Hilfe gilt als Fehler.',
       gained: 'Deine Wertung: **{rating}** ({change})',
-      missed: 'Verfehlt. Deine Wertung: **{rating}** ({change})',
+      missed: 'Fehler. Deine Wertung: **{rating}** ({change})',
       unrated: 'Ungewertet.',
-      passedOver: 'Das angefangene Rätsel gilt als verfehlt ({change}).',
+      passedOver: 'Das angefangene Rätsel gilt als Fehler ({change}).',
       difficulty: 'Schwierigkeit: {rating}.',
       stats: 'Wertung **{rating}**',
       course: 'Rätselwertung über {count, plural, one {# Rätsel} other {# Rätsel}}: {ratings}.',
@@ -790,7 +790,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       length: '{game} · {minutes} Min.',
       yesterday: '**Gestern**',
       yesterdaySoFar: '**Gestern**, vorläufig',
-      rest: 'Und {count, number} weitere.',
+      rest: 'Und noch {count, number}.',
       topFirst: 'Oberste Karte zuerst:',
       podium: 'Kartenfiguren im Lorbeerkranz, eine je Titel.',
       remarks: {
@@ -801,7 +801,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     },
     gathered: {
       heading: '## Ergebnisse vom {date}',
-      playing: 'spielt noch',
+      playing: 'läuft noch',
       more: 'Und noch {count, number} unter „Rangliste“.',
       none: 'Keine gültigen Ergebnisse.',
       open: 'Diese Nachricht aktualisiert sich selbst. Die Versuche enden {when}.',
@@ -864,7 +864,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     dayRanking: 'Wer mit weniger Versuchen löst, liegt vorn. Gleiches Ergebnis, gleicher Platz.',
     periodRanking: 'Die meisten gelösten Rätsel, dann die wenigsten Versuche dafür.',
     stats: '**Tagesrätsel:** {played} gespielt · {solved} gelöst',
-    rule: 'Ins Ziel geht es aufwärts nach Farbe. Auf Stapel abwärts, Farbe egal, Karte für Karte.',
+    rule: 'Im Ziel je Farbe aufwärts. Auf den Stapeln abwärts, Farbe egal, Karte für Karte.',
   },
   race: {
     command: 'Ein Rennen eröffnen: ein geheimes Spiel, ein Versuch pro Person',
@@ -903,7 +903,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       lapsed:
         '{times, plural, one {#-mal} other {#-mal in Folge}} kam niemand, darum wird es nicht mehr wiederholt.',
       cancels: 'Es wird auch nicht mehr wiederholt.',
-      cannotPost: 'Um ein Rennen zu wiederholen, brauche ich hier „Kanal ansehen“ und „Nachrichten senden“.',
+      cannotPost: 'Um ein Rennen zu wiederholen, brauche ich hier „Kanal anzeigen“ und „Nachrichten senden“.',
       menu: 'Wiederholung',
       off: 'Nicht wiederholen',
       on: 'Jede Woche wiederholen',
@@ -964,7 +964,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       no: 'Nein, weiterlaufen lassen',
     },
     list: {
-      heading: 'Offen in diesem Kanal. „Mitmachen“ holt auch dein Spiel zurück.',
+      heading: 'Offen in diesem Kanal. „Mitmachen“ holt auch dein Spielfeld zurück.',
       another: 'Weiteres Rennen eröffnen',
       ownElsewhere: 'Dein Rennen in einem anderen Kanal',
       elsewhere: '{count, plural, one {# Rennen in einem anderen Kanal} other {# Rennen in anderen Kanälen}}',
@@ -983,13 +983,13 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     played: 'Am Tisch: {players}.',
     mostHome: '🏅 Die meisten Karten ins Ziel: {players} ({count}).',
     others: '{count, plural, one {# weitere Person} other {# weitere}}',
-    beaten: '{player} war schneller, darum hat dein Tippen nichts geändert.',
+    beaten: '{player} war schneller, darum hat dein Klick nichts geändert.',
     notYourTurn: 'An diesem Tisch wird abgewechselt. Lass jemand anderen ziehen, oder mach {when} weiter.',
     alreadyHere:
-      'Dieser Kanal hat schon einen Tisch, also habe ich ihn zurückgeholt. Ein neues Spiel gibt es unter Mehr.',
+      'Dieser Kanal hat schon einen Tisch, also habe ich ihn zurückgeholt. „Neu geben“ steht unter „Mehr“.',
     full: 'Auf diesem Server laufen schon {most} gemeinsame Tische. Einer macht Platz, wenn er endet oder einen Tag ruht.',
     refusals: {
-      off: 'Dieser Server hat gemeinsame Tische oder öffentliche Spielfelder ausgeschaltet. Die Serververwaltung kann das in `/daily-setup` ändern.',
+      off: 'Dieser Server hat gemeinsame Tische oder öffentliche Spielfelder ausgeschaltet. Die Serverleitung kann das in `/daily-setup` ändern.',
       'no-commands': 'Am Tisch spielt nur, wer in diesem Kanal Befehle verwenden darf.',
       'not-here': 'Das ist deine eigene Ansicht des Tisches. Zieh auf dem Spielfeld im Kanal.',
       'not-own-press':
@@ -1119,7 +1119,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     noChampions: 'Champions bekommen keine Rolle.',
     noRole: 'Keine Champion-Rolle',
     roleProblems: {
-      gone: 'Die Champions-Rolle gibt es nicht mehr.',
+      gone: 'Die Champion-Rolle gibt es nicht mehr.',
       'no-permission':
         'Um {role} zu vergeben, brauche ich **Rollen verwalten**. Schalte das unter Servereinstellungen → Rollen ein.',
       'too-high':
@@ -1129,7 +1129,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       shared:
         'Mit „Erinnere mich“ könnten sich alle {role} nehmen, Champions brauchen also eine andere Rolle.',
       refused:
-        'Discord hat meine letzte Änderung an der Champions-Rolle abgelehnt, ich versuche es erneut. Verlangt dieser Server Zwei-Faktor-Authentifizierung, braucht sie auch das Konto, dem ich gehöre.',
+        'Discord hat meine letzte Änderung an der Champion-Rolle abgelehnt, ich versuche es erneut. Verlangt dieser Server Zwei-Faktor-Authentifizierung, braucht sie auch das Konto, dem ich gehöre.',
       loud: 'Ich vergebe {role} nicht: Die Rolle kann alle erwähnen. Wähle eine andere.',
       'not-yours': 'Damit ich {role} vergebe, brauchst du **Rollen verwalten** und eine höhere Rolle.',
     },
@@ -1182,15 +1182,15 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     confirm: 'Bestätigen',
     previewNote: 'Vorschau des heutigen Beitrags. Sie pingt niemanden.',
     unchecked:
-      'Eine neue Rolle hat keine Rechte. Was andere in mir verborgenen Kanälen dürfen, sehe ich nicht.',
+      'Eine neue Rolle hat keine Rechte. Was andere Rollen in für mich verborgenen Kanälen dürfen, sehe ich nicht.',
     unconfirmed:
-      'Ich vergebe {roles} erst, wenn jemand mit „Rollen verwalten“ und einer höheren Rolle es bestätigt.',
+      'Ich vergebe {roles} erst, wenn jemand aus der Serverleitung mit „Rollen verwalten“ und einer höheren Rolle es bestätigt.',
     creating: {
       notYours: 'Damit ich eine Rolle erstelle, brauchst du **Rollen verwalten**.',
       noPermission:
         'Zum Erstellen brauche ich **Rollen verwalten**. Schalte es unter Servereinstellungen → Rollen für meine Rolle ein.',
       refused:
-        'Discord hat die neue Rolle abgelehnt. Vielleicht hat der Server zu viele oder verlangt von meinem Besitzer die Zwei-Faktor-Anmeldung.',
+        'Discord hat die neue Rolle abgelehnt. Vielleicht hat der Server zu viele oder verlangt Zwei-Faktor-Authentifizierung von dem Konto, dem ich gehöre.',
     },
     roleNames: {
       role: 'Tagespatience',
@@ -1291,12 +1291,12 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     command: 'Ansehen, exportieren oder löschen, was über dich gespeichert ist',
     policy: `## Was Patience speichert
 Alles wird unter deiner Discord-Nutzer-ID gespeichert. Keine Nachrichten.
-- **Partien:** das Spiel, deine Züge und dein Anzeigename, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Analyse und Genauigkeit bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht und was du geteilt hast.
+- **Partien:** das Spiel, deine Züge und dein Anzeigename, {idleGame} Tage ab dem letzten Klick oder {finishedGame} Tage ab dem Ende. Analyse und Genauigkeit bis zu {review} Tage. Wo dein letztes öffentliches Spielfeld steht und was du zuletzt geteilt hast.
 - **Einstellungen, Statistik und die Nummern deiner Spiele:** bis du sie löschst.
 - **Rätsel:** deine Wertung und ihr Verlauf, dein bester Lauf, deine letzten Rätsel und einige Endspiele aus deinen Analysen, die als Rätsel wiederkommen. Bis du sie löschst.
-- **Tagesspiele und Tagesrätsel:** deine Züge {daily} Tage lang. Ergebnisse, Ranglisten, Titel, eine von mir vergebene Champions-Rolle und dein Anzeigename auf dem Server, bis du sie löschst oder bis {removedServer} Tage, nachdem ich den Server verlassen habe.
+- **Tagesspiele und Tagesrätsel:** deine Züge {daily} Tage lang. Ergebnisse, Ranglisten, Titel, eine von mir vergebene Champion-Rolle und dein Anzeigename auf dem Server, bis du sie löschst oder bis {removedServer} Tage, nachdem ich den Server verlassen habe.
 - **Rennen:** alle, die du eröffnest oder bei denen du mitmachst, mit deinen Zügen, deinem Ergebnis und deinem Anzeigenamen, bis zu {daily} Tage.
-- **Gemeinsame Tische:** die du eröffnest oder an denen du ziehst, mit deinen Zügen und deinem Namen, {sharedTable} Tage ab dem Geben. Nach dem Löschen bleiben die Züge ohne Namen.
+- **Gemeinsame Tische:** die du eröffnest oder an denen du ziehst, mit deinen Zügen und deinem Anzeigenamen, {sharedTable} Tage ab dem Geben. Nach dem Löschen bleiben die Züge ohne Namen.
 - **Duelle:** wer wen herausgefordert hat, bis eine Seite es löscht, und eine Kopie deines Namens und Ergebnisses in der Partie der Gegenseite.
 - **Namen:** Hat jemand denselben Anzeigenamen wie du, wird dein Benutzername mit gespeichert und angezeigt.
 

@@ -625,7 +625,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
       gained: 'Puanın: **{rating}** ({change})',
       missed: 'Hata. Puanın: **{rating}** ({change})',
       unrated: 'Puansız.',
-      passedOver: 'Başladığın bulmaca hata sayıldı ({change}).',
+      passedOver: 'Bıraktığın bulmaca hata sayıldı ({change}).',
       difficulty: 'Zorluk: {rating}.',
       stats: 'Puan **{rating}**',
       course: '{count, plural, one {# bulmaca} other {# bulmaca}} boyunca puan: {ratings}.',
@@ -674,7 +674,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
     win: {
       goal: '**Bu oyun sonunu kazan.** Bariz hamle kaybettirir.',
       left: '**Bu oyun sonunu kazan**, hamle sınırı yok.',
-      failed: '**Çıkmaz.** Buradan kazanılamaz.',
+      failed: '**Tıkandı.** Artık kazanılamaz.',
       solved: 'Artık bütün kartlar yuvaya gidebilir.',
     },
     tooFewMoves: 'Kalan hamleler buradan yetmez. Geri al ya da başa dön.',
@@ -703,10 +703,9 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
         'Kazanmanın sırrı, çekmeden önce sütun boşaltmaktır; ıskartanın üstü örtülmeden yeni kart gelir: **{onto} üstüne {card} koy.**',
       dig: 'Kazanmanın sırrı, Papaz ve Asları yedeği doldurmadan çıkarmaktır: {other} kartına ulaşmak için **{onto} üstüne {card} koy.**',
       reward: 'İşte {card} çıktı; {other} kartından sonra sıra onda: **yuvaya gönder.**',
-      aceAfterKing:
-        'Yuva papazda bitmez; {other} kartından sonra as gelir: **{card} kartını yuvaya gönder.**',
+      aceAfterKing: 'Yuva Papazda bitmez; {other} ardından As gelir: **{card} kartını yuvaya gönder.**',
       skip: 'Oynanacak kart yok; **{button} düğmesine bas:** oynayabileceğin bir kart gelene kadar çeker.',
-      kingOnAce: 'Sütunlarda da sıra başa döner, yani papaz asın üstüne konur: **{onto} üstüne {card} koy.**',
+      kingOnAce: 'Sütunlarda da sıra başa döner; Asın üstüne Papaz konur: **{onto} üstüne {card} koy.**',
     },
     notThatOne:
       '{move, select, draw {Her zaman çekebilirsin ama ıskartanın üstü örtülür. Önce masadaki hamleyi yap.} foundation {Gerçek oyunda o kartı hemen yuvaya gönderebilirdin. Burada beklesin.} reserve {Bu da olur ama yedek küçük, oradaki her yer değerli.} other {O hamle de geçerli ama bu adımın konusu başka.}}',
@@ -849,7 +848,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
     dayRanking: 'En az denemede çözen öne geçer. Eşit sonuçlar aynı sırayı paylaşır.',
     periodRanking: 'Önce en çok çözüm, sonra bu çözümlerde en az deneme.',
     stats: '**Günlük bulmacalar:** {played} oyun · {solved} çözüm',
-    rule: 'Yuvalar aynı türde artar. Sütunlar tür fark etmeden, birer kartla azalır.',
+    rule: 'Yuvada artan sıra, aynı tür. Sütunda azalan sıra, her tür, tek tek.',
   },
   race: {
     command: 'Yarış aç: gizli bir el, herkese tek hak',
@@ -963,21 +962,21 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
     by: '**{player}:** {move}',
     anyoneMoves: 'Burada herkes oynayabilir.',
     takingTurns: 'Sırayla, ya da {seconds} sn bekle.',
-    countsForNobody: 'Ortak masa kimsenin istatistiklerine sayılmaz.',
+    countsForNobody: 'Ortak masa kimsenin istatistiklerine girmez.',
     won: '👑 {moves, plural, one {# hamlede} other {# hamlede}} **birlikte kazandınız**!',
-    gaveUp: '**Masa bu oyundan vazgeçti.**',
+    gaveUp: '**Masa bu oyunda pes etti.**',
     played: 'Masadakiler: {players}.',
     mostHome: '🏅 Yuvaya en çok kart: {players} ({count}).',
     others: '{count, plural, one {# kişi daha} other {# kişi daha}}',
-    beaten: '{player} daha önce davrandı, bu yüzden dokunuşun bir şey değiştirmedi.',
+    beaten: '{player} daha önce davrandı, bu yüzden basışın bir şey değiştirmedi.',
     notYourTurn: 'Bu masada sırayla oynanıyor. Başkası oynasın ya da {when} devam et.',
     alreadyHere: 'Bu kanalda zaten bir masa var, onu geri getirdim. Yeni el, Diğer’in altında.',
     full: 'Bu sunucuda zaten {most} ortak masa oynanıyor. Biri bitince ya da bir gün hamlesiz kalınca yer açılır.',
     refusals: {
-      off: 'Bu sunucu ortak masaları ya da herkese açık masaları kapatmış. Bir yönetici bunu `/daily-setup` ile değiştirebilir.',
+      off: 'Bu sunucu ortak masaları ya da herkese görünür masaları kapatmış. Bir yönetici bunu `/daily-setup` ile değiştirebilir.',
       'no-commands': 'Bu masada yalnızca kanalda komut kullanabilenler oynayabilir.',
       'not-here': 'Bu, masanın yalnızca sana ait görünümü. Hamleni kanaldaki masada yap.',
-      'not-own-press': 'Ortak masada yalnızca kendi son hamleni geri alabilir ya da yineleyebilirsin.',
+      'not-own-press': 'Ortak masada yalnızca kendi son hamleni geri alabilir ya da ileri alabilirsin.',
       'not-opener':
         'Bunu masayı açan ya da bir yönetici yapabilir; masa bir gün hamlesiz kalırsa herkes yapabilir.',
     },
@@ -1132,7 +1131,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
       'Bu sunucuda {game, select, puzzle {günlük bulmaca} other {günlük {game}}} yok. Bugün şunlar var.',
     noChannel: 'Günlük duyuru için **bir kanal seç**.',
     postOff: 'Günlük duyuru **kapalı**; “Diğer” altından açılır.',
-    pingsAndOffers: '“Bana haber ver”, {role} rolünü verir.',
+    pingsAndOffers: '“Bana haber ver”, duyurunun etiketlediği {role} rolünü verir.',
     results: {
       gathered: {
         label: 'Sonuçlar: günde tek mesaj',
@@ -1140,7 +1139,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
       },
       cards: {
         label: 'Sonuçlar: her birine bir kart',
-        description: 'Oyuncunun bitirdiği yerde, ipucu vermeyen bir skor.',
+        description: 'Oyuncunun bitirdiği yerde, spoiler içermeyen bir skor.',
       },
       none: {
         label: 'Sonuçlar: gönderilmez',
@@ -1165,7 +1164,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
     previewNote: 'Bugünkü duyurunun önizlemesi. Kimseye bildirim gitmez.',
     unchecked: 'Yeni rolün hiçbir izni yoktur. Diğer rollerin benden gizli kanallardaki izinlerini göremem.',
     unconfirmed:
-      'Rolleri Yönet izni ve daha yüksek bir rolü olan biri onaylayana dek {roles} kimseye verilmez.',
+      'Rolleri Yönet izni ve daha yüksek bir rolü olan bir yönetici onaylayana dek {roles} kimseye verilmez.',
     creating: {
       notYours: 'Rol oluşturmam için sende **Rolleri Yönet** izni olmalı.',
       noPermission:
@@ -1278,7 +1277,7 @@ Her şey Discord kullanıcı kimliğinle saklanır. Mesajlar saklanmaz.
 - **Bulmacalar:** puanın ve seyri, en iyi maratonun, son bulmacaların ve analiz ettiğin oyunlardan bulmaca olarak dönecek birkaç oyun sonu. Sen silene kadar.
 - **Günlük oyunlar ve bulmacalar:** hamlelerin {daily} gün. Sonuçların, sıralamaların, unvanların, sana verdiğim şampiyon rolü ve o sunucudaki görünen adın, sen silene kadar ya da ben o sunucudan ayrıldıktan {removedServer} gün sonrasına kadar.
 - **Yarışlar:** açtığın ya da katıldığın yarışlar; hamlelerin, sonucun ve görünen adınla birlikte en çok {daily} gün.
-- **Ortak masalar:** açtığın ya da oynadığın masalarda hamlelerin ve adın, dağıtımdan sonra {sharedTable} gün. Silince hamlelerin adsız kalır.
+- **Ortak masalar:** açtığın ya da oynadığın masalarda hamlelerin ve görünen adın, dağıtımdan sonra {sharedTable} gün. Silince hamlelerin adsız kalır.
 - **Meydan okumalar:** taraflardan biri silene kadar kimin kime meydan okuduğu; bir de rakibinin oyununda, adının ve sonucunun bir kopyası.
 - **Adlar:** görünen adın başka bir oyuncununkiyle aynıysa kullanıcı adın da saklanır ve yanında gösterilir.
 
