@@ -449,10 +449,10 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       hints: '{count, plural, one {# porada} few {# porady} many {# porad} other {# porady}}',
       undos: '{count, plural, one {# cofnięcie} few {# cofnięcia} many {# cofnięć} other {# cofnięcia}}',
       assisted: 'Liczy się jako wygrana z pomocą.',
-      first: '🎉 Twoja pierwsza wygrana w {game}!',
-      best: '🏅 Twoja najkrótsza wygrana w {game}!',
+      first: '🎉 {game}: twoja pierwsza wygrana!',
+      best: '🏅 {game}: twoja najkrótsza wygrana!',
     },
-    practising: '🎯 Trening. Moja gra jest pod Więcej.',
+    practising: '🎯 Trening. „Moja gra” – w „Więcej”.',
   },
   coach: {
     hint: '**{move}.** {reason}',
@@ -523,7 +523,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       swing:
         '{by, select, cards {Po karcie odkrytej w ruchu {at}} other {Po twoich decyzjach do ruchu {at}}} szansa zmieniła się z {from}% na {to}%.',
       byAutoplay: 'Przez tryb zachłanny w ruchu {at} szansa zmieniła się z {from}% na {to}%.',
-      end: 'Po ruchu {moves} wynosiła {chance}%.',
+      end: 'Po ruchu {moves} szansa wynosiła {chance}%.',
       mistake:
         '**Błąd {number}, w ruchu {move}**, kosztował około {points, plural, one {# wygranej} few {# wygranych} many {# wygranych} other {# wygranej}} na 100.',
       provenMistake: '**Błąd {number}, w ruchu {move}**, zaprzepaścił możliwą wygraną.',
@@ -685,7 +685,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     win: {
       goal: '**Wygraj tę końcówkę.** Oczywisty ruch przegrywa.',
       left: '**Wygraj tę końcówkę**, bez limitu ruchów.',
-      failed: '**Ślepy zaułek.** Stąd nie da się wygrać.',
+      failed: '**Impas.** Stąd nie da się wygrać.',
       solved: 'Teraz wszystkie karty mogą trafić na bazę.',
     },
     tooFewMoves: 'Stąd nie starczy już ruchów. Cofnij albo zacznij od nowa.',
@@ -797,7 +797,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       remarks: {
         tempted:
           '🪤 Najbardziej kuszący zły pierwszy ruch: **{move}** ({count, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}).',
-        won: '{game, select, puzzle {Zagadka rozwiązana w 1. próbie} other {Wygrane w {game}}}: {count, number} z {entrants, number}.',
+        won: '{game, select, puzzle {Zagadka rozwiązana w 1. próbie} other {{game}, wygrane}}: {count, number} z {entrants, number}.',
       },
     },
     gathered: {
@@ -838,7 +838,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     share: {
       button: 'Udostępnij',
       same: 'Zagraj w to samo',
-      already: 'Ten wynik jest już pokazany.',
+      already: 'Ten wynik już udostępniono.',
       keptPrivate: 'Ten serwer nie pokazuje tego na kanałach, więc widzisz to tylko ty.',
       gone: 'Ta zagadka nie jest już przechowywana.',
       helped: 'Z pomocą.',
@@ -985,15 +985,15 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     won: '👑 **Wspólna wygrana** w {moves, plural, one {# ruchu} few {# ruchach} many {# ruchach} other {# ruchu}}!',
     gaveUp: '**Stół poddał tę grę.**',
     played: 'Przy stole: {players}.',
-    mostHome: '🏅 Najwięcej kart do bazy: {players} ({count}).',
+    mostHome: '🏅 Najwięcej kart na bazę: {players} ({count}).',
     others: 'jeszcze {count, plural, one {# osoba} few {# osoby} many {# osób} other {# osoby}}',
     beaten: 'Pierwszy był ruch gracza {player}, więc twoje kliknięcie nic nie zmieniło.',
     notYourTurn: 'Przy tym stole gra się na zmianę. Daj zagrać komuś innemu albo graj dalej {when}.',
-    alreadyHere: 'Ten kanał ma już stół, więc go przywołuję. Nowe rozdanie znajdziesz pod Więcej.',
-    full: 'Na serwerze jest już najwięcej wspólnych stołów, ile można: {most}. Miejsce zwolni się po końcu gry albo po dobie bez ruchu.',
+    alreadyHere: 'Ten kanał ma już stół, więc go przywołuję. „Rozdaj” znajdziesz w „Więcej”.',
+    full: 'Serwer ma już maksymalną liczbę wspólnych stołów: {most}. Miejsce zwolni się po końcu gry albo po dobie bez ruchu.',
     refusals: {
-      off: 'Ten serwer wyłączył wspólne lub publiczne stoły. Osoba zarządzająca może to zmienić w `/daily-setup`.',
-      'no-commands': 'Przy stole grają tylko ci, którzy mogą używać poleceń na tym kanale.',
+      off: 'Ten serwer wyłączył wspólne lub publiczne stoły. Administrator może to zmienić w `/daily-setup`.',
+      'no-commands': 'Przy stole grają tylko ci, którzy mogą używać komend na tym kanale.',
       'not-here': 'To twój własny widok stołu. Zagraj na stole na kanale.',
       'not-own-press': 'Przy wspólnym stole możesz cofnąć lub ponowić tylko swój ostatni ruch.',
       'not-opener':
@@ -1130,7 +1130,8 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       refused:
         'Discord odrzucił ostatnie przekazanie roli mistrzów, więc próbuję ponownie. Jeśli serwer wymaga weryfikacji dwuetapowej, musi ją mieć też mój właściciel.',
       loud: 'Nie nadam roli {role}: może oznaczać wszystkich. Wybierz inną.',
-      'not-yours': 'Abym nadawał rolę {role}, potrzebujesz **Zarządzania rolami** i wyższej roli.',
+      'not-yours':
+        'Abym nadawał rolę {role}, potrzebujesz uprawnienia **Zarządzanie rolami** i wyższej roli.',
     },
     needsPingRole: 'Przycisk „Powiadamiaj” potrzebuje roli.',
     striking: 'Wynik skreślisz przez `/leaderboard private:True`.',
@@ -1149,11 +1150,11 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       'Na tym serwerze nie ma {game, select, puzzle {zagadki dnia} other {gry dnia {game}}}. Oto, co jest dzisiaj.',
     noChannel: '**Wybierz kanał** na post dnia.',
     postOff: 'Post dnia jest **wyłączony**; włączysz go w „Więcej”.',
-    pingsAndOffers: '„Powiadamiaj” daje rolę {role}.',
+    pingsAndOffers: '„Powiadamiaj” daje rolę {role}, którą oznacza post.',
     results: {
       gathered: {
         label: 'Wyniki: jedna wiadomość dziennie',
-        description: 'Aktualizowana na kanale posta. Bez kanału: karty.',
+        description: 'Aktualizowana na kanale posta. Bez kanału: karty wyników.',
       },
       cards: {
         label: 'Wyniki: osobne karty',
@@ -1182,13 +1183,13 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     previewNote: 'Podgląd dzisiejszego posta. Nikogo nie powiadamia.',
     unchecked: 'Nowa rola nie ma uprawnień. Nie widzę, co inne mogą na ukrytych przede mną kanałach.',
     unconfirmed:
-      'Nikomu nie nadam {roles}, dopóki nie potwierdzi tego ktoś z Zarządzaniem rolami i wyższą rolą.',
+      'Nikomu nie nadam {roles}, dopóki nie potwierdzi tego ktoś z uprawnieniem „Zarządzanie rolami” i wyższą rolą.',
     creating: {
-      notYours: 'Abym utworzył rolę, potrzebujesz **Zarządzania rolami**.',
+      notYours: 'Abym utworzył rolę, potrzebujesz uprawnienia **Zarządzanie rolami**.',
       noPermission:
-        'Do utworzenia roli potrzebuję **Zarządzania rolami**. Włącz je mojej roli: Ustawienia serwera → Role.',
+        'Do utworzenia roli potrzebuję uprawnienia **Zarządzanie rolami**. Włącz je mojej roli: Ustawienia serwera → Role.',
       refused:
-        'Discord nie pozwolił utworzyć roli. Serwer może mieć ich za dużo albo wymagać od mojego właściciela logowania dwuetapowego.',
+        'Discord nie pozwolił utworzyć roli. Serwer może mieć ich za dużo albo wymagać od mojego właściciela weryfikacji dwuetapowej.',
     },
     roleNames: {
       role: 'Pasjans dnia',
@@ -1228,7 +1229,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       buttons: { true: 'Pokazuj', false: 'Ukryj' },
     },
     nudges: {
-      option: 'Daje znać, gdy jest lepszy ruch niż dobieranie',
+      option: 'Dawaj znać, gdy jest lepszy ruch niż dobieranie',
       state:
         '**Sygnały: {value, select, easy {w łatwych rozdaniach} always {zawsze} other {nigdy}}.** Dam znać, gdy dobranie karty dużo by kosztowało. Nigdy w grze rankingowej.',
       buttons: { easy: 'W łatwych', always: 'Zawsze', never: 'Nigdy' },
@@ -1284,7 +1285,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       latest: 'Ostatnio: {game}, {first} – {last}',
     },
     fewestMoves: 'najmniej ruchów: {moves}',
-    accuracy: 'Ostatnia dokładność **{mean}**',
+    accuracy: 'Dokładność ostatnich gier **{mean}**',
     recent: 'Ostatnie gry dnia: {results}.',
     noneRecent: 'Ostatnie gry dnia: brak.',
     keptPrivate: 'Statystyki są ukryte: {player} gra prywatnie.',
@@ -1293,12 +1294,12 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     command: 'Zobacz, co o tobie przechowuję, pobierz to lub usuń',
     policy: `## Co przechowuje Patience
 Wszystko jest zapisane pod twoim ID użytkownika Discorda. Wiadomości nie przechowuję.
-- **Gry:** rozdanie, twoje ruchy i wyświetlana nazwa, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza i dokładność, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu i to, co udostępniasz.
+- **Gry:** rozdanie, twoje ruchy i wyświetlana nazwa, przez {idleGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od ostatniego kliknięcia albo {finishedGame, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od końca gry. Analiza i dokładność, najwyżej przez {review, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Miejsce twojego ostatniego publicznego stołu i ostatnio udostępniony wynik.
 - **Ustawienia, statystyki i numery rozegranych rozdań:** dopóki ich nie usuniesz.
 - **Zagadki:** twoja ocena i jej historia, najlepszy maraton, ostatnie zagadki i kilka końcówek z przeanalizowanych gier, które wracają jako zagadki. Dopóki ich nie usuniesz.
 - **Gry i zagadki dnia:** twoje ruchy przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}. Wyniki, miejsca w rankingu, tytuły, nadana przeze mnie rola mistrzów i twoja wyświetlana nazwa na serwerze – dopóki ich nie usuniesz albo przez {removedServer, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}} od mojego odejścia z serwera.
 - **Turnieje:** te, które otwierasz lub do których dołączasz, z twoimi ruchami, wynikiem i wyświetlaną nazwą, najwyżej przez {daily, plural, one {# dzień} few {# dni} many {# dni} other {# dnia}}.
-- **Wspólne stoły:** twoje ruchy i nazwa przez {sharedTable} dni od rozdania. Po usunięciu ruchy zostają bez nazwy.
+- **Wspólne stoły:** te, które otwierasz lub przy których grasz, z twoimi ruchami i nazwą, przez {sharedTable} dni od rozdania. Po usunięciu ruchy zostają bez nazwy.
 - **Pojedynki:** kto kogo wyzwał, dopóki jedna ze stron tego nie usunie, oraz kopia twojej nazwy i wyniku w grze rywala.
 - **Nazwy:** jeśli ktoś ma taką samą wyświetlaną nazwę, przechowuję i pokazuję obok niej twoją nazwę użytkownika.
 
