@@ -240,7 +240,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     notNow: 'Eso no se puede hacer en esta posición.',
     cardRevealed: 'En un reto diario no se puede deshacer un toque que reveló una carta.',
     locked:
-      'Los errores, las repeticiones y la práctica se abren {when}, cuando ya nadie pueda estar jugando este reparto.',
+      'Repeticiones, práctica y errores del análisis se abren {when}, cuando ya nadie pueda jugar este reparto.',
     notOurs: 'No reconozco ese control, así que no cambió nada. Recupera tu partida con {commands}.',
     gone: 'Esa partida ya no está guardada: caducó o se borró.',
     startAnother: 'Empieza otra con {commands}.',
@@ -313,7 +313,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       land: 'Ponerla en {place, select, reserve {la reserva} other {la pila {place}}}',
       hinted: 'Pista: {label}',
       final: '{label}, definitivo',
-      allHome: 'Subir todo',
+      allHome: 'Subir',
       follow: 'Usar pista',
       dailyTerms: 'Sin pistas. Revelar una carta no se puede deshacer.',
     },
@@ -585,7 +585,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       'not-yours':
         'Esa repetición solo puede verla quien jugó la partida, o su rival en el duelo cuando terminen las dos.',
       'no-winner': 'Ese día no tiene una mejor partida que mostrar.',
-      'no-win': 'Estas cartas no se pueden ganar, se jueguen como se jueguen. No fue culpa tuya.',
+      'no-win': 'Con estas cartas no se gana, se jueguen como se jueguen. No fue culpa tuya.',
       'no-win-found':
         'Una larga búsqueda no halló cómo ganar con estas cartas, aunque tampoco pudo descartarlo.',
       busy: 'Ahora no pude buscar cómo ganar. Inténtalo de nuevo en un momento.',
@@ -977,7 +977,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     played: 'En la mesa: {players}.',
     mostHome: '🏅 Más cartas subidas: {players} ({count}).',
     others: '{count, plural, one {# persona más} other {# personas más}}',
-    beaten: '{player} se adelantó, así que tu pulsación no cambió nada.',
+    beaten: '{player} se adelantó, así que tu toque no cambió nada.',
     notYourTurn: 'En esta mesa se juega por turnos. Deja que juegue otra persona, o sigue {when}.',
     alreadyHere: 'Este canal ya tiene una mesa, así que la traje de vuelta. Para otro reparto, pulsa Más.',
     full: 'Este servidor ya tiene {most} mesas compartidas en juego. Una deja sitio al terminar, o tras un día sin jugadas.',
@@ -1141,7 +1141,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     zoneMenu: '¿Quisiste decir…?',
     unknownChannel: 'No encuentro ese canal de texto en este servidor, así que no cambió nada.',
     notRun:
-      'Este servidor no ofrece {game, select, puzzle {el puzle diario} other {{game} diario}}. Esto es lo que hay hoy.',
+      'Este servidor no ofrece {game, select, puzzle {el puzle del día} other {{game} del día}}. Esto es lo que hay hoy.',
     noChannel: '**Elige un canal** para tener un anuncio diario.',
     postOff: 'El anuncio diario está **desactivado**; actívalo en Más.',
     pingsAndOffers: 'Avísame da el rol de avisos {role}.',
@@ -1152,11 +1152,11 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       },
       cards: {
         label: 'Resultados: una tarjeta cada uno',
-        description: 'Una puntuación sin pistas, donde termine cada jugador.',
+        description: 'Un resultado sin spoilers, donde termine cada persona.',
       },
       none: {
         label: 'Resultados: no se publican',
-        description: 'Siguen en la clasificación y en el anuncio diario.',
+        description: 'Siguen en el ranking y en el anuncio diario.',
       },
     },
     menus: {
@@ -1183,11 +1183,11 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       noPermission:
         'Para crear un rol necesito **Gestionar roles**. Actívalo para mi rol en Ajustes del servidor → Roles.',
       refused:
-        'Discord no me dejó crear el rol. Puede que el servidor tenga demasiados o exija a mi dueño la verificación en dos pasos.',
+        'Discord no me dejó crear el rol. Puede que el servidor tenga demasiados o exija la autenticación en dos pasos a la cuenta propietaria del bot.',
     },
     roleNames: {
       role: 'Solitario diario',
-      championsRole: 'Campeón de solitario',
+      championsRole: 'Campeones de solitario',
     },
     hello: {
       heading: '### ¡Hola! Soy Patience.',
@@ -1288,7 +1288,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     command: 'Mira qué datos tuyos se guardan, expórtalos o bórralos',
     policy: `## Qué guarda Patience
 Todo se guarda con tu ID de usuario de Discord. No se guardan mensajes.
-- **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis y la precisión, hasta {review} días. Dónde está tu último tablero público y qué has compartido.
+- **Partidas:** el reparto, tus jugadas y tu nombre visible, durante {idleGame} días desde el último toque, o {finishedGame} días una vez terminadas. El análisis y la precisión, hasta {review} días. Dónde está tu último tablero público, y lo último compartido.
 - **Ajustes, estadísticas y los números de los repartos que jugaste:** hasta que los borres.
 - **Puzles:** tu puntuación y su evolución, tu mejor escalada, tus últimos puzles y algunos finales de partidas que analizaste, que vuelven como puzles. Hasta que los borres.
 - **Retos y puzles diarios:** tus jugadas, durante {daily} días. Los resultados, los rankings, los títulos, el rol de campeones si te lo di y tu nombre visible en ese servidor, hasta que los borres o hasta {removedServer} días después de que yo salga de él.

@@ -2,9 +2,9 @@ import type { Catalogue } from './catalogue.ts';
 
 /**
  * Model-translated. Stock: pioche; waste: défausse; pile: pile; foundation: fondation; reserve: réserve; base rank:
- * base; suit: famille; send home: monter; deal: donne; draw: piocher; move: coup; par: par; daily: défi du jour;
- * challenge: duel; puzzle: énigme; race: course; standings: classement; streak: série; review: bilan; replay: revoir;
- * hint: indice; board: plateau.
+ * base; suit: famille; send home: monter; deal: donne; draw: piocher (Tirer on its button); move: coup; par: par;
+ * daily: défi du jour; challenge: duel; puzzle: énigme; race: course; standings: classement; streak: série; review:
+ * bilan; replay: revoir; hint: indice; board: plateau.
  */
 export const fr: Catalogue = {
   games: {
@@ -43,7 +43,7 @@ export const fr: Catalogue = {
     controls:
       '**Les boutons** sont disposés comme les piles et montrent leur numéro, leur carte du dessus et l’effet d’un appui\u00A0: ↑ monter, →3 (›3) sur la pile 3, {reserve, plural, =0 {} other {↓ en réserve, }}… choisir où.',
     spokenControls: '**Les boutons** nomment chaque carte du dessus et l’effet d’un appui.',
-    helpers: `Le menu propose d’abord des raccourcis, qui jouent plusieurs coups d’un seul appui, puis tous les coups permis. **Tout ↑** monte tout ce qui peut monter. **Défiler** pioche jusqu’à une carte jouable, sans tenir compte des autres cartes. Celles qui peuvent monter sans risque le font toutes seules, sauf si tu désactives le jeu auto.
+    helpers: `Le menu propose d’abord des raccourcis, qui jouent plusieurs coups d’un seul appui, puis tous les coups permis. **Tout ↑** (ou **Monter**) monte tout ce qu’il peut. **Défiler** pioche jusqu’à une carte jouable, sans tenir compte des autres cartes. Celles qui peuvent monter sans risque le font toutes seules, sauf si tu désactives le jeu auto.
 La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S’il ne reste que des coups inutiles, le plateau annonce une impasse.`,
     otherGame: 'Règles de {game}',
   },
@@ -169,7 +169,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       '{place, select, waste {la défausse} reserve {la réserve} foundation {une fondation} other {la pile {place}}}',
   },
   moves: {
-    draw: 'Piocher une carte',
+    draw: 'Tirer une carte',
     home: '{card} en fondation',
     toReserve: '{card} en réserve',
     onto: '{card} sur {onto}',
@@ -242,7 +242,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     notNow: 'Impossible dans cette position.',
     cardRevealed: 'Dans un défi du jour, un appui qui a révélé une carte ne s’annule pas.',
     locked:
-      'Erreurs, parties à revoir et entraînement seront disponibles {when}, une fois toutes les tentatives closes.',
+      'Parties à revoir, entraînement et erreurs du bilan s’ouvrent {when}, une fois les tentatives closes.',
     notOurs: 'Je ne reconnais pas cette action, donc rien n’a changé. Retrouve ta partie avec {commands}.',
     gone: 'Cette partie n’est plus conservée\u00A0: elle a expiré ou a été supprimée.',
     startAnother: 'Lances-en une autre avec {commands}.',
@@ -446,11 +446,11 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       helped: 'Aide utilisée : {help}.',
       hints: '{count, plural, one {# indice} other {# indices}}',
       undos: '{count, plural, one {# retour en arrière} other {# retours en arrière}}',
-      assisted: 'Elle compte comme victoire avec aide.',
+      assisted: 'Cela compte comme victoire avec aide.',
       first: '🎉 Ta première victoire à {game} !',
       best: '🏅 Ta victoire la plus courte à {game} !',
     },
-    practising: '🎯 Entraînement. Ma partie : sous Plus.',
+    practising: '🎯 Entraînement. Ma partie : dans Plus.',
   },
   coach: {
     hint: '**{move}.** {reason}',
@@ -594,7 +594,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       'not-yours':
         'Seule la personne qui a joué cette partie peut la revoir, ou son adversaire en duel une fois les deux parties finies.',
       'no-winner': 'Il n’y a pas de meilleure partie à montrer pour ce jour-là.',
-      'no-win': 'Ces cartes ne peuvent pas être gagnées, quoi qu’on joue. Tu n’y es pour rien.',
+      'no-win': 'Impossible de gagner avec ces cartes, quoi qu’on joue. Tu n’y es pour rien.',
       'no-win-found':
         'Une longue recherche n’a trouvé aucune victoire avec ces cartes, sans pouvoir l’exclure.',
       busy: 'Je n’ai pas pu chercher de victoire pour l’instant. Réessaie dans un moment.',
@@ -645,7 +645,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       course: 'Cote au fil de {count, plural, one {# énigme} other {# énigmes}}\u00A0: {ratings}.',
     },
     ending: {
-      title: '**Ta fin de partie {game}**',
+      title: '**Ta finale de {game}**',
       deal: 'De ta partie #{deal}, après le coup {moves}.',
       daily: 'De ton défi du {date}, après le coup {moves}.',
       race: 'De ta course du {date}, après le coup {moves}.',
@@ -710,7 +710,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       reserve:
         'La réserve garde quatre cartes des piles, et la dernière entrée sort la première\u00A0: **mets-y {card}.**',
       queens: 'Seule une Dame peut occuper une pile vide\u00A0: **poses-y {card}.**',
-      draw: 'Quand aucun coup n’aide, **pioche une carte**. Attention\u00A0: il n’y a qu’un passage.',
+      draw: 'Quand aucun coup n’aide, **tire une carte**. Attention\u00A0: il n’y a qu’un passage.',
       keepShort:
         '{card} peut aller sur deux piles\u00A0: **appuie dessus, puis choisis {onto}**, pour que {other} reste à part, dans une pile facile à vider.',
       keepFree:
@@ -720,10 +720,10 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       dig: 'Le bon réflexe\u00A0: dégager Rois et As sans remplir la réserve. **Pose {card} sur {onto}** pour atteindre {other}.',
       reward: 'Voilà {card}, qui suit {other}\u00A0: **monte cette carte.**',
       aceAfterKing:
-        'Une fondation ne s’arrête pas au roi, car l’as vient après {other}\u00A0: **monte {card}.**',
+        'Une fondation ne s’arrête pas au Roi, car l’As vient après {other}\u00A0: **monte {card}.**',
       skip: 'Rien ne peut bouger, alors **appuie sur {button}**\u00A0: tu pioches jusqu’à une carte jouable.',
       kingOnAce:
-        'Les valeurs bouclent aussi sur les piles, donc un roi se pose sur un as\u00A0: **pose {card} sur {onto}.**',
+        'Les valeurs bouclent aussi sur les piles, donc un Roi va sur un As\u00A0: **pose {card} sur {onto}.**',
     },
     notThatOne:
       '{move, select, draw {Piocher est permis, mais recouvre la défausse\u00A0: joue d’abord sur la table.} foundation {Dans une partie, cette carte pourrait déjà monter. Ici, elle peut attendre.} reserve {C’est permis, mais la réserve est petite\u00A0: chaque place compte.} other {Ce coup est permis aussi, mais cette étape en montre un autre.}}',
@@ -804,7 +804,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       remarks: {
         tempted:
           '🪤 Le faux départ le plus tentant : **{move}** ({count, plural, one {# joueur} other {# joueurs}}).',
-        won: '{game, select, puzzle {Énigme résolue du premier coup} other {Victoires à {game}}} : {count, number} sur {entrants, number}.',
+        won: '{game, select, puzzle {Énigme résolue au 1er essai} other {Victoires à {game}}} : {count, number} sur {entrants, number}.',
       },
     },
     gathered: {
@@ -846,7 +846,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       button: 'Partager',
       same: 'Jouer la même',
       already: 'Tu as déjà partagé ce résultat.',
-      keptPrivate: 'Ce serveur n’en affiche pas dans ses salons : toi seul peux le voir.',
+      keptPrivate: 'Ce serveur n’en affiche pas dans ses salons : tu le vois en privé.',
       gone: 'Cette énigme n’est plus conservée.',
       helped: 'Avec de l’aide.',
       figure: '{label} : {value}',
@@ -864,7 +864,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     result: {
       solved: 'résolue au {at, selectordinal, one {#er} other {#e}} essai',
       unsolved: 'non résolue',
-      firstTry: 'résolue du premier coup',
+      firstTry: 'résolue au 1er essai',
     },
     totals:
       '{solved, plural, =0 {aucune résolue} one {# résolue en {tries, plural, one {# essai} other {# essais}}} other {# résolues en {tries, plural, one {# essai} other {# essais}}}}',
@@ -974,7 +974,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       no: 'Non, continuer',
     },
     list: {
-      heading: 'En cours dans ce salon. Participer rouvre aussi ta partie.',
+      heading: 'Ouvertes dans ce salon. Participer rouvre aussi ta partie.',
       another: 'Ouvrir une autre course',
       ownElsewhere: 'Ta course dans un autre salon',
       elsewhere: '{count, plural, one {# course dans un autre salon} other {# courses dans d’autres salons}}',
@@ -998,7 +998,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     alreadyHere: 'Ce salon a déjà une table, je l’ai donc ramenée. Pour une autre donne, appuie sur Plus.',
     full: 'Ce serveur a déjà {most} tables communes en cours. Une place se libère à la fin d’une partie, ou après un jour sans coup.',
     refusals: {
-      off: 'Ce serveur a désactivé les tables communes ou les plateaux publics. Qui le gère peut changer cela dans `/daily-setup`.',
+      off: 'Ce serveur a désactivé les tables communes ou les plateaux publics. Un responsable peut changer cela dans `/daily-setup`.',
       'no-commands':
         'Seules les personnes qui peuvent utiliser des commandes dans ce salon jouent à sa table.',
       'not-here': 'Ceci est ta propre vue de la table. Joue sur le plateau du salon.',
@@ -1120,9 +1120,9 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
         about: 'Tout le monde peut en lancer une avec /race.',
       },
       sharedTables: {
-        label: 'Tables partagées',
-        on: '✅ Tables partagées : activées',
-        off: '⬜ Tables partagées : désactivées',
+        label: 'Tables communes',
+        on: '✅ Tables communes : activées',
+        off: '⬜ Tables communes : désactivées',
         about: 'Une partie que tout un salon joue ensemble.',
       },
     },
@@ -1166,7 +1166,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       'Ce serveur ne propose pas {game, select, puzzle {l’énigme du jour} other {le défi {game} du jour}}. Voici ce qu’il y a aujourd’hui.',
     noChannel: '**Choisis un salon** pour l’annonce du jour.',
     postOff: 'L’annonce du jour est **désactivée** ; active-la dans Plus.',
-    pingsAndOffers: 'Me prévenir donne le rôle {role}.',
+    pingsAndOffers: 'Me prévenir donne {role}, que l’annonce mentionne.',
     results: {
       gathered: {
         label: 'Résultats : un message par jour',
@@ -1198,24 +1198,24 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     confirm: 'Confirmer',
     previewNote: 'Aperçu de l’annonce du jour. Personne n’est notifié.',
     unchecked:
-      'Un nouveau rôle n’a aucune permission. J’ignore ce que font les autres dans les salons qui me sont cachés.',
+      'Un nouveau rôle n’a aucune permission. J’ignore ce que font les autres rôles dans les salons que je ne vois pas.',
     unconfirmed:
       'Je ne donne {roles} à personne sans la confirmation d’un responsable ayant Gérer les rôles et un rôle plus élevé.',
     creating: {
       notYours: 'Pour que je crée un rôle, il te faut **Gérer les rôles**.',
       noPermission:
-        'Pour créer un rôle, il me faut **Gérer les rôles**. Active-la pour mon rôle dans Paramètres du serveur → Rôles.',
+        'Pour créer un rôle, il me faut **Gérer les rôles**. Active cette permission pour mon rôle dans Paramètres du serveur → Rôles.',
       refused:
-        'Discord a refusé de créer le rôle. Le serveur en a peut-être trop, ou exige la double authentification de mon propriétaire.',
+        'Discord a refusé de créer le rôle. Le serveur en a peut-être trop, ou exige l’authentification à deux facteurs de mon propriétaire.',
     },
     roleNames: {
-      role: 'Patience du jour',
-      championsRole: 'Champion de patience',
+      role: 'Solitaire du jour',
+      championsRole: 'Champions de solitaire',
     },
     hello: {
       heading: '### Bonjour ! Je suis Patience.',
       about:
-        'Je distribue des patiences ici même, avec chaque jour un nouveau défi pour tout le serveur. Essaie celui du jour, ou choisis-lui un salon.',
+        'Je distribue des solitaires ici même, avec chaque jour un nouveau défi pour tout le serveur. Essaie celui du jour, ou choisis-lui un salon.',
       commands: 'Joue à tout moment avec {commands}.',
       play: 'Jouer',
       setUp: 'Configurer',
@@ -1246,7 +1246,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       buttons: { true: 'Les proposer', false: 'Les masquer' },
     },
     nudges: {
-      option: 'Signale quand il y a mieux à faire que piocher',
+      option: 'Signaler quand il y a mieux à faire que piocher',
       state:
         '**Coups de pouce\u00A0: {value, select, easy {sur les donnes faciles} always {toujours} other {jamais}}.** Le plateau signale quand piocher coûterait cher. Jamais en partie classée.',
       buttons: { easy: 'Si facile', always: 'Toujours', never: 'Jamais' },
@@ -1278,8 +1278,8 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     },
   },
   stats: {
-    command: 'Voir le palmarès d’un joueur',
-    options: { player: 'Le joueur à afficher\u00A0; toi par défaut' },
+    command: 'Voir le palmarès de quelqu’un',
+    options: { player: 'La personne à afficher\u00A0; toi par défaut' },
     heading: '**Palmarès de** {player}',
     casual: {
       none: '**Parties\u00A0:** aucune pour l’instant',
@@ -1314,7 +1314,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
 Tout est conservé sous ton identifiant Discord. Aucun message.
 - **Parties\u00A0:** la donne, tes coups et ton nom d’affichage, pendant {idleGame} jours après le dernier appui, ou {finishedGame} jours une fois la partie finie. Son bilan et sa précision, jusqu’à {review} jours. L’emplacement de ton dernier plateau public, et tes derniers partages.
 - **Réglages, statistiques et numéros des donnes jouées\u00A0:** jusqu’à ce que tu les supprimes.
-- **Énigmes\u00A0:** ta cote et son évolution, ta meilleure ascension, tes dernières énigmes et quelques fins de partie dont tu as vu le bilan, qui reviennent en énigmes. Jusqu’à ce que tu les supprimes.
+- **Énigmes\u00A0:** ta cote et son évolution, ta meilleure ascension, tes dernières énigmes et quelques finales de parties dont tu as vu le bilan, qui reviennent en énigmes. Jusqu’à ce que tu les supprimes.
 - **Défis et énigmes du jour\u00A0:** tes coups pendant {daily} jours. Résultats, classements, titres, tout rôle de champion que je t’ai donné et ton nom d’affichage sur ce serveur, jusqu’à ce que tu les supprimes, ou {removedServer} jours après mon départ du serveur.
 - **Courses\u00A0:** celles que tu lances ou rejoins, avec tes coups, ton résultat et ton nom d’affichage, jusqu’à {daily} jours.
 - **Tables communes\u00A0:** celles que tu ouvres ou rejoins, avec tes coups et ton nom, {sharedTable} jours après la donne. Après suppression, tes coups y restent sans nom.

@@ -240,8 +240,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     gameOver: 'Esta partida acabou e não aceita mais jogadas.',
     notNow: 'Não dá para fazer isso nesta posição.',
     cardRevealed: 'No desafio diário, não dá para desfazer um toque que revelou uma carta.',
-    locked:
-      'Erros, replays e treino serão liberados {when}, quando ninguém mais puder estar jogando esta mão.',
+    locked: 'Replays, treino e erros da análise abrem {when}, quando ninguém mais puder jogar esta mão.',
     notOurs: 'Não reconheço esse controle, então nada mudou. Recupere sua partida com {commands}.',
     gone: 'Essa partida não está mais salva: expirou ou foi excluída.',
     startAnother: 'Comece outra com {commands}.',
@@ -646,7 +645,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       title: '**Escalada de {game}**, enigma {at}',
       titleOver: '**Escalada de {game}**',
       terms: 'Um erro encerra a escalada.',
-      solved: '🧩 **Resolvido!** Em sequência: {count}.',
+      solved: '🧩 **Resolvido!** Até agora: {count}.',
       over: '**Fim da escalada.** Resolvidos: {count}.',
       best: 'Sua melhor escalada: {best}.',
       newBest: '🏅 Sua melhor escalada!',
@@ -680,7 +679,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     win: {
       goal: '**Vença este final.** A jogada óbvia perde.',
       left: '**Vença este final**, sem limite de jogadas.',
-      failed: '**Sem saída.** Daqui não dá para vencer.',
+      failed: '**Travou.** Daqui não dá para vencer.',
       solved: 'Agora todas as cartas podem subir.',
     },
     tooFewMoves: 'Daqui, as jogadas que restam não bastam. Use Desfazer ou Reiniciar.',
@@ -830,8 +829,8 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     },
     share: {
       button: 'Compartilhar',
-      same: 'Jogar igual',
-      already: 'Você já mostrou este resultado.',
+      same: 'Jogar este',
+      already: 'Você já compartilhou este resultado.',
       keptPrivate: 'Este servidor não mostra isso nos canais, então só você vê.',
       gone: 'Esse enigma não está mais guardado.',
       helped: 'Com ajuda.',
@@ -885,7 +884,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     noMove: 'não começou',
     more: 'E mais {count, number}, em Ranking.',
     joined: 'Você está dentro! A corrida começa {when}. Na hora, toque em Jogar ou Entrar.',
-    joinedForPing: 'Você está dentro! A corrida começa {when}, e eu te aviso aqui.',
+    joinedForPing: 'Você está dentro! A corrida começa {when}, e aviso você aqui.',
     started: '## 🏁 A corrida de {game} começou',
     podium: {
       heading: '## 🏆 Corrida de {game}: o pódio',
@@ -970,7 +969,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     title: '**{game}** em grupo, #{deal}',
     by: '**{player}:** {move}',
     anyoneMoves: 'Qualquer pessoa aqui pode jogar.',
-    takingTurns: 'Revezem, ou espere {seconds} s.',
+    takingTurns: 'Reveze, ou espere {seconds} s.',
     countsForNobody: 'Uma mesa coletiva não conta nas estatísticas de ninguém.',
     won: '👑 **Vocês venceram** em {moves, plural, one {# jogada} other {# jogadas}}!',
     gaveUp: '**A mesa desistiu desta partida.**',
@@ -1096,9 +1095,9 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
         about: 'Qualquer pessoa pode abrir uma com /race.',
       },
       sharedTables: {
-        label: 'Mesas compartilhadas',
-        on: '✅ Mesas compartilhadas: ativadas',
-        off: '⬜ Mesas compartilhadas: desativadas',
+        label: 'Mesas coletivas',
+        on: '✅ Mesas coletivas: ativadas',
+        off: '⬜ Mesas coletivas: desativadas',
         about: 'Uma partida que o canal inteiro joga junto.',
       },
     },
@@ -1148,11 +1147,11 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       },
       cards: {
         label: 'Resultados: um cartão para cada',
-        description: 'Um placar sem spoilers, onde cada jogador terminar.',
+        description: 'Um placar sem spoilers, onde cada pessoa terminar.',
       },
       none: {
         label: 'Resultados: não postar',
-        description: 'Continuam na classificação e no post diário.',
+        description: 'Continuam no ranking e no post diário.',
       },
     },
     menus: {
@@ -1171,19 +1170,20 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     back: 'Voltar',
     confirm: 'Confirmar',
     previewNote: 'Prévia do post de hoje. Não notifica ninguém.',
-    unchecked: 'Um cargo novo não tem permissões. Não vejo o que outros fazem em canais ocultos para mim.',
+    unchecked:
+      'Um cargo novo não tem permissões. Não vejo o que outros cargos fazem em canais ocultos a mim.',
     unconfirmed:
       'Não dou {roles} a ninguém até que alguém com Gerenciar cargos e um cargo mais alto confirme.',
     creating: {
       notYours: 'Para eu criar um cargo, você precisa de **Gerenciar cargos**.',
       noPermission:
-        'Para criar um cargo, preciso de **Gerenciar cargos**. Ative no meu cargo em Config. do servidor → Cargos.',
+        'Para criar um cargo, preciso de **Gerenciar cargos**. Ative no meu cargo em Configurações do servidor → Cargos.',
       refused:
         'O Discord não me deixou criar o cargo. O servidor pode ter cargos demais ou exigir autenticação de dois fatores do meu dono.',
     },
     roleNames: {
       role: 'Paciência diária',
-      championsRole: 'Campeão de paciência',
+      championsRole: 'Campeões de paciência',
     },
     hello: {
       heading: '### Olá! Eu sou o Patience.',
@@ -1227,7 +1227,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     private: {
       option: 'Só você vê seus tabuleiros e estatísticas',
       state:
-        '**Tabuleiros: {value, select, true {privados} other {públicos}}.** O modo privado também oculta seu `/stats` e seus resultados. Você continua no ranking.',
+        '**Tabuleiros: {value, select, true {privados} other {públicos}}.** O modo privado também oculta suas `/stats` e seus resultados. Você continua no ranking.',
       buttons: { false: 'Públicos', true: 'Privados' },
     },
     deck: {
@@ -1280,13 +1280,13 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     accuracy: 'Precisão recente **{mean}**',
     recent: 'Últimos desafios diários: {results}.',
     noneRecent: 'Últimos desafios diários: nenhum.',
-    keptPrivate: '{player} mantém as estatísticas em particular.',
+    keptPrivate: '{player} mantém as estatísticas privadas.',
   },
   privacy: {
     command: 'Veja, exporte ou exclua os dados guardados sobre você',
     policy: `## O que o Patience guarda
 Tudo fica ligado ao seu ID de usuário do Discord. Nenhuma mensagem é guardada.
-- **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise e a precisão, por até {review} dias. Onde está seu último tabuleiro público e o que você compartilhou.
+- **Partidas:** a mão, suas jogadas e seu nome de exibição, por {idleGame} dias após o último toque, ou {finishedGame} dias depois de terminadas. A análise e a precisão, por até {review} dias. Onde está seu último tabuleiro público, e o último compartilhamento.
 - **Configurações, estatísticas e os números das mãos que você jogou:** até você excluir.
 - **Enigmas:** sua pontuação e a evolução dela, sua melhor escalada, seus últimos enigmas e alguns finais de partidas que você analisou, que voltam como enigmas. Até você excluir.
 - **Desafios e enigmas diários:** suas jogadas, por {daily} dias. Resultados, rankings, títulos, o cargo dos campeões, se eu o dei a você, e seu nome de exibição naquele servidor, até você excluir ou até {removedServer} dias depois que eu sair dele.
