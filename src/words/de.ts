@@ -438,6 +438,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       otherGame: '{game} probieren',
       myOwn: 'Selbst spielen',
     },
+    practiceHeading: 'Training',
     practiceOf: '**{game}**-Training, #{deal}',
     win: {
       par: 'Par ist {par}.',

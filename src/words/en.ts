@@ -224,9 +224,9 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
       '{card} cannot go home yet: {suit} go up in order, starting with {rank, select, A {an Ace} 8 {an 8} T {a 10} J {a Jack} Q {a Queen} K {a King} other {a {rank}}}.',
     spaceNeedsRank:
       'Only {rank, select, A {an Ace} 8 {an 8} T {a 10} J {a Jack} Q {a Queen} K {a King} other {a {rank}}} can fill an empty pile.',
-    nothingOnAce: 'Nothing goes on an Ace in this game’s tableau.',
+    nothingOnAce: 'Nothing goes on an Ace in this game’s piles.',
     doesNotBuild: '{card} cannot go on {onto}: piles build down by one rank.',
-    reserveFromTableauOnly: 'The reserve takes cards only from the tableau.',
+    reserveFromTableauOnly: 'The reserve takes cards only from the piles.',
     reserveFull: 'The reserve is full: it holds {capacity, plural, one {# card} other {# cards}}.',
     tooManyPresses:
       'A game can be {presses, number} presses long, and this one is. Undo, or open More to end it.',
@@ -431,6 +431,7 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
       otherGame: 'Try {game}',
       myOwn: 'Start my own',
     },
+    practiceHeading: 'Practice',
     practiceOf: '**{game}** practice, #{deal}',
     win: {
       par: 'Par is {par}.',
@@ -442,7 +443,7 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
       first: '🎉 Your first {game} win!',
       best: '🏅 Your shortest {game} win yet!',
     },
-    practising: '🎯 Practice. My game is under More.',
+    practising: '🎯 Practice. “My game” is under More.',
   },
   coach: {
     hint: '**{move}.** {reason}',
@@ -510,7 +511,7 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
       swing:
         '{by, select, cards {With the card turned at move {at}} other {Over your play up to move {at}}}, the chance went from {from}% to {to}%.',
       byAutoplay: 'With eager autoplay at move {at}, the chance went from {from}% to {to}%.',
-      end: 'After move {moves} it was {chance}%.',
+      end: 'After move {moves} the chance was {chance}%.',
       mistake:
         '**Mistake {number}, at move {move}**, cost about {points, plural, one {# win} other {# wins}} in 100.',
       provenMistake: '**Mistake {number}, at move {move}**, lost a game that could be won.',
@@ -1019,7 +1020,7 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
     strikes: {
       heading: '## Strike a result: {game, select, puzzle {puzzle} other {{game}}}, {date}',
       none: 'No results on this day.',
-      asks: 'Strike {player}’s {game, select, puzzle {puzzle} other {{game}}} result of {date}? It leaves every table and their statistics, they get no new attempt, and it can’t be put back.',
+      asks: 'Strike {player}’s {game, select, puzzle {puzzle} other {{game}}} result of {date}? It leaves the standings and their statistics, they get no new attempt, and it can’t be put back.',
       gone: 'That result is already gone, or too old to strike.',
       struck: 'Struck {player}’s result.',
       strike: 'Strike',

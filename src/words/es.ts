@@ -435,6 +435,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       otherGame: 'Probar {game}',
       myOwn: 'Empezar la mía',
     },
+    practiceHeading: 'Práctica',
     practiceOf: '**{game}**, práctica del #{deal}',
     win: {
       par: 'El par es {par}.',
@@ -515,7 +516,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       swing:
         '{by, select, cards {Con la carta que salió en la jugada {at}} other {Con tus decisiones hasta la jugada {at}}}, la probabilidad pasó del {from}% al {to}%.',
       byAutoplay: 'Con el modo audaz en la jugada {at}, la probabilidad pasó del {from}% al {to}%.',
-      end: 'Tras la jugada {moves} era del {chance}%.',
+      end: 'Tras la jugada {moves}, la probabilidad era del {chance}%.',
       mistake:
         '**Error {number}, en la jugada {move}:** costó cerca de {points, plural, one {# victoria} other {# victorias}} por cada 100 partidas.',
       provenMistake: '**Error {number}, en la jugada {move}:** costó una partida que se podía ganar.',

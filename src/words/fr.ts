@@ -439,6 +439,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       otherGame: 'Essayer {game}',
       myOwn: 'Lancer ma partie',
     },
+    practiceHeading: 'Entraînement',
     practiceOf: '**{game}**, entraînement, #{deal}',
     win: {
       par: 'Le par est de {par}.',
@@ -525,7 +526,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
         '{by, select, cards {Avec la carte retournée au coup {at}} other {Au fil de ton jeu jusqu’au coup {at}}}, tes chances sont passées de {from}\u00A0% à {to}\u00A0%.',
       byAutoplay:
         'Avec le mode rapide au coup {at}, tes chances sont passées de {from}\u00A0% à {to}\u00A0%.',
-      end: 'Après le coup {moves}, elles étaient de {chance}\u00A0%.',
+      end: 'Après le coup {moves}, les chances étaient de {chance}\u00A0%.',
       mistake:
         '**L’erreur {number}, au coup {move}**, a coûté environ {points, plural, one {# victoire} other {# victoires}} sur 100.',
       provenMistake: '**L’erreur {number}, au coup {move}**, a fait perdre une partie gagnable.',

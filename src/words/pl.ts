@@ -441,6 +441,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       otherGame: 'Teraz {game}',
       myOwn: 'Zacznij własną',
     },
+    practiceHeading: 'Trening',
     practiceOf: '**{game}**, trening, #{deal}',
     win: {
       par: 'Wzorzec: {par}.',

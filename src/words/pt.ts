@@ -435,6 +435,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       otherGame: 'Jogar {game}',
       myOwn: 'Começar a minha',
     },
+    practiceHeading: 'Treino',
     practiceOf: '**{game}**, treino da #{deal}',
     win: {
       par: 'O par é {par}.',
@@ -515,7 +516,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       swing:
         '{by, select, cards {Com a carta que saiu na jogada {at}} other {Com suas escolhas até a jogada {at}}}, a chance foi de {from}% para {to}%.',
       byAutoplay: 'Com o modo ousado na jogada {at}, a chance foi de {from}% para {to}%.',
-      end: 'Depois da jogada {moves}, era de {chance}%.',
+      end: 'Depois da jogada {moves}, a chance era de {chance}%.',
       mistake:
         '**Erro {number}, na jogada {move}:** custou cerca de {points, plural, one {# vitória} other {# vitórias}} a cada 100 partidas.',
       provenMistake: '**Erro {number}, na jogada {move}:** custou uma partida que dava para vencer.',

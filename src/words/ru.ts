@@ -439,6 +439,7 @@ export const ru: Catalogue = {
       otherGame: 'Теперь {game}',
       myOwn: 'Начать свою',
     },
+    practiceHeading: 'Тренировка',
     practiceOf: '**{game}** №{deal}, тренировка',
     win: {
       par: 'Эталон: {par}.',

@@ -433,6 +433,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
       otherGame: '{game} dene',
       myOwn: 'Ben de oynayayım',
     },
+    practiceHeading: 'Alıştırma',
     practiceOf: '**{game}** alıştırması, #{deal}',
     win: {
       par: 'Hedef: {par}.',

@@ -89,6 +89,6 @@ test('the graph in words tells of the player too, however much more the cards di
     'With the card turned at move 1, the chance went from 99% to 10%.',
     'With the card turned at move 2, the chance went from 10% to 90%.',
     'Over your play up to move 5, the chance went from 90% to 70%.',
-    'After move 6 it was 0%.',
+    'After move 6 the chance was 0%.',
   ]);
 });

@@ -72,7 +72,7 @@ test('the text board gives the graph in words, and a win is reviewed too', async
   const won = await ann.move(await ann.run('czarina', { deal: 2 }), winningLine('czarina', 2));
   const review = await reviewOf(ann, won);
   expect(review.files).toEqual([]);
-  expect(review.text).toMatch(/the chance went from \d+% to \d+%.*After move 101 it was 100%/s);
+  expect(review.text).toMatch(/the chance went from \d+% to \d+%.*After move 101 the chance was 100%/s);
   expect((await ann.press(review, 'Back')).text).toContain('unassisted');
 });
 

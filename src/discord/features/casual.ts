@@ -127,7 +127,7 @@ function levelText({ words: { casual }, board: { facts } }: Casual): string {
 const presentation: Presentation<Facts<'casual'>> = {
   title({ words, board: { facts, view } }) {
     const game = RULES[view.kind].name;
-    if (facts.raced) return dotted(words.race.title({ game }), words.daily.buttons.practice);
+    if (facts.raced) return dotted(words.race.title({ game }), words.casual.practiceHeading);
     return facts.practice
       ? words.casual.practiceTitle({ game, date: words.date(facts.practice) })
       : words.casual[facts.isPractice ? 'practiceOf' : 'title']({ game, deal: facts.deal ?? '' });
