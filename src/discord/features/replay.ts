@@ -107,7 +107,7 @@ function title({ words, viewer, recording, frame }: Screening): string {
   if (raced)
     return dotted(
       words.race.title({ game }),
-      recording.of !== 'race' && words.daily.buttons.practice,
+      recording.of !== 'race' && words.casual.practiceHeading,
       player === undefined ? whose.par : player === viewer ? whose.yours : words.race.whose(named),
     );
   const cards = practice
