@@ -104,7 +104,7 @@ export async function storeGame(
     !(await players.saveGame(player, before, {
       record,
       finished,
-      tally: tally && { value: tally, before: (await players.profile(player)).seats[record.kind].tallyText },
+      tally: { value: tally, before: (await players.profile(player)).seats[record.kind].tallyText },
     }))
   )
     throw new Error('Not stored.');

@@ -25,7 +25,7 @@ export async function measurePodium(servers: number): Promise<void> {
   const channels = addServers(discord, servers);
   const tracks = addServers(discord, ENDS_AFTER_MS.length);
   const [host, leaver] = [discord.addUser({ name: 'Host' }), discord.addUser({ name: 'Leaver' })];
-  await fillDealPools(store, servers);
+  await fillDealPools(store);
   const lastSunday = seasonBefore('week', new Date(Date.now() - 86_400_000).toISOString().slice(0, 10)).last;
   for (let first = 0; first < servers; first += AT_ONCE)
     await Promise.all(

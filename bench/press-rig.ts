@@ -39,7 +39,11 @@ export async function startRig(locales: readonly string[] = []): Promise<Rig> {
   const redis = await connect(redisServer.url);
   const discord = await startStandIn({ keepFiles: false, maxLoggedRequests: 100 });
   const channel = discord.addServer({ name: 'Bench' }).addChannel({ name: 'cards' });
-  const bot = fork(new URL('press-bot.js', import.meta.url), [redisServer.url, discord.apiUrl, discord.token], { execArgv: [] });
+  const bot = fork(
+    new URL('press-bot.js', import.meta.url),
+    [redisServer.url, discord.apiUrl, discord.token],
+    { execArgv: [] },
+  );
   await once(bot, 'message');
   return {
     async usage() {

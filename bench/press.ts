@@ -137,7 +137,7 @@ async function measureMemory(): Promise<void> {
 try {
   for (const kind of GAME_KINDS) await measurePress(kind);
   await measureLongGame();
-await measureMemory();
+  await measureMemory();
 } finally {
   await Promise.all(everyRig.map((rig) => rig.stop()));
 }

@@ -30,7 +30,7 @@ export interface Meaning {
 
 export function meaningOf(id: string): Meaning {
   const control = readControl(id)!;
-  return { ...control, name: control.type } as Meaning;
+  return { ...control, name: control.type };
 }
 
 export const controlsOn = ({ buttons, menus, entityMenus }: Message) =>

@@ -37,5 +37,7 @@ test('what is too long is cut to Discord’s limits, between characters, with a 
     row(button(cut(80), 'a')),
     menu(cut(150), 'b', options(25, cut(100))),
   ]);
-  expect(warning).toHaveBeenCalledWith(expect.any(String), 'CutToFit');
+  expect(warning).toHaveBeenCalledWith(
+    expect.objectContaining({ message: expect.stringContaining('was cut to') as string }),
+  );
 });

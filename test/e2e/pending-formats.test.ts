@@ -22,7 +22,7 @@ test('work that was pending in the two queues, and cards that were owed, are car
   // The messages are not in this Discord, and must not be taken for deleted.
   discord.inject({ route: 'editMessage', code: 50013, times: Infinity });
   const lastEdit = (id: string) =>
-    JSON.stringify(discord.requests.findLast(({ path }) => path.endsWith(id))?.body);
+    JSON.stringify(discord.requests.findLast(({ path }) => path.endsWith(id))?.body ?? {});
   const pass = async (ms: number) => {
     clock.now += ms;
     await outboxIsIdle(world);
@@ -41,7 +41,7 @@ test('work that was pending in the two queues, and cards that were owed, are car
   }
   expect(discord.messagesIn(carding!)).toHaveLength(2);
   await bob!.in(gathering!).run('czarina');
-  await until(() => lastEdit(BOARD)?.includes('moved to a newer board'));
+  await until(() => lastEdit(BOARD).includes('moved to a newer board'));
 
   await pass(HOUR);
   expect(lastEdit(RACE)).toContain('🥇 Ann');

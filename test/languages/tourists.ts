@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import type { Channel, Message, OptionValues, User } from '../../src/playground/index.ts';
+import type { Message, OptionValues } from '../../src/playground/index.ts';
 import { type Language, localesOf, type Words, wordsFor } from '../../src/words/index.ts';
 import { Player, until } from '../support/player.ts';
 import { fillDealPools } from '../support/stock.ts';

@@ -76,7 +76,7 @@ test('300 who join a crowded race at once all get a board', async () => {
 test('the pages list every racer once, those who have moved first', async () => {
   const { players, standings, join } = await raceOf(50);
   await join(50);
-  const rows = (await Promise.all([0, 1, 2].map(standings))).flatMap((page) => page!.rows);
+  const rows = (await Promise.all([0, 1, 2].map(standings))).flatMap((page) => page.rows);
   expect(rows.map(({ player }) => player).sort()).toEqual([...players, idOf(50)]);
   expect(rows.map(({ hasFinished }) => hasFinished)).toEqual(rows.map((_, at) => at < 25));
   expect(rows.filter(({ name }) => name === undefined)).toEqual([]);

@@ -23,7 +23,7 @@ export const DAILY_DEAL = 2;
  * Fills the pools of deals and puzzles, with no regard for levels, so that the real program's solver stays idle
  * once it has found its secret deals, which never pass through Redis.
  */
-export async function fillDealPools({ deals }: Store, _servers = 0) {
+export async function fillDealPools({ deals }: Store) {
   for (const kind of GAME_KINDS) {
     const daily = { order: writeOrder(numberedOrder(kind, DAILY_DEAL)), line: wins[kind][DAILY_DEAL]! };
     for (let deal = 1; deal <= PLENTY; deal++)

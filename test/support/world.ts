@@ -25,7 +25,7 @@ export async function startDiscord(options: StandInOptions = {}) {
   server.addManager(ann.user);
   // What had to be cut to fit Discord's limits is as much a fault as what it refused.
   const cuts: string[] = [];
-  const noteCut = ({ name, message }: Error) => name === 'CutToFit' && cuts.push(message);
+  const noteCut = ({ message }: Error) => message.includes('was cut to') && cuts.push(message);
   process.on('warning', noteCut);
   onTestFinished(async () => {
     await discord.close();

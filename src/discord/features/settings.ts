@@ -2,7 +2,7 @@ import { NUDGES, type Settings } from '../../play/index.ts';
 import { DECKS } from '../../render/index.ts';
 import { LANGUAGES, nameOf, type Words, wordsFor } from '../../words/index.ts';
 import { notOurs } from '../kit/access.ts';
-import { type Answer, inPlace, type Message, note, privately, textMessage } from '../kit/answer.ts';
+import { type Answer, inPlace, type Message, privately, textMessage } from '../kit/answer.ts';
 import { languageChoices } from '../kit/command.ts';
 import { row, text } from '../kit/components.ts';
 import { control } from '../kit/control.ts';

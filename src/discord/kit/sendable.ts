@@ -20,17 +20,17 @@ const MOST = {
 const isBlank = (text: string | null | undefined): boolean => !text?.trim();
 
 /** Being cut is a fault of ours, which should cost a player a few letters and not their answer. */
-const warn = (what: string): void =>
-  process.emitWarning(`${what} was cut to fit Discord's limit.`, 'CutToFit');
+const warn = (length: number, most: number): void =>
+  process.emitWarning(new RangeError(`A text or list of ${length} was cut to Discord's limit of ${most}.`));
 
 function cut(text: string, most: number): string {
   if (text.length <= most) return text;
-  warn(`A text of ${text.length} characters`);
+  warn(text.length, most);
   return most > 0 ? `${text.slice(0, most - 1).replace(/[\uD800-\uDBFF]$/, '')}…` : '';
 }
 
 function firstOf<Item>(items: readonly Item[], most: number): Item[] {
-  if (items.length > most) warn(`A list of ${items.length}`);
+  if (items.length > most) warn(items.length, most);
   return items.slice(0, most);
 }
 

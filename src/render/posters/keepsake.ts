@@ -91,7 +91,10 @@ const token = (name: Token, size: number, felt: Felt): Art => ({
   height: size,
   paint(pen) {
     const middle = size / 2;
-    if (name === 'empty') return stroke(pen, circle(middle, middle, middle - 3), shade(felt, 0.8), 4);
+    if (name === 'empty') {
+      stroke(pen, circle(middle, middle, middle - 3), shade(felt, 0.8), 4);
+      return;
+    }
     fill(pen, circle(middle, middle, middle), name === 'cross' ? INK.coral : INK.gold);
     sign(pen, name, middle, middle, size * (name === 'cross' ? 0.5 : 0.62), INK.line);
   },

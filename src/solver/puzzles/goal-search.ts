@@ -96,7 +96,10 @@ export class GoalSearch {
 
   /** Every line of the shortest length, with the table standing at the end of each as it is given. */
   *lines(shortest: number): Generator<number[]> {
-    if (shortest === 0) return yield [];
+    if (shortest === 0) {
+      yield [];
+      return;
+    }
     const { table } = this;
     const { moveCount } = table;
     for (const move of this.moves()) {

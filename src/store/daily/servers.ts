@@ -71,7 +71,7 @@ export class ServerStore {
   }
 
   async isRemoved(server: string): Promise<boolean> {
-    return Boolean(await unlessUnreadable(this.#db.run('zscore', sharedKeys.removed, server)));
+    return Boolean(await unlessUnreadable(this.#db.run<string | null>('zscore', sharedKeys.removed, server)));
   }
 
   removed(before: number | '+inf' = '+inf'): Promise<string[]> {
