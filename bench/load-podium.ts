@@ -55,12 +55,12 @@ export async function measurePodium(servers: number): Promise<void> {
     }
     const turnAt = Date.now() + 10_000 + 3 * servers;
     await makePostsDue(store, channels, turnAt);
-    // Titles come an hour after the posts. Here both fall due together, which is worse.
+    // Titles come an hour after the posts. Here half come just before and half just after, which is worse.
     for (let first = 0; first < servers; first += AT_ONCE)
       await Promise.all(
         channels
           .slice(first, first + AT_ONCE)
-          .map(({ server }) => store.jobs.put(`champions:${server?.id}`, turnAt)),
+          .map(({ server }, at) => store.jobs.put(`champions:${server?.id}`, turnAt + (at % 2 ? 1 : -1))),
       );
 
     const waits = messages.map(async (message, at) => {
@@ -82,7 +82,7 @@ export async function measurePodium(servers: number): Promise<void> {
     deleteData(new Player(discord, leaver, discord.dm(leaver))).catch(() => undefined);
     const times = await Promise.all(waits);
     const posts = await program.metric('patience_daily_posts_total{result="sent"}');
-    report('Posts made by the last podium', `${posts} of ${servers}`);
+    report('Posts made by the last podium', `${posts} of ${servers}`, 'some', posts > 0);
     report(
       'Seconds to each podium',
       times.map((ms) => (ms / 1000).toFixed(1)).join(', '),
