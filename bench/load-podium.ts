@@ -55,12 +55,12 @@ export async function measurePodium(servers: number): Promise<void> {
     }
     const turnAt = Date.now() + 10_000 + 3 * servers;
     await makePostsDue(store, channels, turnAt);
-    // Titles come an hour after the posts. Here half come just before and half just after, which is worse.
+    // Titles come an hour after the posts. Here they follow at once, which is worse.
     for (let first = 0; first < servers; first += AT_ONCE)
       await Promise.all(
         channels
           .slice(first, first + AT_ONCE)
-          .map(({ server }, at) => store.jobs.put(`champions:${server?.id}`, turnAt + (at % 2 ? 1 : -1))),
+          .map(({ server }) => store.jobs.put(`champions:${server?.id}`, turnAt + 1)),
       );
 
     const waits = messages.map(async (message, at) => {

@@ -7,8 +7,8 @@ import { type Sheet, type Sprite, spriteOf, stampOnto } from './sprite.ts';
 /** Printing is synchronous, so every picture can be composed in the same memory. */
 let scratch = new Uint8Array(0);
 
-/** Room for a deck's cards and several languages' labels. */
-const KEPT_BYTES = 5_000_000;
+/** Czarina's cards take over 9 MB in all their widths. The rest is for several languages' labels. */
+const KEPT_BYTES = 11_000_000;
 
 /** Turns drawings into PNGs in one palette. Each piece of art is painted once, and kept while it is in use. */
 export class Printer {
