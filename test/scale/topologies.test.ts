@@ -75,7 +75,6 @@ test('two shard processes share everything through a Cluster', { timeout: 120_00
   expect(exported).toMatchObject({ games: [{ deal: DAILY_DEAL }], servers: [{}, {}] });
   await ann.press(policy, 'Delete my data', 'Yes, delete it all');
   expect((await bob.run('leaderboard', { period: 'all' })).text).toContain('1st of 1');
-  await store.personalData.eraseServer(server.id);
 
   for (const program of programs) {
     expect(await program.health()).toEqual({ status: 200, redis: true, gateway: true });
@@ -86,6 +85,8 @@ test('two shard processes share everything through a Cluster', { timeout: 120_00
     expect(program.printed.stdout).not.toMatch(/"level":"(warn|error)"/);
   }
   expect(posts()).toEqual(Array(POSTING_SERVERS).fill(1));
+  // Only now, since a bot that is still in a server goes on preparing its next puzzle.
+  await store.personalData.eraseServer(server.id);
   for (const node of cluster.nodes) {
     const keys = (await ask(node, 'KEYS', '*')) as string[];
     expect(keys).not.toEqual([]);
