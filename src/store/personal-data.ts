@@ -57,8 +57,8 @@ export class PersonalData {
       if (!(await members(this.#db, 'smembers', key))) await this.#db.run('del', key);
   }
 
-  async eraseServer(server: string): Promise<void> {
-    await eraseContests(this.#db, server);
+  async eraseServer(server: string, now = Date.now()): Promise<void> {
+    await eraseContests(this.#db, server, now);
     const { titles, roleHolders, roleChanges, messages, setup } = serverKeys;
     await this.#db.commit(
       [],

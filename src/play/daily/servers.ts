@@ -190,7 +190,7 @@ export class Servers {
     const { servers, personalData } = this.#context.store;
     const before = this.#context.now() - KEPT_DAYS.removedServer * DAY_SECONDS * 1000;
     const due = (await servers.removed(before)).filter(isStillGone);
-    for (const server of due) await personalData.eraseServer(server);
+    for (const server of due) await personalData.eraseServer(server, this.#context.now());
     return due;
   }
 

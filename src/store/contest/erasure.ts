@@ -2,7 +2,7 @@ import { DAILY_KINDS } from '../daily/kinds.ts';
 import { type Command, type Database, type Guard, untilCommitted } from '../database.ts';
 import { unlessUnreadable } from '../errors.ts';
 import { playerKeys, type RaceId, raceKeys, serverKeys, sharedKeys, spanOfRace } from '../keys.ts';
-import { DAY_SECONDS } from '../retention.ts';
+import { DAY_SECONDS, KEPT_DAYS } from '../retention.ts';
 import {
   type Alongside,
   type AttemptId,
@@ -163,7 +163,7 @@ export async function leaveRaces(
 }
 
 /** Deletes a server's races and dailies, with every attempt and table. */
-export async function eraseContests(db: Database, server: string): Promise<void> {
+export async function eraseContests(db: Database, server: string, now: number): Promise<void> {
   const erase = (attempts: readonly EntrantId[], ...keys: string[]): Promise<boolean> =>
     db.commit([], [...attempts.map(attemptKey), ...ladderKeys(attempts), ...keys].map(deletion));
   const { race, racers, unplaced, finishers, called } = raceKeys;
@@ -190,8 +190,13 @@ export async function eraseContests(db: Database, server: string): Promise<void>
     await erase(attempts, ...attempts.map(({ date }) => day(server, date)), results(server, player));
   }
   const played = (await members(db, 'smembers', dates(server))) ?? [];
+  // A post deals a day that nobody may play, and the next one's puzzle ahead. A zone adds a day at either end.
+  const dealt = Array.from({ length: KEPT_DAYS.daily + 5 }, (_, back) =>
+    new Date(now + (2 - back) * DAY_SECONDS * 1000).toISOString().slice(0, 10),
+  );
   await erase(
     [],
+    ...dealt.map((date) => day(server, date)),
     ...ladderKeys(attemptsOn(server, '', played)),
     ...played.flatMap((date) => [day(server, date), spent(server, date)]),
     ...[races, players, names, dates].map((key) => key(server)),
