@@ -81,7 +81,8 @@ async function printPuzzles(
   let spare: Puzzle[] = [];
   for (let index = 0, deal = from; index < count; index++) {
     const inTurn = <Item>(items: readonly Item[]): Item => items[index % items.length] as Item;
-    const sort = { level: inTurn(levels), aim: inTurn(aimsAt(inTurn(levels))) };
+    const nextLevel = inTurn(levels);
+    const sort = { level: nextLevel, aim: inTurn(aimsAt(nextLevel)) };
     const met = spare.find((each) => each.level === sort.level && each.aim === sort.aim);
     const { puzzle, others } = met ? { puzzle: met, others: [] } : findPuzzle(kind, sort.level, deal, sort);
     if (!met) deal = dealAfter(puzzle.deal);

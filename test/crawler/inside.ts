@@ -67,10 +67,10 @@ export function bestLine({ game, board }: Peeked): Move[] | undefined {
   if (exercise) return board.moves === 0 ? readMoves(solutionOf(game)!) : undefined;
   const { position, held } = lastMoment(history);
   const { kind, stock } = position;
-  const known = Object.keys(wins[kind]).find(
-    (deal) => numberedDeal(kind, +deal).stock.join() === stock.join(),
-  );
-  if (known && board.moves === 0) return [...winningLine(kind, +known)];
+  const known =
+    board.moves === 0 &&
+    Object.keys(wins[kind]).find((deal) => numberedDeal(kind, +deal).stock.join() === stock.join());
+  if (known) return [...winningLine(kind, +known)];
   const found = solve(position, { positions: 20_000 }, { held, hurry: true });
   return found.verdict === 'win' ? found.moves : undefined;
 }
