@@ -45,19 +45,18 @@ export const progressText = ({ words, board: { view, moves } }: Display): string
 /** A line on a screen 360 px wide. Small print is a little narrower than a label, which leaves a margin. */
 const LINE = 298;
 
+export const playerAndTitle = (display: Display): string =>
+  dotted(!display.presentation.crowd && nameText(display.viewer), gameTitle(display));
+
 /** The count moves whole to a line of its own, before a phone could break it. */
 export function statusLine(display: Display): string {
-  const parts = [
-    dotted(!display.presentation.crowd && nameText(display.viewer), gameTitle(display)),
-    !display.presentation.brief && progressText(display),
-  ];
+  const parts = [playerAndTitle(display), !display.presentation.brief && progressText(display)];
   const joined = dotted(...parts);
   return widthOf(joined.replaceAll('**', '')) <= LINE ? smallPrint(joined) : smallPrint(...parts);
 }
 
-function happened(display: Display): string | undefined {
-  const { words, board } = display;
-  const { presentation } = display;
+function happened(display: Display, tellsPress: boolean): string | undefined {
+  const { words, board, presentation } = display;
   const ending = presentation.ending(display);
   if (isOver(board)) return ending;
   const press = board.expected ? undefined : pressText(display, board.steps, board.automatic);
@@ -65,17 +64,18 @@ function happened(display: Display): string | undefined {
   const opening = !presentation.brief && words.board.opening({ rank: board.view.base });
   const nudge = board.nudged && !display.says && words.casual.nudge;
   const what = display.says ?? press;
-  return lines(what ? (presentation.crowd?.told(display, what) ?? what) : opening, ending, doubt, nudge);
+  const first = what ? (presentation.crowd?.told(display, what) ?? what) : opening;
+  return lines((tellsPress || display.says) && first, ending, doubt, nudge);
 }
 
 /** Under the status: what just happened, or what the board is asking. */
-export function headline(display: Display): string {
+export function headline(display: Display, { tellsPress = true } = {}): string {
   const { panel, notice } = display;
   if (panel?.type === 'ask') return questionWords(display, panel.question).asks;
   if (panel?.type === 'select') return selectionText(display, panel.from);
   const { board } = display;
   const brief = !board.ending && !board.closed && display.presentation.brief?.(display);
-  return lines(happened(display), notice, brief);
+  return lines(happened(display, tellsPress), notice, brief);
 }
 
 /** The ways of discarding a game that its mode allows. Each is asked about first. */

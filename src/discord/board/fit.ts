@@ -3,7 +3,7 @@ import { RULES } from '../../engine/index.ts';
 import { isOver } from '../../play/index.ts';
 import { lines, type Part, smallPrint } from '../kit/markup.ts';
 import type { Display } from '../kit/presentation.ts';
-import { gameTitle, headline, statusLine } from './captions.ts';
+import { gameTitle, headline, playerAndTitle, statusLine } from './captions.ts';
 import { widthOf } from './labels.ts';
 
 // In pixels, on a screen of 390 × 720. More stands beside the footer.
@@ -77,26 +77,39 @@ export interface Captions {
   readonly footer: string;
 }
 
-/** Where all of it would not fit, the headline turns small, then the legend goes, and then the notes from the first. */
+const shrunk = (text: string): string => text.replace(/^(> )?(?!-# |> )(?=.)/gm, '$1-# ');
+
+/**
+ * Where all of it would not fit, the headline turns small, then the legend goes, and then the notes from the first.
+ * After those go what the picture shows too: the count, and the last press.
+ */
 export function captionsOf(display: Display): Captions {
   const { presentation, board, viewer, isSpoken, postscript } = display;
   const name = shortName(viewer.name, gameTitle(display));
-  const status = statusLine(isSpoken ? display : { ...display, viewer: { ...viewer, name } });
-  const told = lines(headline(display), presentation.verdict?.(display));
+  const named = isSpoken ? display : { ...display, viewer: { ...viewer, name } };
+  const status = statusLine(named);
+  const verdict = presentation.verdict?.(display);
+  const told = lines(headline(display), verdict);
   const notes = [...presentation.notes(display), postscript].filter(Boolean);
   const parts = [legendOf(display, notes), ...notes].filter(Boolean);
   const whole = { heading: lines(status, told), footer: smallPrint(...parts) };
-  if (isSpoken) return whole;
-
-  const small = lines(status, told.replace(/^(> )?(?!-# |> )(?=.)/gm, '$1-# '));
-  // More needs some text to stand beside, and only an ending has no More.
-  const starts = [...parts.keys(), ...(isOver(board) ? [parts.length] : [])];
-  const leaner = starts.map((from) => ({ heading: small, footer: smallPrint(...parts.slice(from)) }));
   const below = (footer: string): number =>
     isOver(board)
       ? ROWS.one * presentation.endingRows(display).length + heightOf(footer)
       : ROWS.all + Math.max(MORE_HEIGHT, heightOf(footer, footerWidth(display)));
   const fits = ({ heading, footer }: Captions): boolean =>
     heightOf(heading) + below(footer) <= ROOM + ROWS.all;
-  return [whole, ...leaner].find(fits) ?? leaner.at(-1) ?? whole;
+  if (isSpoken || fits(whole)) return whole;
+
+  const title = playerAndTitle(named);
+  const headings = [
+    lines(status, told),
+    lines(title, told),
+    lines(title, headline(display, { tellsPress: false }), verdict),
+  ].map(shrunk);
+  // More needs some text to stand beside, and only an ending has no More.
+  const starts = [...parts.keys(), ...(isOver(board) ? [parts.length] : [])];
+  const footers = starts.map((from) => smallPrint(...parts.slice(from)));
+  const leaner = headings.flatMap((heading) => footers.map((footer) => ({ heading, footer })));
+  return leaner.find(fits) ?? leaner.at(-1) ?? whole;
 }
