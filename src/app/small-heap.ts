@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 export function keepHeapSmall(): void {
   const holdYoungSpace = (): void => setFlagsFromString('--semi-space-growth-factor=1');
   holdYoungSpace();
-  // V8 puts that flag back, for the whole process, whenever it sets up a worker's heap.
+  // V8 resets that flag for the whole process as it sets up a worker. Until that is online, the space may double.
   process.on('worker', (worker) => worker.once('online', holdYoungSpace));
   setFlagsFromString('--heap-growing-percent=30');
   // So small a young space is swept sooner by one thread than others can be woken to help.

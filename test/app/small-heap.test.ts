@@ -11,17 +11,17 @@ const SCRIPT = `
   import { Worker } from 'node:worker_threads';
   import { keepHeapSmall } from '${SMALL_HEAP}';
 
-  function youngSpaceAfterWork() {
-    Array.from({ length: 1_000_000 }, (_, at) => ({ at }));
-    return getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space').space_size;
-  }
+  const work = () => Array.from({ length: 1_000_000 }, (_, at) => ({ at }));
+  const youngSpace = () => getHeapSpaceStatistics().find(({ space_name }) => space_name === 'new_space').space_size;
   keepHeapSmall();
-  const before = youngSpaceAfterWork();
+  work();
   await once(new Worker('', { eval: true }), 'exit');
-  console.log(youngSpaceAfterWork() / before);
+  const before = youngSpace();
+  work();
+  console.log(youngSpace() / before);
 `;
 
-test('a worker’s start does not let the young space grow', async () => {
+test('once a worker has started, the young space is held still again', async () => {
   const { stdout } = await promisify(execFile)(process.execPath, ['--input-type=module', '--eval', SCRIPT]);
-  expect(Number.parseFloat(stdout)).toBeLessThanOrEqual(1);
+  expect(Number.parseFloat(stdout)).toBe(1);
 });
