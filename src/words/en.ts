@@ -776,8 +776,9 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
       },
       provisionalChampions: 'Provisional until the last attempts end {when}.',
       others: '{count, plural, one {# other} other {# others}}',
-      puzzle: 'A daily solitaire puzzle. Ends {when}.',
-      deals: 'A daily game of solitaire, the same cards for all. Ends {when}.',
+      // An old post is not edited, so these must read as well with “2 days ago”.
+      puzzle: 'A daily solitaire puzzle. Deadline {when}.',
+      deals: 'A daily game of solitaire, the same cards for all. Deadline {when}.',
       length: '{game} · {minutes} min',
       yesterday: '**Yesterday**',
       yesterdaySoFar: '**Yesterday**, so far',

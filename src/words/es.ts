@@ -780,8 +780,8 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       },
       provisionalChampions: 'Provisional: los últimos intentos terminan {when}.',
       others: '{count, plural, one {# persona más} other {# personas más}}',
-      puzzle: 'Un puzle diario de solitario. Acaba {when}.',
-      deals: 'Un solitario diario, con las mismas cartas para todos. Acaba {when}.',
+      puzzle: 'Un puzle diario de solitario. Cierre: {when}.',
+      deals: 'Un solitario diario, con las mismas cartas para todos. Cierre: {when}.',
       length: '{game} · {minutes} min',
       yesterday: '**Ayer**',
       yesterdaySoFar: '**Ayer**, de momento',
@@ -1058,7 +1058,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     followDiscord: 'El idioma del servidor en Discord',
     language: 'Idioma de los anuncios: {language}.',
     heading: '### Ajustes de los retos diarios',
-    calendar: 'El día cambia a las **{time}** en {zone}.',
+    calendar: 'Cambio de día: **{time}** en {zone}.',
     missed: {
       'channel-gone': 'El anuncio del {date} no salió: su canal se había borrado.',
       'no-permission':

@@ -779,8 +779,8 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       },
       provisionalChampions: 'Provisório: as últimas tentativas acabam {when}.',
       others: 'mais {count, plural, one {# pessoa} other {# pessoas}}',
-      puzzle: 'Um enigma diário de paciência. Acaba {when}.',
-      deals: 'Uma paciência por dia, com as mesmas cartas para todos. Acaba {when}.',
+      puzzle: 'Um enigma diário de paciência. Fim: {when}.',
+      deals: 'Uma paciência por dia, com as mesmas cartas para todos. Fim: {when}.',
       length: '{game} · {minutes} min',
       yesterday: '**Ontem**',
       yesterdaySoFar: '**Ontem**, até agora',
@@ -1052,7 +1052,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     followDiscord: 'O idioma do servidor no Discord',
     language: 'Idioma dos posts: {language}.',
     heading: '### Configuração dos desafios',
-    calendar: 'O dia vira às **{time}** em {zone}.',
+    calendar: 'Virada do dia: **{time}** em {zone}.',
     missed: {
       'channel-gone': 'O post de {date} não saiu: o canal tinha sido excluído.',
       'no-permission':
