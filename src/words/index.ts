@@ -9,10 +9,14 @@ export const LANGUAGES = Object.keys(CATALOGUES) as readonly Language[];
 /** Discord's locales for a language. */
 export const localesOf = (language: Language): readonly string[] => CATALOGUES[language].locales;
 
+/** Its first letter in upper case, bold or not. */
+export const capitalised = (text: string, language: Language): string =>
+  text.replace(/(?<=^\**)\p{Ll}/u, (first) => first.toLocaleUpperCase(language));
+
 /** What a language calls itself, as it would head a list: `Español`. */
 export function nameOf(language: Language): string {
   const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
-  return name.replace(/^./u, (first) => first.toLocaleUpperCase(language));
+  return capitalised(name, language);
 }
 
 /** Everything that Patience says, in one language. */

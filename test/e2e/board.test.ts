@@ -199,3 +199,13 @@ test('the deck setting changes the picture', async () => {
   }
   expect(pictures.size).toBe(3);
 });
+
+test.each([
+  ['ru', 'Дама треф в дом'],
+  ['pl', 'Dama trefl na bazę'],
+])('on the text board in %s, a move that begins with a card has a capital', async (language, told) => {
+  const { ann } = await startWorld();
+  await ann.run('settings', { board: 'text', language });
+  const board = await ann.move(await ann.run('czarina', { deal: 2 }), '1f');
+  expect(board.text).toContain(`\n${told}`);
+});

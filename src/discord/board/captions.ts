@@ -10,6 +10,7 @@ import {
   type View,
 } from '../../engine/index.ts';
 import { type Board, isOver } from '../../play/index.ts';
+import { capitalised } from '../../words/index.ts';
 import { dotted, lines, nameText, smallPrint } from '../kit/markup.ts';
 import type { Display, Question, QuestionWords } from '../kit/presentation.ts';
 import { widthOf } from './labels.ts';
@@ -63,7 +64,8 @@ function happened(display: Display, tellsPress: boolean): string | undefined {
   const doubt = board.search === 'no-way-found' && words.board.noWayFound;
   const opening = !presentation.brief && words.board.opening({ rank: board.view.base });
   const nudge = board.nudged && !display.says && words.casual.nudge;
-  const what = display.says ?? press;
+  // It may begin with a card, which Russian and Polish spell in lower case.
+  const what = capitalised(display.says ?? press ?? '', words.language);
   const first = what ? (presentation.crowd?.told(display, what) ?? what) : opening;
   return lines((tellsPress || display.says) && first, ending, doubt, nudge);
 }
