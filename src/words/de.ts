@@ -611,6 +611,8 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       watchWin: 'Sieg ansehen',
     },
     winnableHere: 'Von hier ist ein Sieg möglich. Der nächste Zug ist markiert.',
+    winnableByStock:
+      'Von hier ist ein Sieg möglich, mit Tipps vielleicht nicht. Spiel ★ und frag unter „Mehr“: „Noch lösbar?“',
   },
   puzzle: {
     command: 'Ein kurzes Rätsel lösen, das zu deiner Wertung passt',
@@ -756,6 +758,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
     },
     notAllowed: 'Im Tagesspiel hast du einen Versuch, ohne Tipps, Lösbarkeitsprüfung oder Reset.',
     noDealYet: 'Ich konnte das heutige Spiel gerade nicht vorbereiten. Versuch es bitte noch mal.',
+    oldMessage: 'Die Nachricht war alt: Das hier ist von heute.',
     spent:
       'Du hast den heutigen Versuch verbraucht, bevor du deine Daten gelöscht hast. Das nächste Spiel kommt {when}.',
     closed:
@@ -791,7 +794,7 @@ Die Partie ist verloren, wenn der Talon leer ist und nichts mehr geht. Bleiben n
       length: '{game} · {minutes} Min.',
       yesterday: '**Gestern**',
       yesterdaySoFar: '**Gestern**, vorläufig',
-      rest: 'Und noch {count, number}.',
+      rest: 'Und {count, plural, one {# weiteres Ergebnis} other {# weitere Ergebnisse}}.',
       topFirst: 'Oberste Karte zuerst:',
       podium: 'Kartenfiguren im Lorbeerkranz, eine je Titel.',
       remarks: {

@@ -600,6 +600,8 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
       watchWin: 'Watch it won',
     },
     winnableHere: 'From here it can be won. The next move is marked.',
+    winnableByStock:
+      'It can be won from here, but hints may miss it. Play ★, then ask “Can I still win?” under More.',
   },
   puzzle: {
     command: 'Solve a short puzzle that suits your rating',
@@ -746,6 +748,7 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
     },
     notAllowed: 'A daily is one attempt, with no hints, solver or restart.',
     noDealYet: 'I couldn’t prepare today’s deal just now. Please try again.',
+    oldMessage: 'That message was old, so this is today’s.',
     spent: 'You used today’s attempt before deleting your data. The next deal comes {when}.',
     closed: 'The deals of {date} have closed, so I opened nothing. `/daily` shows today’s.',
     noAttempt:
@@ -782,7 +785,7 @@ The game is lost when the stock is gone and nothing can move. If only pointless 
       length: '{game} · {minutes} min',
       yesterday: '**Yesterday**',
       yesterdaySoFar: '**Yesterday**, so far',
-      rest: 'And {count, number} more.',
+      rest: 'And {count, plural, one {# more result} other {# more results}}.',
       topFirst: 'Top cards first:',
       podium: 'Court figures in laurels, one for each title.',
       remarks: {

@@ -608,6 +608,8 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       watchWin: 'Ver cómo se gana',
     },
     winnableHere: 'Desde aquí se puede ganar. La siguiente jugada está marcada.',
+    winnableByStock:
+      'Desde aquí se gana, aunque quizá no con las pistas. Juega ★ y pregunta «¿Puedo ganar?», en Más.',
   },
   puzzle: {
     command: 'Resuelve un puzle corto, a la medida de tu puntuación',
@@ -752,6 +754,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
     },
     notAllowed: 'Un reto diario es un solo intento, sin pistas, reinicios ni «¿Puedo ganar?».',
     noDealYet: 'No pude preparar el reparto de hoy. Inténtalo de nuevo.',
+    oldMessage: 'Ese mensaje era antiguo: este es el de hoy.',
     spent: 'Usaste el intento de hoy antes de borrar tus datos. El próximo reparto llega {when}.',
     closed: 'Los retos del {date} ya cerraron, así que no abrí nada. Los de hoy están en `/daily`.',
     noAttempt:
@@ -785,7 +788,7 @@ Pierdes cuando se agota el mazo y no se puede mover nada. Si solo quedan jugadas
       length: '{game} · {minutes} min',
       yesterday: '**Ayer**',
       yesterdaySoFar: '**Ayer**, de momento',
-      rest: 'Y {count, number} más.',
+      rest: 'Y {count, plural, one {# resultado} other {# resultados}} más.',
       topFirst: 'Primero la carta de arriba:',
       podium: 'Figuras de la baraja con laureles, una por título.',
       remarks: {

@@ -617,6 +617,8 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       watchWin: 'Voir une victoire',
     },
     winnableHere: 'D’ici, on peut gagner. Le prochain coup est marqué.',
+    winnableByStock:
+      'D’ici on peut gagner, peut-être pas avec les indices. Joue ★, puis «\u00A0Encore gagnable\u00A0?\u00A0» dans Plus.',
   },
   puzzle: {
     command: 'Résoudre une courte énigme adaptée à ta cote',
@@ -763,6 +765,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
     },
     notAllowed: 'Un défi du jour, c’est une seule tentative, sans indice, sans solveur et sans recommencer.',
     noDealYet: 'Je n’ai pas pu préparer la donne du jour. Réessaie.',
+    oldMessage: 'Ce message était ancien\u00A0: voici le défi du jour.',
     spent:
       'Tu as utilisé ta tentative du jour avant de supprimer tes données. La prochaine donne arrive {when}.',
     closed: 'Les défis du {date} sont clos, donc je n’ai rien ouvert. `/daily` montre ceux d’aujourd’hui.',
@@ -799,7 +802,7 @@ La partie est perdue quand la pioche est épuisée et que plus rien ne bouge. S�
       length: '{game} · {minutes} min',
       yesterday: '**Hier**',
       yesterdaySoFar: '**Hier**, provisoire',
-      rest: 'Et {count, number} de plus.',
+      rest: 'Et {count, plural, one {# autre résultat} other {# autres résultats}}.',
       topFirst: 'Carte du dessus en premier :',
       podium: 'Des figures couronnées de lauriers, une par titre.',
       remarks: {

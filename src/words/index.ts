@@ -9,7 +9,7 @@ export const LANGUAGES = Object.keys(CATALOGUES) as readonly Language[];
 /** Discord's locales for a language. */
 export const localesOf = (language: Language): readonly string[] => CATALOGUES[language].locales;
 
-/** Its first letter in upper case, bold or not. */
+/** For a phrase that has to stand as a line, bold or not. */
 export const capitalised = (text: string, language: Language): string =>
   text.replace(/(?<=^\**)\p{Ll}/u, (first) => first.toLocaleUpperCase(language));
 

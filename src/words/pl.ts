@@ -611,6 +611,8 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       watchWin: 'Zobacz wygraną',
     },
     winnableHere: 'Stąd da się wygrać. Następny ruch jest zaznaczony.',
+    winnableByStock:
+      'Stąd da się wygrać, ale porady mogą nie wystarczyć. Zagraj ★, a potem „Da się wygrać?” w „Więcej”.',
   },
   puzzle: {
     command: 'Krótka zagadka dobrana do twojej oceny',
@@ -759,6 +761,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
     },
     notAllowed: 'Gra dnia to jedno podejście: bez porad, zaczynania od nowa i przycisku „Da się wygrać?”.',
     noDealYet: 'Nie udało się przygotować rozdania dnia. Spróbuj jeszcze raz.',
+    oldMessage: 'Wiadomość była stara: oto dzisiejsza gra.',
     spent: 'Dzisiejsze podejście zostało wykorzystane przed usunięciem twoich danych. Nowe rozdanie {when}.',
     closed: 'Rozdania z {date} są już zamknięte. Dzisiejsze pokaże `/daily`.',
     noAttempt:
@@ -792,7 +795,7 @@ Przegrywasz, gdy talia się skończy i nie ma ruchu. Jeśli zostaną same jałow
       length: '{game} · {minutes} min',
       yesterday: '**Wczoraj**',
       yesterdaySoFar: '**Wczoraj**, na razie',
-      rest: 'I jeszcze {count, number}.',
+      rest: 'I jeszcze {count, plural, one {# wynik} few {# wyniki} many {# wyników} other {# wyniku}}.',
       topFirst: 'Najpierw wierzchnie karty:',
       podium: 'Figury karciane w laurach, po jednej na tytuł.',
       remarks: {

@@ -607,6 +607,8 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       watchWin: 'Ver como se vence',
     },
     winnableHere: 'Daqui dá para vencer. A próxima jogada está marcada.',
+    winnableByStock:
+      'Daqui dá para vencer, mas talvez não com as dicas. Jogue ★ e pergunte “Dá para vencer?”, em Mais.',
   },
   puzzle: {
     command: 'Resolva um enigma curto, na medida da sua pontuação',
@@ -751,6 +753,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
     },
     notAllowed: 'O desafio diário é uma tentativa só, sem dicas, reinício nem “Dá para vencer?”.',
     noDealYet: 'Não consegui preparar a mão de hoje. Tente de novo.',
+    oldMessage: 'Aquela mensagem era antiga: este é o de hoje.',
     spent: 'Você usou a tentativa de hoje antes de excluir seus dados. A próxima mão sai {when}.',
     closed: 'Os desafios de {date} já acabaram, então não abri nada. Os de hoje estão em `/daily`.',
     noAttempt:
@@ -784,7 +787,7 @@ Você perde quando o monte acaba e nada mais se move. Se só restarem jogadas in
       length: '{game} · {minutes} min',
       yesterday: '**Ontem**',
       yesterdaySoFar: '**Ontem**, até agora',
-      rest: 'E mais {count, number}.',
+      rest: 'E mais {count, plural, one {# resultado} other {# resultados}}.',
       topFirst: 'Primeiro a carta de cima:',
       podium: 'Figuras do baralho com louros, uma por título.',
       remarks: {

@@ -603,6 +603,8 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
       watchWin: 'Kazanılışını izle',
     },
     winnableHere: 'Buradan kazanılabilir. Sıradaki hamle işaretli.',
+    winnableByStock:
+      'Buradan kazanılabilir ama ipuçları yetmeyebilir. ★ hamlesini oyna, sonra Diğer düğmesinden “Kazanabilir miyim?” diye sor.',
   },
   puzzle: {
     command: 'Puanına uygun kısa bir bulmaca çöz',
@@ -744,6 +746,7 @@ Deste biter ve oynanacak kart kalmazsa oyunu kaybedersin. Yalnızca işe yaramay
     },
     notAllowed: 'Günlük oyunda tek hakkın var; ipucu, çözücü ve başa dönme yok.',
     noDealYet: 'Bugünün elini şu an hazırlayamadım. Lütfen yeniden dene.',
+    oldMessage: 'O mesaj eskiydi; bu, bugünün oyunu.',
     spent: 'Bugünkü hakkını verilerini silmeden önce kullanmıştın. Yeni el {when} geliyor.',
     closed: '{date} elleri kapandı, o yüzden bir şey açmadım. Bugünküler için `/daily` yaz.',
     noAttempt:

@@ -147,3 +147,14 @@ test('a win is told with par, the help that it took, and whether it is a first o
     /Help used: 1 hint and 1 step back\.\n🏅 Your shortest/,
   );
 });
+
+test('a way back that only a look at the stock finds says so, and Can I still win? follows it', async () => {
+  const { ann } = await startWorld();
+  await ann.run('settings', { autoplay: false });
+  // The hints lose this deal.
+  const over = await giveUp(ann, await ann.press(await ann.run('czarina', { deal: 5 }), 'Draw'));
+  const back = await ann.settled(await ann.press(over, BACK));
+  expect(back.text).toContain('hints may miss it');
+  const asked = await ann.settled(await ann.press(back, /^Do/, 'More', 'Can I still win?'));
+  expect(asked.text).toContain('Yes, you can win');
+});

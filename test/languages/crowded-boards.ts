@@ -48,6 +48,7 @@ export async function postCrowdedBoards({ world, words, ann }: Party, message: M
   const nudged = board.terms.allows.advice;
   const overlays: Overlay[] = [
     { hint: board.terms.allows.advice ? move('15') : undefined, says: words.board.noWayFound },
+    { says: words.replay.winnableByStock },
     { page: 1 },
     { panel: { type: 'select', from: 0 } },
     { panel: { type: 'more' } },

@@ -18,6 +18,7 @@ import {
   viewOf,
   writeMove,
 } from '../../src/engine/index.ts';
+import { wayBack } from '../../src/solver/coach/can-win.ts';
 import { fairWin } from '../../src/solver/players/fair-player.ts';
 import { advise, type Hint } from '../../src/solver/coach/hint.ts';
 import type { Plan } from '../../src/solver/coach/plans.ts';
@@ -81,7 +82,7 @@ function expectTrue({ move, reason }: Hint, table: Position) {
 describe.each(GAME_KINDS)('%s', (kind) => {
   const start = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]
     .map((deal) => numberedDeal(kind, deal))
-    .find(fairWin)!;
+    .find((deal) => fairWin(deal))!;
 
   test("following hints plays the fair player's own game", () => {
     expect(followHints([firstMoment(start)], true).moves).toEqual(fairWin(start));
@@ -150,4 +151,17 @@ test.each([true, false])('the only win goes back through an earlier position (au
 test('a won game has no hint', () => {
   const won = replay(position('czarina', 'f: KC KD KH QS; 3: KS'), readMoves('3f'));
   expect(hint(viewOf(won), [])).toBeUndefined();
+});
+
+test.each([
+  ['czarina', 2],
+  ['czarina', 15],
+  ['zerline', 3],
+] as const)('the way back from drawing %s %i out leads to where the hints win', (kind, deal) => {
+  const { start, line } = drawnOut(kind, deal);
+  const { answer } = wayBack(start, line);
+  if (answer.verdict !== 'win') throw new Error('No way back was found.');
+  expect(answer.needsStock).toBeUndefined();
+  const played = moveByMove(firstMoment(start), [...line.slice(0, answer.at), answer.next]);
+  expect(isWon(followHints(played, true).end)).toBe(true);
 });

@@ -12,7 +12,7 @@ test('a game with nothing but its rules is solved, played, graded, reviewed and 
   Reflect.set(RULES, kind, { ...czarina, name: 'Roomy', tableau: { ...czarina.tableau, piles: 7 } });
   onTestFinished(() => void Reflect.deleteProperty(RULES, kind));
 
-  const start = [1, 2, 3, 4, 5, 6].map((deal) => numberedDeal(kind, deal)).find(fairWin)!;
+  const start = [1, 2, 3, 4, 5, 6].map((deal) => numberedDeal(kind, deal)).find((deal) => fairWin(deal))!;
   const line = fairWin(start)!;
   expect([start.tableau.length, isWon(replay(start, line))]).toEqual([7, true]);
   expect(advise(viewOf(start), []).hint?.move).toEqual(line[0]);

@@ -64,8 +64,9 @@ function happened(display: Display, tellsPress: boolean): string | undefined {
   const doubt = board.search === 'no-way-found' && words.board.noWayFound;
   const opening = !presentation.brief && words.board.opening({ rank: board.view.base });
   const nudge = board.nudged && !display.says && words.casual.nudge;
-  // It may begin with a card, which Russian and Polish spell in lower case.
-  const what = capitalised(display.says ?? press ?? '', words.language);
+  const said = display.says ?? press;
+  // It may begin with a card, which Russian and Polish spell out in lower case.
+  const what = said && display.isSpoken ? capitalised(said, words.language) : said;
   const first = what ? (presentation.crowd?.told(display, what) ?? what) : opening;
   return lines((tellsPress || display.says) && first, ending, doubt, nudge);
 }

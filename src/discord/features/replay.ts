@@ -60,7 +60,7 @@ const wayBack = control('way-back', shown, {
       const { value } = found;
       if (value.verdict === 'win')
         return tryAgain(visit, board, value.at, value.next, {
-          says: visit.words.replay.winnableHere,
+          says: visit.words.replay[value.needsStock ? 'winnableByStock' : 'winnableHere'],
           better: false,
         });
       return unavailable(visit.words, { type: value.verdict === 'loss' ? 'no-win' : 'no-win-found' });

@@ -1,7 +1,7 @@
 import { cardsHome, RULES } from '../../engine/index.ts';
 import { isShareable, PUZZLE_LEVELS, PUZZLE_TRIES, type Sharing, type Shown } from '../../play/index.ts';
 import { type Figure, type Keepsake, renderKeepsake } from '../../render/index.ts';
-import type { Words } from '../../words/index.ts';
+import { capitalised, type Words } from '../../words/index.ts';
 import { shown } from '../board/controls.ts';
 import { displayOf, shownOf } from '../board/display.ts';
 import { boardMessage } from '../board/message.ts';
@@ -11,7 +11,7 @@ import { type Answer, inPlace, type Message, note, privately, type Reply } from 
 import { type Button, picture, row, text } from '../kit/components.ts';
 import { control } from '../kit/control.ts';
 import type { Feature } from '../kit/feature.ts';
-import { capitalised, dotted, lines, nameText, sentences, smallPrint } from '../kit/markup.ts';
+import { dotted, lines, nameText, sentences, smallPrint } from '../kit/markup.ts';
 import type { Display } from '../kit/presentation.ts';
 import { publicWords, type Visit } from '../kit/visit.ts';
 import { digestOf } from '../outbox/channel.ts';

@@ -53,7 +53,3 @@ export function nameText({ player, name = '' }: Pick<Named, 'player'> & Partial<
   // Isolated, or it would draw the numbers that follow it to its own left.
   return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
 }
-
-/** For a phrase that has to stand as a line. */
-export const capitalised = (phrase: string, language: string): string =>
-  phrase.replace(/^./u, (first) => first.toLocaleUpperCase(language));

@@ -50,7 +50,7 @@ export class Replays {
     this.#context = context;
   }
 
-  /** The last point from which a game that was lost could still be won. */
+  /** A late point from which a game that was lost could still be won. */
   async wayBack(by: Presser, shown: Shown): Promise<Outcome<{ found: Job<WayBack> }>> {
     const outcome = await atRevision(this.#context, by, shown, (game) => {
       if (game.secretUntil !== undefined) return { kind: 'locked', until: game.secretUntil };

@@ -1,6 +1,8 @@
 import { firstMoment, type Moment, type Move, moveByMove, type Position } from '../../engine/index.ts';
+import { FIRST_TRY_POSITIONS } from '../players/ending.ts';
 import { fairWin } from '../players/fair-player.ts';
 import { solve, type Verdict } from '../search/solve.ts';
+import { isAllKnown } from './graph.ts';
 import { type Depths, lastWin, movesInCommon, solveAt } from './last-win.ts';
 import { restOf } from './plans.ts';
 
@@ -9,9 +11,10 @@ export type CanWin =
   /** `lastWinnable`: how many of the line's moves lead to the last position proven winnable. */
   | { readonly verdict: 'loss' | 'unknown'; readonly lastWinnable?: number | undefined };
 
-/** The last point of a line from which a win was found: `at` moves lead to it, and the win goes on with `next`. */
+/** A late point of a line from which a win was found: `at` moves lead to it, and the win goes on with `next`. */
 export type WayBack =
-  | { readonly verdict: 'win'; readonly at: number; readonly next: Move }
+  /** With `needsStock`, only a search that sees the stock found it, and the hints may miss it. */
+  | { readonly verdict: 'win'; readonly at: number; readonly next: Move; readonly needsStock?: true }
   /** No line wins these cards, or none was found. */
   | { readonly verdict: 'loss' | 'unknown' };
 
@@ -29,25 +32,55 @@ export function winningLine(start: Position): Verdict {
   return moves ? { verdict: 'win', moves } : solve(start, { positions: DEPTHS.deep });
 }
 
+const backTo = (line: readonly Move[], at: number, winning: readonly Move[]): Backed<WayBack> => ({
+  answer: winning[0] ? { verdict: 'win', at, next: winning[0] } : { verdict: 'unknown' },
+  known: [...line.slice(0, at), ...winning],
+});
+
+/** The last point of all, for someone who knows the stock. */
 function backFrom(moments: readonly Moment[], line: readonly Move[], ending: Verdict): Backed<WayBack> {
-  const backTo = (at: number, winning: readonly Move[]): Backed<WayBack> => ({
-    answer: winning[0] ? { verdict: 'win', at, next: winning[0] } : { verdict: 'unknown' },
-    known: [...line.slice(0, at), ...winning],
-  });
-  if (ending.verdict === 'win') return backTo(line.length, ending.moves);
+  if (ending.verdict === 'win') return backTo(line, line.length, ending.moves);
   const last = lastWin(moments, line, ending, DEPTHS);
-  if (typeof last !== 'string') return backTo(last.at, last.winning);
+  if (typeof last !== 'string') return backTo(line, last.at, last.winning);
   // The fair player wins a few deals that baffle the search.
   const fair = last === 'unknown' && fairWin((moments[0] as Moment).position);
   if (!fair) return { answer: { verdict: last }, known: undefined };
   const at = movesInCommon(fair, line);
-  return backTo(at, fair.slice(at));
+  return backTo(line, at, fair.slice(at));
 }
 
-/** Where a line that is not won could last be won. That is its end, if it still can. */
+/** The last of some moments, then ever further back, and at last the first. Each try costs a whole game. */
+function furtherBack(starts: readonly number[]): number[] {
+  const tried = starts.toReversed().filter((_, back) => Number.isInteger(Math.sqrt(back)));
+  return [...new Set([...tried, 0])];
+}
+
+/**
+ * Where a line that is not won could last be won by a player who cannot see the stock. The very last point that a search
+ * finds is mostly one from which the hints lose again, so it serves only where they win from nowhere that is tried.
+ */
 export function wayBack(start: Position, line: readonly Move[]): Backed<WayBack> {
   const moments = moveByMove(firstMoment(start), line);
-  return backFrom(moments, line, solveAt(moments.at(-1) as Moment, DEPTHS.quick));
+  const last = backFrom(moments, line, solveAt(moments.at(-1) as Moment, DEPTHS.quick));
+  const { answer } = last;
+  if (answer.verdict !== 'win' || isAllKnown(moments[answer.at] as Moment)) return last;
+  // Hints plan from where a card has just been turned.
+  const starts = moments
+    .slice(0, answer.at + 1)
+    .flatMap(({ position, held }, at) =>
+      held.length === 0 && position.stock.length !== moments[at - 1]?.position.stock.length ? at : [],
+    );
+  for (const at of furtherBack(starts)) {
+    // A hard ending is dear to search, and no place to send anyone who has another.
+    const winning = fairWin(
+      (moments[at] as Moment).position,
+      at > 0 ? { positions: FIRST_TRY_POSITIONS } : {},
+    );
+    if (!winning) continue;
+    const kept = movesInCommon(winning, line.slice(at));
+    return backTo(line, at + kept, winning.slice(kept));
+  }
+  return { ...last, answer: { ...answer, needsStock: true } };
 }
 
 /**

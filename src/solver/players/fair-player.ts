@@ -17,7 +17,7 @@ import { unpackMove } from '../search/packed-moves.ts';
 import { PackedTable } from '../search/packed-table.ts';
 import { sharedTree } from '../search/tree.ts';
 import { chanceOnTurning, rounded } from './chance.ts';
-import { planEnding } from './ending.ts';
+import { type EndingLimits, planEnding } from './ending.ts';
 import { type FarSighted, lookFurther } from './foresight.ts';
 import { judgementFor } from './judgement.ts';
 
@@ -62,7 +62,7 @@ export interface FairGame {
 }
 
 /** Plays until it has won, or the stock is gone and it sees no win. */
-function playForWin(start: Position): FairGame & { readonly end: Moment } {
+function playForWin(start: Position, ending: EndingLimits = {}): FairGame & { readonly end: Moment } {
   const opening = playAutomatic(firstMoment(start));
   const { moves } = opening;
   const chances: number[] = [];
@@ -77,7 +77,7 @@ function playForWin(start: Position): FairGame & { readonly end: Moment } {
     play(planNextCard(table.set(viewOf(end.position), end.held), judgementFor(start.kind)));
     if (table.stockSize > 1) chances.push(rounded(chanceOnTurning(table)));
   }
-  play(planEnding(viewOf(end.position), end.held) ?? []);
+  play(planEnding(viewOf(end.position), end.held, ending) ?? []);
   const won = isWon(end.position);
   // The last card is known before it is turned, and with it the result.
   if (start.stock.length > 0) chances.push(Number(won));
@@ -85,8 +85,8 @@ function playForWin(start: Position): FairGame & { readonly end: Moment } {
 }
 
 /** The fair player's moves, if it wins. */
-export function fairWin(start: Position): Move[] | undefined {
-  const { won, moves } = playForWin(start);
+export function fairWin(start: Position, ending?: EndingLimits): Move[] | undefined {
+  const { won, moves } = playForWin(start, ending);
   return won ? moves : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { RULES } from '../../../engine/index.ts';
 import { type Board, type Facts, isCrowd, isOver, PUZZLE_TRIES } from '../../../play/index.ts';
-import type { Words } from '../../../words/index.ts';
+import { capitalised, type Words } from '../../../words/index.ts';
 import { acting, askButton, untilOpen } from '../../board/buttons.ts';
 import { commonPad } from '../../board/pad.ts';
 import { lockedText } from '../../board/phrasing/refusals.ts';
@@ -13,7 +13,7 @@ import {
   solvedNote,
 } from '../../board/phrasing/results.ts';
 import { type Button, button, row } from '../../kit/components.ts';
-import { capitalised, dotted, lines, type Part, relativeTime, sentences } from '../../kit/markup.ts';
+import { dotted, lines, type Part, relativeTime, sentences } from '../../kit/markup.ts';
 import type { Display, Presentation } from '../../kit/presentation.ts';
 import { reviewButton } from '../coach/review.ts';
 import { learnKey, rulesButton } from '../learn.ts';
