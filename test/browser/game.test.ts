@@ -52,11 +52,17 @@ async function openPlayground() {
       await answered(() => last.getByRole('button', { name, exact: true }).first().click());
     }
   };
+  let lastSource: string | undefined;
   /** With a pile's button where one makes the move, and otherwise from the menu. */
   const move = (notation: string) =>
     answered(async () => {
       const button = last.locator(`[data-custom-id$=":move.${notation}"]`);
-      if ((await button.count()) > 0) return button.click();
+      if ((await button.count()) > 0) {
+        // Any sooner, the same button again would be a second tap.
+        if (notation[0] === lastSource) await page.waitForTimeout(400);
+        lastSource = notation[0];
+        return button.click();
+      }
       await last.getByRole('combobox').click();
       const option = last.locator(`[data-value$=":${notation}"]`);
       while ((await option.count()) === 0) {

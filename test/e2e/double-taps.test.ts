@@ -83,7 +83,7 @@ test.each(BUTTONS.slice(0, 4))(
   },
 );
 
-test('a tap on a new board counts from 0.7 s after the one that brought it, and quick play on one board is never slowed', async () => {
+test('a tap on a new board counts from 0.7 s after the one that brought it, and another button of one board at once', async () => {
   const { ann, discord, clock } = await startWorld();
   const tap = async (message: Message, label: string, afterMs: number) => {
     clock.now += afterMs;
@@ -97,5 +97,20 @@ test('a tap on a new board counts from 0.7 s after the one that brought it, and 
   const first = await moveDown(await ann.run('czarina', { deal: 2 }));
   expect(await tap(first, 'Draw', 699)).toBeUndefined();
   const second = await moveDown(first);
-  expect(movesShown((await tap((await tap(second, 'Draw', 700))!, 'Draw', 100))!)).toBe(2);
+  expect(movesShown((await tap((await tap(second, 'Draw', 700))!, 'Q♣ ↑', 100))!)).toBe(2);
+});
+
+test('a second tap on a redrawn board turns no card of a daily, and steady tapping goes on', async () => {
+  const { ann, discord, clock, stockDailies } = await startWorld();
+  await stockDailies('czarina', 2);
+  const board = await ann.run('daily', { game: 'czarina' });
+  const movesAfter = async (ms: number) => {
+    clock.now += ms;
+    const shown = discord.latest(board)!;
+    await discord.press(ann.user, shown, idOf(shown, /^Draw/), { isHasty: true, afterDeferralMs: 1000 });
+    return movesShown(discord.latest(board)!);
+  };
+  const moves = [];
+  for (const ms of [3000, 300, 99, 1, 400]) moves.push(await movesAfter(ms));
+  expect(moves).toEqual([1, 1, 1, 2, 3]);
 });
