@@ -56,8 +56,11 @@ async function figuresOf(
   game: Game,
   board: Board,
 ): Promise<Pick<Sharing, 'par' | 'streak'>> {
-  if ('number' in facts) return { par: facts.run ? undefined : board.pursuit?.par, streak: undefined };
-  if (facts.mode !== 'casual') return { par: facts.par, streak: facts.finish?.streak };
+  const { pursuit } = board;
+  // An ending has no limit of moves, and is solved before its solution's last cards go home.
+  const hasPar = pursuit?.aim !== 'win';
+  if ('number' in facts) return { par: hasPar && !facts.run ? pursuit?.par : undefined, streak: undefined };
+  if (facts.mode !== 'casual') return { par: hasPar ? facts.par : undefined, streak: facts.finish?.streak };
   const { streak } = (await store.players.profile(facts.player)).seats[board.view.kind].tally;
   const job = facts.par === undefined ? await solver.fairWin(game.history.start) : undefined;
   return {

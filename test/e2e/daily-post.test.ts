@@ -74,6 +74,26 @@ describe('the post', () => {
     expect(post!.text).toMatch(/\*\*Pile 1\*\* .*\*\*Pile 5\*\*/);
   });
 
+  test('leads on a later day to that day’s puzzle and says so, unless its own is unfinished', async () => {
+    const { post, ann, bob, solution, pass } = await startPosting();
+    const begun = await ann.move(await ann.press(post, 'Play the puzzle'), solution.split(' ')[0]!);
+    await pass(12 * HOUR);
+    const [own, todays] = [
+      await ann.press(post, 'Play the puzzle'),
+      await bob.press(post, 'Play the puzzle'),
+    ];
+    expect(todays.text).toMatch(/7 Jan.*this is today’s/s);
+    for (const { text } of [begun, own]) expect(text).toMatch(/6 Jan(?!.*this is today’s)/s);
+  });
+
+  test('counts the rest as results, since one player may have several', async () => {
+    const world = await startPosting();
+    for (const [at, player] of ['1', '2', '3'].entries())
+      for (const kind of ['czarina', 'zerline'] as const) await addResult(world, player, 9 + at, TODAY, kind);
+    await world.pass(13 * HOUR);
+    expect((await postedIn(world, world.channel, /Dailies for 7 Jan/)).text).toContain('And 3 more results.');
+  });
+
   test('is sent once, however many play from it', async () => {
     const world = await startPosting();
     const { post, join, discord, pass } = world;

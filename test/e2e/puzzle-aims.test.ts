@@ -48,6 +48,8 @@ test('an ending is lost by the obvious one, and is solved once all can go home',
   expect(slipped.text).toContain('**A dead end.**');
   const solved = await ann.move(await ann.press(slipped, 'Try again'), WINNING);
   expect(solved.text).toMatch(/\*\*Solved\*\* in 3 moves.*Now every card can go home/s);
+  await ann.press(solved, 'Share');
+  expect((await ann.followUp()).pictures[0]!.alt).toMatch(/^Solved in 3 moves\.(?!.*Par)/);
 });
 
 test('an ending has no limit of moves, and hints win it from wherever it can be won', async () => {
@@ -82,7 +84,10 @@ test('a daily ending is posted with its aim, fails at a dead end, and the next p
   const post = await postedIn(world, channel, /6 Jan/);
   expect(post.text).toContain('**Win this ending.** The obvious move loses.');
 
-  expect((await ann.move(await ann.press(post, 'Play the puzzle'), WINNING)).text).toContain('on try 1 of 3');
+  const solved = await ann.move(await ann.press(post, 'Play the puzzle'), WINNING);
+  expect(solved.text).toContain('on try 1 of 3');
+  await ann.press(solved, 'Share');
+  expect((await ann.followUp()).pictures[0]!.alt).toMatch(/^Solved(?!.*Par)/);
   const failed = await bob.move(await bob.press(post, 'Play the puzzle'), OBVIOUS);
   expect([failed.text.includes('**A dead end.**'), labelsOf(failed).includes('Try again')]).toEqual([
     true,

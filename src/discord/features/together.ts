@@ -135,7 +135,7 @@ const presentation: Presentation<Facts<'shared'>> = {
   },
   verdict: playersText,
   notes: ({ words: { together }, board }) => [
-    isOver(board)
+    isOver(board) || board.ending === 'lost'
       ? together.countsForNobody
       : board.facts.takesTurns
         ? together.takingTurns({ seconds: TURN_MS / 1000 })

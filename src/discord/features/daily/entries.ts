@@ -16,12 +16,17 @@ import { parLine, showReplay } from '../replay.ts';
 import { noteVisitor } from '../standings/rows.ts';
 import { starting } from '../start.ts';
 
-async function answerEntered(visit: ServerVisit, kind: DailyKind, entered: Entered): Promise<Answer> {
+async function answerEntered(
+  visit: ServerVisit,
+  kind: DailyKind,
+  entered: Entered,
+  notice?: string,
+): Promise<Answer> {
   const { words } = visit;
   switch (entered.type) {
     case 'board':
       await noteVisitor(visit, visit.server);
-      return privately(boardMessage(visit, entered.board));
+      return privately(boardMessage(visit, entered.board, { notice }));
     case 'no-deal-yet':
       return note(words.daily.noDealYet);
     case 'not-run':
@@ -43,27 +48,27 @@ async function answerEntered(visit: ServerVisit, kind: DailyKind, entered: Enter
   }
 }
 
-export async function playDaily(visit: ServerVisit, kind: DailyKind, lastHour: boolean): Promise<Answer> {
-  return answerEntered(
-    visit,
-    kind,
-    await visit.play.dailies.enter(visit.server, visit.player, kind, lastHour),
-  );
-}
+/** An unfinished attempt of yesterday's comes first. */
+export const playDaily = async (visit: ServerVisit, kind: DailyKind): Promise<Answer> =>
+  answerEntered(visit, kind, await visit.play.dailies.enter(visit.server, visit.player, kind, true));
 
-/** Whether the pressed message was posted before the open day began. */
-async function isFromEarlierDay({ play, server, message }: ServerVisit): Promise<boolean> {
-  const { setup, open } = await play.servers.state(server);
-  return (
-    message !== undefined && today(setup.calendar, SnowflakeUtil.timestampFrom(message)).date < open.date
-  );
-}
-
-/** On an earlier day's message, an unfinished attempt of yesterday's comes first. */
+/** An earlier day's message leads to an unfinished attempt of yesterday's, or else to today's, which says so. */
 export const playToday = control(
   'daily',
   { kind: dailyKind },
-  { needs: 'server', run: async (visit, { kind }) => playDaily(visit, kind, await isFromEarlierDay(visit)) },
+  {
+    needs: 'server',
+    async run(visit, { kind }) {
+      const { play, server, player, message, words } = visit;
+      const { setup, open } = await play.servers.state(server);
+      const isOld =
+        message !== undefined && today(setup.calendar, SnowflakeUtil.timestampFrom(message)).date < open.date;
+      const entered = await play.dailies.enter(server, player, kind, isOld);
+      const facts = entered.type === 'board' ? entered.board.facts : undefined;
+      const isTodays = facts !== undefined && 'date' in facts && facts.date === open.date;
+      return answerEntered(visit, kind, entered, isOld && isTodays ? words.daily.oldMessage : undefined);
+    },
+  },
 );
 
 /** The same, from a message that shows one date. */

@@ -51,5 +51,5 @@ async function showDailies(visit: ServerVisit): Promise<Answer> {
 }
 
 export function openDaily(visit: ServerVisit, kind: DailyKind | undefined): Promise<Answer> {
-  return kind ? playDaily(visit, kind, true) : showDailies(visit);
+  return kind ? playDaily(visit, kind) : showDailies(visit);
 }
