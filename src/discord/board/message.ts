@@ -29,10 +29,10 @@ function sceneOf({ board, panel, hint, better }: Display): Scene {
 export function boardMessage(visit: Visit, board: Board, overlay: Overlay = {}): Message {
   const display = displayOf(visit, board, isOver(board) ? { notice: overlay.notice } : overlay);
   const { words, presentation } = display;
-  const { heading } = captionsOf(display);
+  const { heading, footer } = captionsOf(display);
   const shown =
     display.panel?.type === 'seen' ? cardsSeenOf(words, board.view) : tableOf(words, sceneOf(display));
-  const message = illustrated(board.settings, heading, shown, presentation.pad(display));
+  const message = illustrated(board.settings, heading, shown, presentation.pad(display, footer));
   if (board.search !== 'in-doubt' || isOver(board)) return message;
   return {
     ...message,

@@ -6,7 +6,6 @@ import { acting, askButton, followButton, showing, yesAndNo } from './buttons.ts
 import { questionsOf } from './captions.ts';
 import { cardsSeen, choose, toBottom } from './controls.ts';
 import { shownOf } from './display.ts';
-import { captionsOf } from './fit.ts';
 import { moveMenu } from './move-menu.ts';
 import { keysOf, tableButtons } from './table-buttons.ts';
 
@@ -88,8 +87,7 @@ function cornerButton(display: Display): Button {
 }
 
 /** The buttons, the menu and the small print that every mode has under its picture. */
-export function commonPad(display: Display): Message['components'] {
-  const notes = captionsOf(display).footer;
+export function commonPad(display: Display, notes: string): Message['components'] {
   return isOver(display.board)
     ? [...display.presentation.endingRows(display), ...(notes ? [text(notes)] : [])]
     : [...panelRows(display), textWithButton(notes, cornerButton(display))];

@@ -72,8 +72,8 @@ export interface Presentation<Own> {
   readonly title: (display: Display<Own>) => string;
   /** The headline of a game that has ended in any way. */
   readonly ending: (display: Display<Own>) => string | undefined;
-  /** All that lies under the picture. */
-  readonly pad: (display: Display) => Message['components'];
+  /** All that lies under the picture, given as much of the small print as fits. */
+  readonly pad: (display: Display, footer: string) => Message['components'];
   /** The small print. */
   readonly notes: (display: Display<Own>) => Part[];
   /** In the menu's place, when no move is left but Undo could still bring one back. */
